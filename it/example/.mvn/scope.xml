@@ -1,0 +1,9 @@
+<scope infer="modules">
+  <group name="database">
+    <test>**/SchemaTest.java</test>
+    <input>orders/migrations/</input>
+  </group>
+  <baseline>
+    <input>**/*.md</input>
+  </baseline>
+</scope>

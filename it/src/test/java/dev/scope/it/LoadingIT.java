@@ -1,0 +1,92 @@
+package dev.scope.it;
+
+import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.Project.SINCE_BASE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LoadingIT extends Scenario {
+    private static final String ON_CLASS_PATH = "-Dmaven.ext.class.path=" + Maven.JAR;
+
+    private static Pom declaringScope() {
+        return top().plugin(
+                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
+                        "<extensions>true</extensions>");
+    }
+
+    private Project withoutExtensionsFile(Pom pom) {
+        return project(pom)
+                .delete(".mvn/extensions.xml")
+                .tests("CartTest", "PriceTest")
+                .base()
+                .editTest("CartTest");
+    }
+
+    /** This Maven silently ignores annotated components that are compiled for Java 17. */
+    @Test
+    void theOldestSupportedMavenLoadsTheExtension() {
+        editedCart(top()).on(Maven.release("3.8.7")).verifyChanges().passed().ranExactly("CartTest");
+    }
+
+    @Test
+    void aPomEntryLoadsIt() {
+        withoutExtensionsFile(declaringScope()).verifyChanges().passed().ranExactly("CartTest");
+    }
+
+    @Test
+    void theExtensionClassPathLoadsItOnAnUntouchedCheckout() {
+        withoutExtensionsFile(top()).verifyChanges(ON_CLASS_PATH).passed().ranExactly("CartTest");
+    }
+
+    @Test
+    void loadedThreeTimesItActsOnce() {
+        Build build = editedCart(declaringScope())
+                .verifyChanges(ON_CLASS_PATH)
+                .passed()
+                .ranExactly("CartTest");
+
+        assertThat(build.output()).containsOnlyOnce("Scope ran 1 of 2");
+    }
+
+    @Test
+    void theBuildCacheDoesNotStoreANarrowedRunAsAFullPass() {
+        String cache = "<extension>"
+                + Pom.coordinates("org.apache.maven.extensions", "maven-build-cache-extension", "1.2.0")
+                + "</extension>";
+        String location = "-Dmaven.build.cache.location=" + scratch.resolve("cache");
+        Project project = project(top())
+                .on(Maven.release("3.9.16"))
+                .file(".mvn/extensions.xml", Project.extensions(cache))
+                .tests("CartTest", "PriceTest")
+                .base()
+                .editTest("CartTest");
+
+        project.verifyChanges(location).passed().ranExactly("CartTest");
+        project.mvn("verify", location).passed().ranExactly("CartTest", "PriceTest");
+        project.mvn("verify", location).passed().ranExactly().said("Found cached build");
+    }
+
+    @Tag("matrix")
+    @ParameterizedTest
+    @ValueSource(strings = {"3.9.16", "3.10.3", "4.0.0-rc-4"})
+    void newerMavensLoadItInAllThreeWays(String version) {
+        Project project = editedCart(top().surefireVersion("3.7.0")).on(Maven.release(version));
+        project.verifyChanges().passed().ranExactly("CartTest").didNotSay("Tests are skipped");
+        project.mvn("scope:explain", SINCE_BASE).passed().said("Scope would run 1 of 2");
+
+        project.delete(".mvn/extensions.xml").base().editTest("PriceTest");
+        project.verifyChanges(ON_CLASS_PATH).passed().ranExactly("PriceTest");
+
+        project.pom(declaringScope()).base().editTest("CartTest");
+        project.verifyChanges().passed().ranExactly("CartTest");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.scope.it.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.List;
+
+/**
+ * A finished Maven build, with assertions that show its output when they fail.
+ *
+ * @param ran the simple names that tests noted, in order and with repeats
+ */
+public record Build(Project project, int exitCode, String output, List<String> ran) {
+    public Build passed() {
+        assertThat(exitCode).as("exit code of:%n%s", output).isZero();
+        return this;
+    }
+
+    public Build failed() {
+        assertThat(exitCode).as("exit code of:%n%s", output).isNotZero();
+        return this;
+    }
+
+    /** Exactly these ran, each as often as it is named. */
+    public Build ranExactly(String... names) {
+        assertThat(ran).as("tests that ran in:%n%s", output).containsExactlyInAnyOrder(names);
+        return this;
+    }
+
+    public Build said(String... texts) {
+        assertThat(output).contains(texts);
+        return this;
+    }
+
+    public Build didNotSay(String... texts) {
+        assertThat(output).doesNotContain(texts);
+        return this;
+    }
+
+    public JsonObject decision() {
+        return json("target/scope/decision.json");
+    }
+
+    public JsonObject json(String path) {
+        return JsonParser.parseString(project.read(path)).getAsJsonObject();
+    }
+
+    /** A field of a class's entry in decision.json. */
+    public String decided(String simpleName, String field) {
+        return decision().getAsJsonArray("tests").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(test -> test.get("class").getAsString().endsWith("." + simpleName))
+                .map(test -> test.get(field).getAsString())
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(simpleName + " is not in " + decision()));
+    }
+}

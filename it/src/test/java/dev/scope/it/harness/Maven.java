@@ -1,0 +1,81 @@
+package dev.scope.it.harness;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A Maven to run builds with. Its local repository links to the user's for everything but Scope, so the tests reuse
+ * what is downloaded and install nothing there.
+ */
+public record Maven(Path home) {
+    public static final String VERSION = System.getProperty("it.version");
+    public static final Path TOP = Path.of("..").toAbsolutePath().normalize();
+    public static final Path JAR = TOP.resolve("scope-maven-plugin/target/scope-maven-plugin-" + VERSION + ".jar");
+    public static final Maven CURRENT = new Maven(Path.of(System.getProperty("it.mavenHome")));
+
+    private static final Path REPOSITORY = stage();
+
+    /** Downloads another release of Maven, as an ordinary artifact. */
+    public static synchronized Maven release(String version) {
+        Path mavens = TOP.resolve("it/target/mavens");
+        Path home = mavens.resolve("apache-maven-" + version);
+        if (!Files.exists(home)) {
+            List<String> unpack = List.of(
+                    CURRENT.executable(),
+                    "-B",
+                    "-N",
+                    "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack",
+                    "-Dartifact=org.apache.maven:apache-maven:" + version + ":tar.gz:bin",
+                    "-DoutputDirectory=" + mavens,
+                    "-DmarkersDirectory=" + mavens);
+            Command.Result result = Command.start(TOP, environment(), unpack).finish();
+            if (result.exitCode() != 0) {
+                throw new AssertionError(result.output());
+            }
+        }
+        return new Maven(home);
+    }
+
+    public String executable() {
+        return home.resolve("bin/mvn").toString();
+    }
+
+    /** The JVM options suit builds that last seconds. */
+    public static Map<String, String> environment() {
+        return Map.of("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + repositoryOption());
+    }
+
+    public static String repositoryOption() {
+        return "-Dmaven.repo.local=" + REPOSITORY;
+    }
+
+    private static Path stage() {
+        try {
+            Path repository = Files.createTempDirectory(TOP.resolve("it/target"), "repository");
+            try (Stream<Path> groups = Files.list(Path.of(System.getProperty("it.localRepository")))) {
+                for (Path group : groups.filter(Files::isDirectory).toList()) {
+                    if (!group.endsWith("dev")
+                            && !group.getFileName().toString().startsWith(".")) {
+                        Files.createSymbolicLink(repository.resolve(group.getFileName()), group);
+                    }
+                }
+            }
+            install(repository, "scope-parent", "pom", TOP.resolve("pom.xml"));
+            install(repository, "scope-maven-plugin", "pom", JAR.resolveSibling("reduced-pom.xml"));
+            install(repository, "scope-maven-plugin", "jar", JAR);
+            return repository;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void install(Path repository, String artifact, String type, Path file) throws IOException {
+        Path folder = Files.createDirectories(repository.resolve("dev/scope/" + artifact + "/" + VERSION));
+        Files.copy(file, folder.resolve(artifact + "-" + VERSION + "." + type));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.scope.it.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A Maven project in a git repository of its own, with Scope installed. Each generated test notes its name in a file
+ * as it starts, so that a test can assert what really ran, whatever Scope and Surefire report.
+ */
+public final class Project {
+    public static final String SINCE_BASE = "-Dscope.changedSince=base";
+
+    private final Path scratch;
+    private final Path root;
+    private final Framework framework;
+    private final Map<String, String> environment = new HashMap<>(Maven.environment());
+    private Maven maven = Maven.CURRENT;
+
+    public Project(Path scratch, Pom top, Pom... modules) {
+        this.scratch = scratch;
+        this.root = scratch.resolve("the project");
+        this.framework = top.framework();
+        environment.put("RAN", scratch.resolve("ran.txt").toString());
+        file(".gitignore", "target/\n");
+        file(".mvn/extensions.xml", extensions());
+        pom(top);
+        Stream.of(modules).forEach(this::pom);
+        git("init", "-q", "-b", "main");
+    }
+
+    public static String extensions(String... others) {
+        return "<extensions><extension>" + Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION)
+                + "</extension>" + String.join("", others) + "</extensions>\n";
+    }
+
+    /** A statement that notes a name among those that ran. */
+    public static String note(String nameExpression) {
+        return "java.nio.file.Files.write(java.nio.file.Paths.get(System.getenv(\"RAN\")), (" + nameExpression
+                + " + \"\\n\").getBytes(), java.nio.file.StandardOpenOption.CREATE,"
+                + " java.nio.file.StandardOpenOption.APPEND);";
+    }
+
+    public Project on(Maven other) {
+        maven = other;
+        return this;
+    }
+
+    public Project environment(String name, String value) {
+        environment.put(name, value);
+        return this;
+    }
+
+    public Project pom(Pom pom) {
+        return file(pom.isTop() ? "pom.xml" : pom.artifactId() + "/pom.xml", pom.toString());
+    }
+
+    public Project policy(String xml) {
+        return file(".mvn/scope.xml", xml);
+    }
+
+    /** Passing test classes, each named as "CartTest" or "module/CartTest". */
+    public Project tests(String... names) {
+        Stream.of(names).forEach(name -> test(name, ""));
+        return this;
+    }
+
+    public Project test(String name, String statements) {
+        return testSource(name, "public class %s { " + testMethod("runs", statements) + " }");
+    }
+
+    public String testMethod(String name, String statements) {
+        return "@" + framework.annotation() + " public void " + name + "() throws Exception { "
+                + note("getClass().getSimpleName()") + " " + statements + " }";
+    }
+
+    /** A source in the package "shop", with %s for the class's name. */
+    public Project testSource(String name, String source) {
+        return source("test", name, source);
+    }
+
+    public Project mainSource(String name, String source) {
+        return source("main", name, source);
+    }
+
+    private Project source(String tree, String name, String source) {
+        String simpleName = name.substring(name.lastIndexOf('/') + 1);
+        return file(sourcePath(tree, name), "package shop;\n" + source.replace("%s", simpleName) + "\n");
+    }
+
+    private static String sourcePath(String tree, String name) {
+        int split = name.lastIndexOf('/') + 1;
+        return name.substring(0, split) + "src/" + tree + "/java/shop/" + name.substring(split) + ".java";
+    }
+
+    /** Changes a test source harmlessly. */
+    public Project editTest(String name) {
+        return edit(sourcePath("test", name), "// edited\n");
+    }
+
+    public Project edit(String path, String addition) {
+        return file(path, read(path) + addition);
+    }
+
+    public Project file(String path, String content) {
+        try {
+            Files.createDirectories(path(path).getParent());
+            Files.writeString(path(path), content);
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Project delete(String path) {
+        assertThat(path(path).toFile().delete()).isTrue();
+        return this;
+    }
+
+    public String read(String path) {
+        try {
+            return Files.readString(path(path));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Path path(String path) {
+        return root.resolve(path).normalize();
+    }
+
+    /** Commits, and tags the commit "base". */
+    public Project base() {
+        commit();
+        git("tag", "-f", "base");
+        return this;
+    }
+
+    public Project commit() {
+        git("add", "-A");
+        git("-c", "user.name=Scope", "-c", "user.email=scope@example.invalid", "commit", "-q", "-m", "Change");
+        return this;
+    }
+
+    public String git(String... arguments) {
+        List<String> command =
+                Stream.concat(Stream.of("git"), Stream.of(arguments)).toList();
+        Command.Result result = Command.start(root, Map.of(), command).finish();
+        assertThat(result.exitCode()).as(result.output()).isZero();
+        return result.output().strip();
+    }
+
+    /** Commits the changes, and verifies the project since the base. */
+    public Build verifyChanges(String... more) {
+        return commit().mvn(Stream.concat(Stream.of("verify", SINCE_BASE), Stream.of(more))
+                .toArray(String[]::new));
+    }
+
+    public Build mvn(String... arguments) {
+        return finish(start(arguments));
+    }
+
+    public Command start(String... arguments) {
+        scratch.resolve("ran.txt").toFile().delete();
+        List<String> command = new ArrayList<>(List.of(maven.executable(), "-B", "-ntp"));
+        command.addAll(List.of(arguments));
+        return Command.start(root, environment, command);
+    }
+
+    public Build finish(Command started) {
+        Command.Result result = started.finish();
+        return new Build(this, result.exitCode(), result.output(), ranSoFar());
+    }
+
+    public List<String> ranSoFar() {
+        return Files.exists(scratch.resolve("ran.txt"))
+                ? read("../ran.txt").lines().toList()
+                : List.of();
+    }
+}

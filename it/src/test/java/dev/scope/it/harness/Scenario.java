@@ -1,0 +1,19 @@
+package dev.scope.it.harness;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The base of tests that each build a project of their own. */
+public abstract class Scenario {
+    @TempDir
+    protected Path scratch;
+
+    protected Project project(Pom top, Pom... modules) {
+        return new Project(scratch, top, modules);
+    }
+
+    /** One module with CartTest and PriceTest, of which CartTest is edited since the base. */
+    protected Project editedCart(Pom pom) {
+        return project(pom).tests("CartTest", "PriceTest").base().editTest("CartTest");
+    }
+}

@@ -1,0 +1,34 @@
+package dev.scope;
+
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Impact;
+import java.util.List;
+
+/** A verdict for every test class of a project. */
+public final class Selection {
+    private final Impact impact;
+    private final List<TestVerdict> tests;
+
+    Selection(Impact impact, List<ExecutionDecision> decisions) {
+        this.impact = impact;
+        this.tests = decisions.stream()
+                .flatMap(decided -> decided.verdicts().stream()
+                        .map(verdict -> new TestVerdict(decided.execution().module(), verdict)))
+                .toList();
+    }
+
+    /** Whether everything runs because no selection was possible or allowed. */
+    public boolean isFull() {
+        return impact.fallback().isPresent();
+    }
+
+    /** Why everything runs, or else what was compared. For people: the wording may change. */
+    public String reason() {
+        return impact.reason();
+    }
+
+    /** The verdicts, in the order of the modules and then by class name. */
+    public List<TestVerdict> tests() {
+        return tests;
+    }
+}

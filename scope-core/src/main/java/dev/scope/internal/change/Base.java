@@ -1,0 +1,16 @@
+package dev.scope.internal.change;
+
+/**
+ * The commit that changes are measured from.
+ *
+ * @param revision what the user asked for
+ * @param commit the full id that it resolved to
+ */
+public record Base(String revision, String commit) {
+    private static final int SHORT_ID = 7;
+
+    public String describe() {
+        String shortId = commit.substring(0, SHORT_ID);
+        return commit.startsWith(revision) ? shortId : shortId + " (" + revision + ")";
+    }
+}

@@ -1,0 +1,5 @@
+/** What changed since the base, or why that is not known. */
+@NullMarked
+package dev.scope.internal.change;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package dev.scope.internal.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.Comparison;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Versions;
+import dev.scope.internal.path.ProjectPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
+
+/**
+ * A project's folder, as git sees it.
+ *
+ * @param root the folder that project paths are relative to; it may lie below the top of the repository
+ */
+public record Checkout(Path root) {
+    /** Compares the checkout with a revision. No state of git makes this throw: it gives a fallback instead. */
+    public Comparison compare(String revision, boolean countUncommitted) {
+        if (revision.isBlank()) {
+            return Fallback.noBase();
+        }
+        if (revision.matches("0{7,}(\\.\\.\\.)?")) {
+            return new Fallback(
+                    Fallback.Cause.NO_BASE, "the base is all zeros, which CI systems report for a new branch", "");
+        }
+        try (Repository repository = open()) {
+            return new Comparer(repository, root).compare(revision, countUncommitted);
+        } catch (CannotCompare e) {
+            return e.fallback();
+        } catch (MissingObjectException e) {
+            return Fallback.unavailable(
+                    "the repository lacks an object that the comparison needs (" + e.getMessage() + ")",
+                    "In a treeless clone, use --filter=blob:none instead. Otherwise check it with git fsck.");
+        } catch (IOException | RuntimeException e) {
+            return Fallback.unavailable(
+                    "the git repository cannot be read (" + e + ")",
+                    "Check it with git fsck. Scope cannot read a split or sparse index.");
+        }
+    }
+
+    /** The text of changed files at the base and now. Files that the clone has no old content for are left out. */
+    public Map<String, Versions> versions(Base base, Collection<String> paths) throws IOException {
+        if (paths.isEmpty()) {
+            return Map.of();
+        }
+        try (Repository repository = open();
+                TreeWalk walk = new TreeWalk(repository)) {
+            Path top = repository.getWorkTree().toPath().toRealPath();
+            Path realRoot = root.toRealPath();
+            Map<String, String> projectPaths = new HashMap<>();
+            Map<String, Versions> versions = new HashMap<>();
+            for (String path : paths) {
+                projectPaths.put(ProjectPaths.of(top, realRoot.resolve(path)), path);
+                versions.put(path, new Versions(Optional.empty(), textOnDisk(path)));
+            }
+            walk.setRecursive(true);
+            walk.setFilter(PathFilterGroup.createFromStrings(projectPaths.keySet()));
+            walk.addTree(
+                    repository.parseCommit(ObjectId.fromString(base.commit())).getTree());
+            while (walk.next()) {
+                String path = projectPaths.get(walk.getPathString());
+                Versions added = path == null ? null : versions.remove(path);
+                if (added != null && walk.getObjectReader().has(walk.getObjectId(0))) {
+                    byte[] before = repository.open(walk.getObjectId(0)).getBytes();
+                    versions.put(path, new Versions(Optional.of(new String(before, UTF_8)), added.after()));
+                }
+            }
+            return versions;
+        } catch (CannotCompare e) {
+            throw new IOException(e);
+        }
+    }
+
+    private Optional<String> textOnDisk(String path) throws IOException {
+        Path file = root.resolve(path);
+        return Files.isRegularFile(file) ? Optional.of(new String(Files.readAllBytes(file), UTF_8)) : Optional.empty();
+    }
+
+    private Repository open() throws IOException, CannotCompare {
+        NoProbing.install();
+        FileRepositoryBuilder builder =
+                new FileRepositoryBuilder().findGitDir(root.toRealPath().toFile());
+        if (builder.getGitDir() == null) {
+            throw new CannotCompare("the project is not in a readable git repository", "Build from a git clone.");
+        }
+        Repository repository = builder.setMustExist(true).build();
+        String format = repository.getConfig().getString("extensions", null, "objectformat");
+        if (format != null && !format.equalsIgnoreCase("sha1")) {
+            repository.close();
+            throw new CannotCompare("Scope cannot read a repository with " + format + " object ids", "");
+        }
+        return repository;
+    }
+}

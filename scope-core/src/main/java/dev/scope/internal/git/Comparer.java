@@ -1,0 +1,147 @@
+package dev.scope.internal.git;
+
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Fallback.Cause;
+import dev.scope.internal.path.ProjectPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
+
+/** One comparison of an open repository with a base. */
+final class Comparer {
+    private final Repository repository;
+    private final Path top;
+    private final Path root;
+    private final Set<String> changed = new HashSet<>();
+    private final Set<String> folders = new HashSet<>();
+
+    Comparer(Repository repository, Path root) throws IOException {
+        this.repository = repository;
+        this.top = repository.getWorkTree().toPath().toRealPath();
+        this.root = root.toRealPath();
+    }
+
+    ChangeSet compare(String revision, boolean countUncommitted) throws IOException, CannotCompare {
+        RevCommit head = head();
+        RevCommit baseCommit = new BaseResolver(repository).resolve(revision, head);
+        Base base = new Base(revision, baseCommit.name());
+        addTreeDifferences(baseCommit, head);
+        WorkTree workTree = WorkTree.read(repository, head);
+        if (countUncommitted) {
+            addUncommitted(workTree.uncommitted());
+            addUncommitted(workTree.unwatched());
+        } else {
+            requireClean(workTree);
+        }
+        if (changed.isEmpty()) {
+            throw new CannotCompare(new Fallback(
+                    Cause.NO_CHANGES,
+                    "nothing differs from the base " + base.describe(),
+                    "Check that the base is the commit before your changes."));
+        }
+        addAliases(workTree.links());
+        return new ChangeSet(base, projectPaths(changed), Set.copyOf(projectPaths(folders)));
+    }
+
+    private RevCommit head() throws IOException, CannotCompare {
+        ObjectId id = repository.resolve(Constants.HEAD);
+        if (id == null) {
+            throw new CannotCompare("HEAD names no commit", "Commit the project first.");
+        }
+        RevCommit head = repository.parseCommit(id);
+        // Git sees no change in a project that it ignores.
+        if (!root.equals(top)) {
+            try (TreeWalk folder = TreeWalk.forPath(repository, ProjectPaths.of(top, root), head.getTree())) {
+                if (folder == null || !folder.isSubtree()) {
+                    throw new CannotCompare("the git repository around the project does not track it", "Commit it.");
+                }
+            }
+        }
+        return head;
+    }
+
+    /** Compares ids only, so a blobless clone is enough and a rename is two changes. */
+    private void addTreeDifferences(RevCommit base, RevCommit head) throws IOException {
+        try (TreeWalk walk = new TreeWalk(repository)) {
+            walk.setRecursive(true);
+            walk.setFilter(TreeFilter.ANY_DIFF);
+            walk.addTree(base.getTree());
+            walk.addTree(head.getTree());
+            while (walk.next()) {
+                changed.add(walk.getPathString());
+                if (standsForMore(walk.getRawMode(0)) || standsForMore(walk.getRawMode(1))) {
+                    folders.add(walk.getPathString());
+                }
+            }
+        }
+    }
+
+    private static boolean standsForMore(int mode) {
+        return FileMode.GITLINK.equals(mode) || FileMode.SYMLINK.equals(mode);
+    }
+
+    private void addUncommitted(Set<String> paths) {
+        changed.addAll(paths);
+        paths.stream().filter(path -> Files.isDirectory(top.resolve(path))).forEach(folders::add);
+    }
+
+    private void requireClean(WorkTree workTree) throws CannotCompare {
+        if (!workTree.uncommitted().isEmpty()) {
+            throw new CannotCompare(new Fallback(
+                    Cause.UNCOMMITTED_CHANGES,
+                    "the checkout has uncommitted changes",
+                    "Commit them, add them to .gitignore, or count them in with -Dscope.uncommitted.",
+                    projectPaths(workTree.uncommitted())));
+        }
+        if (!workTree.unwatched().isEmpty()) {
+            throw new CannotCompare(new Fallback(
+                    Cause.UNCOMMITTED_CHANGES,
+                    "git cannot show that the checkout is clean, as some files are marked assume-unchanged or"
+                            + " skip-worktree",
+                    "Clear the marks with git update-index, or count the files in with -Dscope.uncommitted.",
+                    projectPaths(workTree.unwatched())));
+        }
+    }
+
+    /** A changed file has also changed under every name that a symbolic link gives it. */
+    private void addAliases(Set<String> links) throws IOException {
+        List<String> real = List.copyOf(changed);
+        for (String link : links) {
+            Path file = top.resolve(link);
+            if (!Files.isSymbolicLink(file)) {
+                continue;
+            }
+            Path resolved = Files.exists(file) ? file.toRealPath() : file.resolveSibling(Files.readSymbolicLink(file));
+            String target = ProjectPaths.of(top, resolved);
+            for (String path : real) {
+                if (ProjectPaths.within(target, path)) {
+                    changed.add(ProjectPaths.join(link, ProjectPaths.of(resolved.normalize(), top.resolve(path))));
+                } else if (folders.contains(path) && ProjectPaths.within(path, target)) {
+                    changed.add(link);
+                    folders.add(link);
+                }
+            }
+        }
+    }
+
+    private List<String> projectPaths(Collection<String> repositoryPaths) {
+        return root.equals(top)
+                ? List.copyOf(repositoryPaths)
+                : repositoryPaths.stream()
+                        .map(path -> ProjectPaths.of(root, top.resolve(path)))
+                        .toList();
+    }
+}

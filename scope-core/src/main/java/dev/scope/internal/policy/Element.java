@@ -1,0 +1,16 @@
+package dev.scope.internal.policy;
+
+import java.util.List;
+import java.util.Map;
+
+/** An XML element of the policy, with the line that it stands on. */
+record Element(String name, int line, Map<String, String> attributes, List<Element> children, StringBuilder text) {
+    List<Element> children(String childName) {
+        return children.stream().filter(child -> child.name.equals(childName)).toList();
+    }
+
+    /** The attribute's value, or the empty string. */
+    String attribute(String attributeName) {
+        return attributes.getOrDefault(attributeName, "");
+    }
+}

@@ -1,0 +1,153 @@
+package dev.scope.internal.policy;
+
+import dev.scope.internal.path.Glob;
+import dev.scope.internal.path.Globs;
+import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.text.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads a policy file, and refuses whatever could be taken in two ways. */
+public final class PolicyReader {
+    static final int MAX_BYTES = 1 << 20;
+
+    private static final Set<String> INFERENCES = Set.of("modules", "footprints");
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*");
+    private static final Pattern SOURCE_PATTERN = Pattern.compile("(?i).*(\\*|\\.(java|kt|groovy|scala))");
+    private static final Pattern SEVERAL = Pattern.compile("\\R|,\\s|,.*\\*|\\*.*,|\\s\\*\\*");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Z}&&[^ ]]");
+
+    private final String file;
+
+    private PolicyReader(String file) {
+        this.file = file;
+    }
+
+    /** The project's own policy, or the default one if it has no policy file. */
+    public static Policy read(Path root) throws PolicyException {
+        Path file = root.resolve(Policy.DEFAULT_FILE);
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? read(root, file) : Policy.DEFAULT;
+    }
+
+    public static Policy read(Path root, Path file) throws PolicyException {
+        String name = ProjectPaths.of(root, file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return parse(name, in.readNBytes(MAX_BYTES + 1));
+        } catch (NoSuchFileException e) {
+            throw new PolicyException("The policy " + file + " does not exist. Correct the path.");
+        } catch (IOException e) {
+            throw new PolicyException("The policy " + name + " cannot be read: " + e);
+        }
+    }
+
+    public static Policy parse(String file, byte[] content) throws PolicyException {
+        if (content.length > MAX_BYTES) {
+            throw new PolicyException("The policy " + file + " is larger than 1 MiB. Use fewer, broader patterns.");
+        }
+        return new PolicyReader(file).policy(PolicyXml.parse(file, content));
+    }
+
+    private Policy policy(Element scope) throws PolicyException {
+        checkNames(scope);
+        checkPatterns(scope);
+        List<Group> groups = new ArrayList<>();
+        for (Element group : scope.children("group")) {
+            if (group.children("test").isEmpty()) {
+                throw invalid(group, "group " + group.attribute("name") + " has no tests. Add a <test> pattern.");
+            }
+            groups.add(
+                    new Group(group.attribute("name"), globs(List.of(group), "test"), globs(List.of(group), "input")));
+        }
+        return new Policy(
+                Optional.of(file),
+                inferences(scope).contains("modules"),
+                groups,
+                globs(scope.children("baseline"), "input"),
+                globs(scope.children("baseline"), "test"),
+                globs(scope.children("shared"), "input"));
+    }
+
+    private Set<String> inferences(Element scope) throws PolicyException {
+        Set<String> words = new HashSet<>(
+                List.of(scope.attribute("infer").toLowerCase(Locale.ROOT).split("[\\s,]+")));
+        words.remove("");
+        for (String word : words) {
+            if (!INFERENCES.contains(word)) {
+                throw invalid(scope, "Scope cannot infer \"" + word + "\". " + Spelling.advice(word, INFERENCES));
+            }
+        }
+        return words;
+    }
+
+    private void checkNames(Element scope) throws PolicyException {
+        Set<String> seen = new HashSet<>();
+        for (Element element : scope.children()) {
+            String name = element.attribute("name");
+            if (name.isEmpty()) {
+                continue;
+            }
+            if (!NAME.matcher(name).matches()) {
+                throw invalid(element, "\"" + name + "\" is not a name. Use letters, digits, '-', '_' and '.'.");
+            }
+            if (!seen.add(element.name() + " " + name.toLowerCase(Locale.ROOT))) {
+                throw invalid(
+                        element, "there is already a " + element.name() + " named " + name + ". Merge or rename them.");
+            }
+        }
+    }
+
+    private void checkPatterns(Element scope) throws PolicyException {
+        for (Element section : scope.children()) {
+            for (Element pattern : section.children()) {
+                Optional<String> problem =
+                        problemWith(pattern.name(), pattern.text().toString().strip());
+                if (problem.isPresent()) {
+                    throw invalid(pattern, "<" + pattern.name() + "> " + problem.get());
+                }
+            }
+        }
+    }
+
+    /** A pattern that could never match would silently protect nothing. */
+    private static Optional<String> problemWith(String element, String text) {
+        String quoted = "\"" + text + "\" ";
+        if (text.isEmpty()) {
+            return Optional.of("is empty. Give a pattern such as src/main/**, or remove it.");
+        } else if (SEVERAL.matcher(text).find()) {
+            return Optional.of(quoted + "holds several patterns. Give each an element of its own.");
+        } else if (INVISIBLE.matcher(text).find()) {
+            return Optional.of(quoted + "holds an invisible character, such as a no-break space. Retype it.");
+        } else if (text.matches("[A-Za-z]:[\\\\/].*") || text.contains("${")) {
+            return Optional.of(quoted + "is not a relative path. Start at the folder that holds .mvn.");
+        } else if (text.matches("(!|%regex\\[|[\"']).*|.*\\{.*}.*")) {
+            return Optional.of(quoted + "is not an Ant pattern. Use only *, ** and ?, with no quotes.");
+        } else if (element.equals("test")
+                && !SOURCE_PATTERN.matcher(Glob.typed(text).pattern()).matches()) {
+            return Optional.of(quoted + "matches no source file. Name files, as in **/db/*Test.java, or end a folder"
+                    + " with a slash.");
+        }
+        return Optional.empty();
+    }
+
+    private static Globs globs(List<Element> sections, String element) {
+        return new Globs(sections.stream()
+                .flatMap(section -> section.children(element).stream())
+                .map(pattern -> Glob.typed(pattern.text().toString()))
+                .toList());
+    }
+
+    private PolicyException invalid(Element element, String problem) {
+        return new PolicyException(file, element.line(), problem);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.Claim.Extent;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One path of the change set, classified.
+ *
+ * @param what a few words that say what the path is, such as "test helper"
+ * @param groups the groups that it makes run
+ * @param unbounded whether it reaches every module, whatever the claims
+ * @param classes the outermost classes that it declares or declared, if it is a test source
+ */
+public record ChangedPath(
+        String path,
+        Kind kind,
+        String what,
+        List<String> groups,
+        List<Claim> claims,
+        boolean unbounded,
+        Set<String> classes) {
+
+    /** The rows of the classification table. */
+    public enum Kind {
+        SUPPORT,
+        OWNED,
+        BASELINE,
+        UNKNOWN
+    }
+
+    /** Whether it reaches all tests of the module with this upstream, going by the module graph. */
+    public boolean reaches(Upstream upstream) {
+        return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
+    }
+
+    /** Whether no group can vouch for the tests that it reaches. */
+    public boolean overridesGroups() {
+        return kind == Kind.SUPPORT || kind == Kind.UNKNOWN;
+    }
+
+    boolean isClaimedBy(Set<String> modules, Extent extent) {
+        return claims.stream().anyMatch(claim -> claim.extent() == extent && modules.contains(claim.module()));
+    }
+
+    boolean isClaimedBy(Set<String> modules) {
+        return claims.stream().anyMatch(claim -> modules.contains(claim.module()));
+    }
+}

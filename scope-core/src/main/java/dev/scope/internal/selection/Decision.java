@@ -1,0 +1,30 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.reactor.Coverage;
+import java.util.List;
+
+/**
+ * All that Scope decided in one build.
+ *
+ * @param partialBecause what narrowed the build apart from Scope
+ * @param warnings sentences about what Scope could not do
+ */
+public record Decision(
+        Impact impact, List<ExecutionDecision> executions, List<String> partialBecause, List<String> warnings) {
+
+    public List<Verdict> verdicts() {
+        return executions.stream()
+                .flatMap(execution -> execution.verdicts().stream())
+                .toList();
+    }
+
+    /** The modules whose measured coverage lacks skipped tests. */
+    public List<String> partlyCovered() {
+        return executions.stream()
+                .filter(ExecutionDecision::skipsAny)
+                .map(decision -> decision.execution().module())
+                .filter(module -> impact.reactor().module(module).coverage() != Coverage.NONE)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.change.Fallback;
+import java.util.List;
+
+/**
+ * One verdict for each candidate of an execution.
+ *
+ * @param whole whether the execution runs as configured, including any tests that are not among its candidates
+ */
+public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boolean whole) {
+    public static ExecutionDecision everything(Execution execution, Fallback fallback) {
+        Reason reason = Reason.fullRun(fallback);
+        return new ExecutionDecision(
+                execution,
+                execution.candidates().stream()
+                        .map(name -> new Verdict(name, reason))
+                        .toList(),
+                true);
+    }
+
+    public List<String> selected() {
+        return verdicts.stream().filter(Verdict::runs).map(Verdict::testClass).toList();
+    }
+
+    public boolean skipsAny() {
+        return !verdicts.stream().allMatch(Verdict::runs);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.code.Spread.Escape;
+import java.util.List;
+
+/**
+ * Why a test class runs or is skipped.
+ *
+ * @param group the group or groups that the rule applied to, or empty
+ * @param text a clause whose subject is the test class
+ */
+public record Reason(Rule rule, String group, String text) {
+    static final Reason BASELINE_TEST = of(Rule.BASELINE_TEST, "is a baseline test in the policy");
+    static final Reason CHANGED = of(Rule.CHANGED, "changed");
+    static final Reason UNREACHED = of(Rule.UNREACHED, "is reached by no changed path");
+    static final Reason UNGROUPED = of(Rule.BASELINE, "is in no group, and the policy does not infer modules");
+    static final Reason COVERAGE_THRESHOLD =
+            of(Rule.COVERAGE_THRESHOLD, "counts towards its module's coverage threshold");
+
+    private static Reason of(Rule rule, String text) {
+        return new Reason(rule, "", text);
+    }
+
+    static Reason groupChanged(String group, String path) {
+        return new Reason(Rule.GROUP_CHANGED, group, "is in group " + group + ", and " + path + " changed");
+    }
+
+    static Reason refersTo(String changedClass) {
+        return of(Rule.REFERS_TO_CHANGED, "refers to " + changedClass + ", which changed");
+    }
+
+    static Reason reachedBy(ChangedPath path) {
+        return of(Rule.REACHED, "is reached by " + path.path() + " (" + path.what() + ")");
+    }
+
+    static Reason reachedBy(Escape escape) {
+        return of(Rule.REACHED, "is reached by the change to " + escape.origin() + ", which " + escape.how());
+    }
+
+    static Reason groupUnchanged(List<String> groups) {
+        String names = String.join(" and ", groups);
+        return new Reason(Rule.GROUP_UNCHANGED, names, "is in group " + names + ", whose inputs did not change");
+    }
+
+    static Reason baseline(ChangedPath path) {
+        return of(Rule.BASELINE, "is in no group, and is reached by " + path.path() + " (" + path.what() + ")");
+    }
+
+    static Reason indivisible(String why) {
+        return of(Rule.INDIVISIBLE, "is in an execution that cannot be narrowed: " + why);
+    }
+
+    static Reason fullRun(Fallback fallback) {
+        return of(Rule.FULL_RUN, "runs with everything else: " + fallback.reason());
+    }
+
+    /** What follows a count of classes with this reason, as in "4 in group database". */
+    public String tally() {
+        return rule.tally(group);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.scope.internal.selection;
+
+import java.util.Locale;
+
+/** The grounds for a verdict. The first eight are the rows of the verdict table, in order. */
+public enum Rule {
+    BASELINE_TEST(true, "named as baseline"),
+    CHANGED(true, "changed"),
+    GROUP_CHANGED(true, "in group %s"),
+    REFERS_TO_CHANGED(true, "using a changed test class"),
+    REACHED(true, "reached by a change"),
+    GROUP_UNCHANGED(false, "in group %s"),
+    UNREACHED(false, "reached by no change"),
+    BASELINE(true, "baseline"),
+    COVERAGE_THRESHOLD(true, "for a coverage threshold"),
+    INDIVISIBLE(true, "in an execution that cannot be narrowed"),
+    FULL_RUN(true, "in a full run");
+
+    private final boolean runs;
+    private final String tally;
+
+    Rule(boolean runs, String tally) {
+        this.runs = runs;
+        this.tally = tally;
+    }
+
+    public boolean runs() {
+        return runs;
+    }
+
+    /** The name in stored files. */
+    public String code() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    String tally(String group) {
+        return tally.replace("%s", group);
+    }
+}

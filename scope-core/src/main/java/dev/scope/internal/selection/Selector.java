@@ -1,0 +1,121 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.code.DiskTestCode;
+import dev.scope.internal.code.TestCode;
+import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.reactor.ReactorModule;
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.Claim.Extent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The one selector: decides each execution by the verdict table, then widens what must run together. */
+public final class Selector {
+    private final Impact impact;
+    private final Function<List<ReactorModule>, TestCode> testCodeOf;
+
+    Selector(Impact impact, Function<List<ReactorModule>, TestCode> testCodeOf) {
+        this.impact = impact;
+        this.testCodeOf = testCodeOf;
+    }
+
+    /** For a build, which decides each execution once its tests are compiled. */
+    public static Selector ofCompiled(Impact impact, Path root) {
+        return new Selector(impact, modules -> new DiskTestCode(root, modules, true));
+    }
+
+    /** For a checkout that may not be compiled. */
+    public static Selector ofSources(Impact impact, Path root) {
+        return new Selector(impact, modules -> new DiskTestCode(root, modules, false));
+    }
+
+    /** Decides all test classes that each module's sources declare, as if one execution ran them. */
+    public List<ExecutionDecision> decideAll() {
+        return impact.reactor().modules().stream()
+                .map(module -> {
+                    List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
+                    return decide(Execution.of(module.id(), "sources", classes));
+                })
+                .toList();
+    }
+
+    public ExecutionDecision decide(Execution execution) {
+        if (impact.fallback().isPresent()) {
+            return ExecutionDecision.everything(execution, impact.fallback().get());
+        }
+        Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
+        TestCode code = testCodeOf.apply(
+                upstream.testCode().stream().map(impact.reactor()::module).toList());
+        VerdictTable table = new VerdictTable(impact, upstream, code);
+        List<Verdict> verdicts = execution.candidates().stream()
+                .map(name -> new Verdict(name, table.reasonFor(name)))
+                .toList();
+        Optional<Reason> widening = new Together(execution, upstream, code, table).widening(verdicts);
+        if (widening.isEmpty()) {
+            return new ExecutionDecision(
+                    execution,
+                    verdicts,
+                    execution.indivisible().isEmpty() && verdicts.stream().allMatch(Verdict::runs));
+        }
+        return new ExecutionDecision(
+                execution,
+                verdicts.stream()
+                        .map(verdict -> verdict.runs() ? verdict : new Verdict(verdict.testClass(), widening.get()))
+                        .toList(),
+                true);
+    }
+
+    /** The cases in which an execution's classes run together or not at all. */
+    private final class Together {
+        private final Execution execution;
+        private final Upstream upstream;
+        private final TestCode code;
+        private final VerdictTable table;
+
+        Together(Execution execution, Upstream upstream, TestCode code, VerdictTable table) {
+            this.execution = execution;
+            this.upstream = upstream;
+            this.code = code;
+            this.table = table;
+        }
+
+        Optional<Reason> widening(List<Verdict> verdicts) {
+            boolean anyRuns = verdicts.stream().anyMatch(Verdict::runs);
+            if (execution.indivisible().isPresent() && (anyRuns || suiteIsAffected())) {
+                return execution.indivisible().map(Reason::indivisible);
+            }
+            boolean threshold = impact.reactor().module(execution.module()).coverage() == Coverage.THRESHOLD;
+            return threshold && (anyRuns || ownSourcesChanged() || anySelected(Set.of(execution.module())))
+                    ? Optional.of(Reason.COVERAGE_THRESHOLD)
+                    : Optional.empty();
+        }
+
+        /** A suite can name any class, also one that is no candidate or that Scope does not know. */
+        private boolean suiteIsAffected() {
+            return anySelected(upstream.testCode())
+                    || (!impact.policy().infersModules()
+                            && execution.candidates().isEmpty())
+                    || impact.paths().stream()
+                            .anyMatch(path -> path.reaches(upstream)
+                                    && (path.overridesGroups()
+                                            || execution.candidates().isEmpty()));
+        }
+
+        /** Looks beyond this execution, so that all executions of a module come to the same answer. */
+        private boolean anySelected(Set<String> modules) {
+            return code.testClasses(modules).stream()
+                    .anyMatch(name -> table.reasonFor(name).rule().runs());
+        }
+
+        private boolean ownSourcesChanged() {
+            Set<String> own = Set.of(execution.module());
+            return impact.paths().stream()
+                    .anyMatch(path -> Stream.of(Extent.DEPENDENTS, Extent.TEST_JAR, Extent.REFERRERS)
+                            .anyMatch(extent -> path.isClaimedBy(own, extent)));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.code.Spread;
+import dev.scope.internal.code.TestCode;
+import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.policy.Group;
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.Claim.Extent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The verdict table, for the test classes of one module. */
+final class VerdictTable {
+    private final Policy policy;
+    private final TestCode code;
+    private final String conventionalRoot;
+    private final Set<String> changedClasses = new HashSet<>();
+    private final Map<String, List<String>> changedSourcesByStem = new HashMap<>();
+    private final Map<String, String> changedPathByGroup = new HashMap<>();
+    private final Spread spread;
+    private final Optional<Reason> reachedDespiteGroups;
+    private final Optional<ChangedPath> reachingPath;
+
+    VerdictTable(Impact impact, Upstream upstream, TestCode code) {
+        this.policy = impact.policy();
+        this.code = code;
+        this.conventionalRoot =
+                ProjectPaths.join(impact.reactor().module(upstream.module()).folder(), "src/test/java/");
+        Set<String> changedTests = new HashSet<>();
+        for (ChangedPath path : impact.paths()) {
+            path.groups().forEach(group -> changedPathByGroup.putIfAbsent(group, path.path()));
+            if (ClassNames.isSource(path.path()) && path.isClaimedBy(upstream.testCode())) {
+                changedClasses.addAll(path.classes());
+                changedSourcesByStem
+                        .computeIfAbsent(ClassNames.fileStem(path.path()), stem -> new ArrayList<>())
+                        .add(path.path());
+            }
+            if (path.isClaimedBy(upstream.testCode(), Extent.REFERRERS)) {
+                changedTests.addAll(path.classes());
+            }
+        }
+        this.spread = changedTests.isEmpty() ? Spread.NONE : code.spreadFrom(changedTests);
+        this.reachingPath =
+                impact.paths().stream().filter(path -> path.reaches(upstream)).findFirst();
+        this.reachedDespiteGroups = impact.paths().stream()
+                .filter(path -> reachesDespiteGroups(path, upstream))
+                .findFirst()
+                .map(Reason::reachedBy)
+                .or(() -> spread.escape().map(Reason::reachedBy));
+    }
+
+    private boolean reachesDespiteGroups(ChangedPath path, Upstream upstream) {
+        // To a module that is built from another's test code, a test class is as unknown as a main source.
+        return path.overridesGroups()
+                ? !policy.infersModules() || path.reaches(upstream)
+                : path.isClaimedBy(upstream.builtFromTests(), Extent.REFERRERS);
+    }
+
+    /** The first row that fits. */
+    Reason reasonFor(String testClass) {
+        String name = ClassNames.outermost(testClass);
+        List<String> sources = sourcesOf(name);
+        if (sources.stream().anyMatch(policy.baselineTests()::matchLoosely)) {
+            return Reason.BASELINE_TEST;
+        }
+        if (changed(name)) {
+            return Reason.CHANGED;
+        }
+        List<String> groups = groupsOf(sources);
+        for (String group : groups) {
+            String changedPath = changedPathByGroup.get(group);
+            if (changedPath != null) {
+                return Reason.groupChanged(group, changedPath);
+            }
+        }
+        String changedTest = spread.origins().get(name);
+        if (changedTest != null) {
+            return Reason.refersTo(changedTest);
+        }
+        if (reachedDespiteGroups.isPresent()) {
+            return reachedDespiteGroups.get();
+        }
+        if (!groups.isEmpty()) {
+            return Reason.groupUnchanged(groups);
+        }
+        if (policy.infersModules()) {
+            return reachingPath.map(Reason::baseline).orElse(Reason.UNREACHED);
+        }
+        return Reason.UNGROUPED;
+    }
+
+    /** Goes by file name as well, as a plugin may compile tests from a root that no POM declares. */
+    private boolean changed(String name) {
+        String stem = "/" + ClassNames.sourceStem(name) + ".";
+        return changedClasses.contains(name)
+                || changedSourcesByStem.getOrDefault(ClassNames.simple(name), List.of()).stream()
+                        .anyMatch(path -> ("/" + path).contains(stem));
+    }
+
+    /** A class without a source is matched as if it had one in the usual place. */
+    private List<String> sourcesOf(String name) {
+        if (!policy.namesTests()) {
+            return List.of();
+        }
+        List<String> sources = code.sourcesOf(name);
+        return sources.isEmpty() ? List.of(conventionalRoot + ClassNames.sourceStem(name) + ".java") : sources;
+    }
+
+    /** A name that two modules declare is only grouped if both of its sources are. */
+    private List<String> groupsOf(List<String> sources) {
+        boolean allGrouped = sources.stream()
+                .allMatch(source ->
+                        policy.groups().stream().anyMatch(group -> group.tests().match(source)));
+        return policy.groups().stream()
+                .filter(group ->
+                        allGrouped ? sources.stream().anyMatch(group.tests()::match) : isChanged(group, sources))
+                .map(Group::name)
+                .toList();
+    }
+
+    private boolean isChanged(Group group, List<String> sources) {
+        return changedPathByGroup.containsKey(group.name()) && sources.stream().anyMatch(group.tests()::match);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.scope.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/** A folder of Scope's own. It hides itself from git, and its files appear whole or not at all. */
+public record Folder(Path path) {
+    /** Makes the folder, and returns its path. */
+    public Path create() throws IOException {
+        Files.createDirectories(path);
+        if (!Files.exists(path.resolve(".gitignore"))) {
+            writeAtomically(path.resolve(".gitignore"), "*\n");
+        }
+        return path;
+    }
+
+    public void write(String name, String content) throws IOException {
+        writeAtomically(create().resolve(name), content);
+    }
+
+    public static void writeAtomically(Path file, String content) throws IOException {
+        // Not Files.createTempFile, whose file only its owner can read.
+        Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            Files.write(temporary, content.getBytes(UTF_8));
+            Files.move(temporary, file, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.scope.internal.view;
+
+import dev.scope.internal.selection.Decision;
+import dev.scope.internal.view.Summary.Row;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The summary at the end of a build. */
+public final class BuildSummary {
+    private BuildSummary() {}
+
+    /** Takes the path of the file that holds every verdict. */
+    public static Summary of(Decision decision, String detailsFile) {
+        DecisionRows shared = new DecisionRows(decision);
+        List<Row> rows = new ArrayList<>();
+        rows.add(shared.base());
+        rows.addAll(shared.fallback(DecisionRows.MOST, ", in " + detailsFile));
+        rows.add(shared.tally("Ran", true));
+        rows.add(shared.tally("Skipped", false));
+        rows.addAll(shared.caveats());
+        rows.add(Row.of("Details", detailsFile));
+        return new Summary(shared.isWarning(), shared.headline("ran"), rows);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.scope.internal.view;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Keeps users' paths, names and refs plain text. */
+public final class Escape {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
+    private static final Pattern LOG_COMMAND = Pattern.compile("##(?=\\w*\\[)");
+    private static final Pattern MARKUP =
+            Pattern.compile("[\\\\`*\\[\\]|~$@]|(?<![\\p{Alnum}])_|_(?![\\p{Alnum}])|:(?=//)|(?<=www)\\.");
+
+    private Escape() {}
+
+    /** One line that neither a terminal nor a CI runner takes for a command. */
+    public static String console(String text) {
+        return LOG_COMMAND.matcher(oneLine(text)).replaceAll("# #");
+    }
+
+    /** For use after other text on a line, or in a table cell. */
+    static String markdown(String text) {
+        return MARKUP.matcher(oneLine(text))
+                .replaceAll("\\\\$0")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
+    }
+
+    private static String oneLine(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        String.format("\\u%04x", (int) found.group().charAt(0))));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.scope.internal.view;
+
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.Decision;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What would help, when a selection could skip nothing. */
+final class Hints {
+    private Hints() {}
+
+    static List<String> of(Decision decision) {
+        List<Verdict> verdicts = decision.verdicts();
+        if (decision.impact().fallback().isPresent()
+                || verdicts.isEmpty()
+                || !verdicts.stream().allMatch(Verdict::runs)) {
+            return List.of();
+        }
+        Policy policy = decision.impact().policy();
+        String file = policy.file().orElse(Policy.DEFAULT_FILE);
+        boolean severalModules = decision.impact().reactor().modules().size() > 1;
+        List<String> hints = new ArrayList<>(List.of("Nothing could be skipped."));
+        if (severalModules && !policy.infersModules()) {
+            hints.add("To skip modules that no change reaches, add infer=\"modules\" to " + file + ".");
+        }
+        List<String> unknown = decision.impact().paths().stream()
+                .filter(path -> path.kind() == ChangedPath.Kind.UNKNOWN)
+                .filter(path -> path.unbounded() || !policy.groups().isEmpty())
+                .map(ChangedPath::path)
+                .toList();
+        if (!unknown.isEmpty()) {
+            hints.add("The policy does not know " + Words.list(unknown, 3) + ". In " + file
+                    + ", make each an <input> of the groups that need it, or of <baseline>.");
+        }
+        if (verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.COVERAGE_THRESHOLD)) {
+            hints.add("A coverage threshold keeps a module's tests together. Check it on the main branch only.");
+        }
+        if (policy.groups().isEmpty()) {
+            hints.add("To skip slow tests within a changed module, declare them and their inputs as a <group> in "
+                    + file + ".");
+        }
+        return hints;
+    }
+}

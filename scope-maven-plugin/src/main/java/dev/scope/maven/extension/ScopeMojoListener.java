@@ -1,0 +1,42 @@
+package dev.scope.maven.extension;
+
+import dev.scope.maven.surefire.TestMojo;
+import dev.scope.maven.surefire.VerifyMojo;
+import java.util.Optional;
+import javax.inject.Inject;
+import org.apache.maven.execution.MojoExecutionEvent;
+import org.apache.maven.execution.MojoExecutionListener;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.MojoExecutionException;
+
+/** Steps in just before Surefire and Failsafe, when their tests are compiled and their configuration is final. */
+public final class ScopeMojoListener implements MojoExecutionListener {
+    private final MavenPluginManager plugins;
+
+    @Inject
+    public ScopeMojoListener(MavenPluginManager plugins) {
+        this.plugins = plugins;
+    }
+
+    @Override
+    public void beforeMojoExecution(MojoExecutionEvent event) throws MojoExecutionException {
+        Optional<ScopedBuild> active = SessionState.build(event.getSession());
+        if (active.isEmpty()) {
+            return;
+        }
+        ScopedBuild build = active.get();
+        // No mojo may write before git has judged the checkout.
+        build.survey().impact();
+        if (TestMojo.isRunBy(event.getExecution())) {
+            new TestExecution(build, event, plugins).takeOver();
+        } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {
+            new VerifyMojo(event.getMojo()).acceptNoTests();
+        }
+    }
+
+    @Override
+    public void afterMojoExecutionSuccess(MojoExecutionEvent event) {}
+
+    @Override
+    public void afterExecutionFailure(MojoExecutionEvent event) {}
+}

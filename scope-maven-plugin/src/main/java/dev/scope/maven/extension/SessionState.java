@@ -1,0 +1,42 @@
+package dev.scope.maven.extension;
+
+import dev.scope.maven.survey.PendingComparison;
+import java.util.Optional;
+import org.apache.maven.execution.MavenSession;
+import org.eclipse.aether.SessionData;
+import org.jspecify.annotations.Nullable;
+
+/** Scope's state, kept in the session because mvnd and IDEs reuse the JVM. */
+final class SessionState {
+    private static final String KEY = "dev.scope.session";
+
+    private volatile @Nullable PendingComparison earlyComparison;
+    private volatile @Nullable ScopedBuild build;
+
+    private SessionState() {}
+
+    /** Empty if Scope is loaded twice and the other copy came first: its state is of another class loader's type. */
+    static Optional<SessionState> of(MavenSession session) {
+        SessionData data = session.getRepositorySession().getData();
+        if (data.get(KEY) == null) {
+            data.set(KEY, null, new SessionState());
+        }
+        return data.get(KEY) instanceof SessionState state ? Optional.of(state) : Optional.empty();
+    }
+
+    static Optional<ScopedBuild> build(MavenSession session) {
+        return of(session).map(state -> state.build);
+    }
+
+    Optional<PendingComparison> earlyComparison() {
+        return Optional.ofNullable(earlyComparison);
+    }
+
+    void startedEarly(PendingComparison comparison) {
+        earlyComparison = comparison;
+    }
+
+    void begin(ScopedBuild scopedBuild) {
+        build = scopedBuild;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.scope.maven.settings;
+
+/** Scope's properties. Their names are a public contract. */
+enum Property {
+    CHANGED_SINCE("scope.changedSince"),
+    UNCOMMITTED("scope.uncommitted"),
+    ALLOW_PARTIAL("scope.allowPartial"),
+    POLICY("scope.policy"),
+    SKIP("scope.skip");
+
+    private final String key;
+
+    Property(String key) {
+        this.key = key;
+    }
+
+    String key() {
+        return key;
+    }
+}

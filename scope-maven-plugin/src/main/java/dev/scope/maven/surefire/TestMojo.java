@@ -1,0 +1,145 @@
+package dev.scope.maven.surefire;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.module.ModuleDescriptor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.plugin.Mojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+
+/** A configured {@code surefire:test} or {@code failsafe:integration-test}. */
+public final class TestMojo {
+    private static final String CLASS_FILTER = "includedExcludedTests";
+
+    private final Mojo mojo;
+    private final Members members;
+
+    public TestMojo(Mojo mojo) {
+        this.mojo = mojo;
+        this.members = new Members(mojo);
+    }
+
+    public static boolean isRunBy(MojoExecution execution) {
+        return is(execution, "surefire", "test") || is(execution, "failsafe", "integration-test");
+    }
+
+    static boolean is(MojoExecution execution, String plugin, String goal) {
+        return execution.getGoal().equals(goal)
+                && execution.getArtifactId().equals("maven-" + plugin + "-plugin")
+                && execution.getGroupId().equals("org.apache.maven.plugins");
+    }
+
+    public boolean isSkipped() {
+        return members.call("isSkipExecution", Boolean.class);
+    }
+
+    /** The classes that it would run, by Surefire's own scan. */
+    public List<String> scan() {
+        String scan = members.hasMethod("scanForTestClasses") ? "scanForTestClasses" : "scanDirectories";
+        Members result = new Members(members.call(scan, Object.class));
+        List<?> names = result.get("classes", List.class)
+                .or(() -> result.get("files", List.class))
+                .orElseThrow(() -> new UnsupportedSurefireException("its scan gives no list of classes"));
+        return names.stream().map(String::valueOf).toList();
+    }
+
+    /** Why a list of classes would not decide what runs, if it would not. */
+    public Optional<String> indivisible() {
+        boolean hasSuites = members.get("suiteXmlFiles", File[].class)
+                        .map(files -> files.length)
+                        .orElse(0)
+                > 0;
+        if (hasSuites && members.get("test", String.class).isEmpty()) {
+            return Optional.of("it runs suiteXmlFiles");
+        }
+        boolean hasFeatures = Stream.of("systemPropertyVariables", "systemProperties", "properties", "argLine")
+                .flatMap(field -> members.get(field, Object.class).stream())
+                .anyMatch(value -> value.toString().contains("cucumber.features"));
+        return hasFeatures ? Optional.of("it sets cucumber.features") : Optional.empty();
+    }
+
+    /** Makes it run exactly these of its candidates, and confirms that by scanning again. */
+    public void narrow(Collection<String> candidates, Collection<String> classes) {
+        Set<String> files =
+                classes.stream().map(name -> name.replace('.', '/') + ".class").collect(Collectors.toSet());
+        if (members.hasField(CLASS_FILTER)) {
+            members.set(CLASS_FILTER, ExactFilter.accepting(members.typeOf(CLASS_FILTER), files));
+        } else {
+            members.set("includes", new ArrayList<>(files));
+            members.setIfPresent("includesFile", null);
+        }
+        if (!Set.copyOf(scan()).equals(Set.copyOf(classes))) {
+            throw new UnsupportedSurefireException("it does not keep to an exact list of classes");
+        }
+        // What is left may be abstract or filtered out by tags, although the execution as a whole has tests.
+        members.set("failIfNoTests", false);
+        members.setIfPresent("failIfNoSpecifiedTests", false);
+        keepPackagesOpen(candidates);
+    }
+
+    /** On the module path Surefire opens only the packages of the listed classes, but those may extend others. */
+    private void keepPackagesOpen(Collection<String> candidates) {
+        Optional<Path> descriptor = members.get("classesDirectory", File.class)
+                .filter(File::isDirectory)
+                .or(() -> members.get("defaultClassesDirectory", File.class))
+                .map(folder -> folder.toPath().resolve("module-info.class"))
+                .filter(Files::exists);
+        if (descriptor.isEmpty() || !members.get("useModulePath", Boolean.class).orElse(true) || !runsModules()) {
+            return;
+        }
+        try (InputStream in = Files.newInputStream(descriptor.get())) {
+            String module = ModuleDescriptor.read(in).name();
+            Set<String> options = new TreeSet<>();
+            candidates.stream()
+                    .filter(name -> name.contains("."))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')))
+                    .forEach(name -> options.add("--add-opens=" + module + "/" + name + "=ALL-UNNAMED"));
+            appendToArgLine(String.join(" ", options));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean runsModules() {
+        if (!members.hasMethod("setupStuff") || !members.hasMethod("getEffectiveJvm")) {
+            return false;
+        }
+        members.call("setupStuff", Object.class);
+        Members jvm = new Members(members.call("getEffectiveJvm", Object.class));
+        return jvm.get("java9AtLeast", Boolean.class).orElse(false);
+    }
+
+    private void appendToArgLine(String options) {
+        members.set("argLine", (members.get("argLine", String.class).orElse("") + " " + options).strip());
+    }
+
+    /** Failsafe's summary file; empty for Surefire. */
+    public Optional<Path> summaryFile() {
+        return members.get("summaryFile", File.class).map(file -> file.toPath().normalize());
+    }
+
+    public void execute() throws MojoExecutionException {
+        try {
+            mojo.execute();
+        } catch (MojoFailureException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        }
+    }
+
+    public void silence() {
+        Silence.impose(mojo);
+    }
+}
