@@ -207,4 +207,8 @@
       </plugin>
     </plugins>
   </build>
+
+  <reporting>
+    <excludeDefaults>true</excludeDefaults>
+  </reporting>
 </project>

@@ -66,8 +66,6 @@
           <goalPrefix>scope</goalPrefix>
           <helpPackageName>dev.scope.maven.help</helpPackageName>
           <requiredJavaVersion>17</requiredJavaVersion>
-          <!-- They are inside the jar. -->
-          <mojoDependencies/>
         </configuration>
         <executions>
           <execution>

@@ -25,7 +25,8 @@ public final class PolicyReader {
     private static final Set<String> INFERENCES = Set.of("modules", "footprints");
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*");
     private static final Pattern SOURCE_PATTERN = Pattern.compile("(?i).*(\\*|\\.(java|kt|groovy|scala))");
-    private static final Pattern SEVERAL = Pattern.compile("\\R|,\\s|,.*\\*|\\*.*,|\\s\\*\\*");
+    private static final Pattern SEVERAL =
+            Pattern.compile("\\R|[,;]\\s|\\s\\*\\*|\\*\\*\\s|^[^{]*([,;].*\\*|\\*[^{]*[,;])");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Z}&&[^ ]]");
 
     private final String file;
@@ -136,6 +137,8 @@ public final class PolicyReader {
                 && !SOURCE_PATTERN.matcher(Glob.typed(text).pattern()).matches()) {
             return Optional.of(quoted + "matches no source file. Name files, as in **/db/*Test.java, or end a folder"
                     + " with a slash.");
+        } else if (element.equals("test") && !text.matches(".*[/\\\\].*|\\*\\*")) {
+            return Optional.of(quoted + "matches only in the top folder. Write **/" + text + ".");
         }
         return Optional.empty();
     }

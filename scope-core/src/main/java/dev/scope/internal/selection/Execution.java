@@ -23,8 +23,4 @@ public record Execution(
     public static Execution of(String module, String name, List<String> candidates) {
         return new Execution(module, name, candidates, List.of(), Optional.empty());
     }
-
-    public Execution indivisibleBecause(String why) {
-        return new Execution(module, name, candidates, resolvedLinks, Optional.of(why));
-    }
 }

@@ -32,6 +32,8 @@ record PathReader(Path root, Path moduleFolder) {
             }
         }
         parts.removeIf(part -> part.isBlank() || part.length() > LONGEST_PATH || part.contains("\n"));
+        // A pattern that starts with a wildcard filters some other folder, or class names.
+        parts.removeIf(part -> new Glob(part).anchor().isEmpty());
         return parts;
     }
 

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site xmlns="http://maven.apache.org/SITE/2.0.0" name="Scope">
+  <skin>
+    <groupId>org.apache.maven.skins</groupId>
+    <artifactId>maven-fluido-skin</artifactId>
+    <version>2.1.0</version>
+  </skin>
+  <body>
+    <menu name="Manual">
+      <item name="Getting started" href="index.html"/>
+      <item name="The policy" href="policy.html"/>
+      <item name="How selection decides" href="selection.html"/>
+      <item name="Reference" href="reference.html"/>
+      <item name="The library" href="library.html"/>
+      <item name="Figures" href="figures.html"/>
+    </menu>
+    <menu name="Inside">
+      <item name="Architecture" href="architecture.html"/>
+      <item name="Developing" href="developing.html"/>
+    </menu>
+  </body>
+</site>
