@@ -13,6 +13,7 @@
 
   <modules>
     <module>scope-core</module>
+    <module>scope-maven-plugin/agent</module>
     <module>scope-maven-plugin</module>
     <module>it</module>
   </modules>

@@ -87,6 +87,13 @@
       </properties>
     </profile>
     <profile>
+      <id>stress</id>
+      <properties>
+        <it.includes>**/Killed*IT.java</it.includes>
+        <it.excludedGroups>matrix</it.excludedGroups>
+      </properties>
+    </profile>
+    <profile>
       <id>benchmark</id>
       <properties>
         <it.includes>**/*Benchmark.java</it.includes>

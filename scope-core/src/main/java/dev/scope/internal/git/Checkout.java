@@ -84,6 +84,23 @@ public record Checkout(Path root) {
         }
     }
 
+    /** Whether git tracks anything in this folder. False where there is no repository, true where it is unreadable. */
+    public boolean tracks(String folder) {
+        try (Repository repository = open()) {
+            Path top = repository.getWorkTree().toPath().toRealPath();
+            return repository
+                            .readDirCache()
+                            .getEntriesWithin(
+                                    ProjectPaths.of(top, root.toRealPath().resolve(folder)))
+                            .length
+                    > 0;
+        } catch (CannotCompare e) {
+            return false;
+        } catch (IOException | RuntimeException e) {
+            return true;
+        }
+    }
+
     private Optional<String> textOnDisk(String path) throws IOException {
         Path file = root.resolve(path);
         return Files.isRegularFile(file) ? Optional.of(new String(Files.readAllBytes(file), UTF_8)) : Optional.empty();

@@ -1,5 +1,6 @@
 package dev.scope.internal.text;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.stream.Collectors;
 
@@ -19,5 +20,20 @@ public final class Words {
     public static String list(Collection<String> items, int most) {
         String shown = items.stream().limit(most).collect(Collectors.joining(", "));
         return items.size() > most ? shown + " and " + (items.size() - most) + " more" : shown;
+    }
+
+    /** "40 ms", "2.5 s", "6 min 10 s", rounded down. */
+    public static String duration(long millis) {
+        Duration time = Duration.ofMillis(millis);
+        if (time.toHours() > 0) {
+            return time.toHours() + " h " + time.toMinutesPart() + " min";
+        } else if (time.toMinutes() > 0) {
+            return time.toMinutes() + " min " + time.toSecondsPart() + " s";
+        }
+        return time.toSeconds() > 0 ? time.toSeconds() + "." + time.toMillisPart() / 100 + " s" : millis + " ms";
+    }
+
+    public static String shorten(String text, int most) {
+        return text.length() <= most ? text : text.substring(0, most) + "...";
     }
 }

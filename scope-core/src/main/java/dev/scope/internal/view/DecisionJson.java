@@ -1,15 +1,21 @@
 package dev.scope.internal.view;
 
-import com.google.gson.GsonBuilder;
+import static dev.scope.internal.store.StoredJson.strings;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.scope.internal.run.ClassOutcome;
+import dev.scope.internal.run.Outcome;
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.store.StoredJson;
+import dev.scope.internal.timing.ClassKey;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** {@code decision.json}. Its fields are a public contract: add to them, never change or remove one. */
 public final class DecisionJson {
@@ -17,10 +23,10 @@ public final class DecisionJson {
 
     private DecisionJson() {}
 
-    public static String of(Decision decision) {
+    public static String of(Outcome outcome) {
+        Decision decision = outcome.decision();
         Impact impact = decision.impact();
-        JsonObject json = new JsonObject();
-        json.addProperty("formatVersion", FORMAT_VERSION);
+        JsonObject json = StoredJson.start(FORMAT_VERSION);
         json.addProperty("mode", impact.fallback().isPresent() ? "full" : "selected");
         json.addProperty("reason", impact.reason());
         impact.fallback().ifPresent(fallback -> {
@@ -34,18 +40,18 @@ public final class DecisionJson {
             json.addProperty("coverage", "partial");
         }
         json.add("warnings", strings(decision.warnings()));
-        JsonArray changes = new JsonArray();
-        impact.paths().forEach(path -> changes.add(change(path)));
-        json.add("changes", changes);
+        List<String> forks =
+                outcome.executions().stream().flatMap(OutcomeRows::notes).toList();
+        if (!forks.isEmpty()) {
+            json.add("forks", strings(forks));
+        }
+        json.add("changes", StoredJson.array(impact.paths(), DecisionJson::change));
+        Map<ClassKey, ClassOutcome> outcomes = outcome.classes();
         JsonArray tests = new JsonArray();
         decision.executions()
-                .forEach(decided -> decided.verdicts().forEach(verdict -> tests.add(test(decided, verdict))));
+                .forEach(decided -> decided.verdicts().forEach(verdict -> tests.add(test(decided, verdict, outcomes))));
         json.add("tests", tests);
-        return new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(json) + "\n";
+        return StoredJson.text(json);
     }
 
     private static JsonObject change(ChangedPath path) {
@@ -56,7 +62,7 @@ public final class DecisionJson {
         return json;
     }
 
-    private static JsonObject test(ExecutionDecision decided, Verdict verdict) {
+    private static JsonObject test(ExecutionDecision decided, Verdict verdict, Map<ClassKey, ClassOutcome> outcomes) {
         JsonObject json = new JsonObject();
         json.addProperty("class", verdict.testClass());
         json.addProperty("module", decided.execution().module());
@@ -64,12 +70,16 @@ public final class DecisionJson {
         json.addProperty("run", verdict.runs());
         json.addProperty("rule", verdict.reason().rule().code());
         json.addProperty("reason", verdict.reason().text());
+        ClassOutcome ran = outcomes.get(
+                new ClassKey(decided.execution().module(), decided.execution().name(), verdict.testClass()));
+        if (ran != null) {
+            json.addProperty("outcome", ran.status().code());
+            json.addProperty("attempts", ran.attempts());
+            json.addProperty("millis", ran.millis());
+            if (!ran.detail().isEmpty()) {
+                json.addProperty("detail", ran.detail());
+            }
+        }
         return json;
-    }
-
-    private static JsonArray strings(List<String> values) {
-        JsonArray array = new JsonArray();
-        values.forEach(array::add);
-        return array;
     }
 }

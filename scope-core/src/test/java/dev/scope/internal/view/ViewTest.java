@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.run.Outcome;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Shop;
+import dev.scope.internal.timing.Timings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +26,7 @@ class ViewTest {
     }
 
     private static Summary summary(Decision decision) {
-        return BuildSummary.of(decision, "decision.json");
+        return BuildSummary.of(new Outcome(decision, List.of(), Timings.NONE), "decision.json");
     }
 
     @Test
@@ -35,6 +37,7 @@ class ViewTest {
                         "  Base      3f9c2ab (main), 1 changed file",
                         "  Ran       6 baseline, 1 in group database",
                         "  Skipped   1 reached by no change",
+                        "  Timings   None for 1 skipped class. To estimate the saving, add -Dscope.updateTimings to a full run.",
                         "  Coverage  Test coverage is partial in d",
                         "  Details   decision.json");
     }
@@ -84,6 +87,7 @@ class ViewTest {
                 decision.impact(), decision.executions().subList(4, 6), List.of("-pl"), List.of("A warning"));
         String sample = Files.readString(Path.of("src/test/resources/formats/decision-1.json"));
 
-        assertThat(JsonParser.parseString(DecisionJson.of(firstModule))).isEqualTo(JsonParser.parseString(sample));
+        assertThat(JsonParser.parseString(DecisionJson.of(new Outcome(firstModule, List.of(), Timings.NONE))))
+                .isEqualTo(JsonParser.parseString(sample));
     }
 }

@@ -4,12 +4,14 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.selection.Decision;
+import dev.scope.internal.run.Outcome;
 import dev.scope.internal.store.Folder;
+import dev.scope.internal.timing.TimingsJson;
 import dev.scope.internal.view.BuildSummary;
 import dev.scope.internal.view.DecisionJson;
 import dev.scope.internal.view.Escape;
 import dev.scope.internal.view.Summary;
+import dev.scope.maven.survey.KnownTimings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -40,12 +42,13 @@ final class Publisher {
         return new Folder(Path.of(project.getBuild().getDirectory(), "scope"));
     }
 
-    void publish(Decision decision) {
+    void publish(Outcome outcome) {
         Path top = session.getTopLevelProject().getBasedir().toPath();
         Summary summary =
-                BuildSummary.of(decision, ProjectPaths.of(top, folder.path().resolve(DECISION)));
+                BuildSummary.of(outcome, ProjectPaths.of(top, folder.path().resolve(DECISION)));
         summary.console().forEach(summary.warning() ? LOG::warn : LOG::info);
-        attempt(DECISION, () -> folder.write(DECISION, DecisionJson.of(decision)));
+        attempt(DECISION, () -> folder.write(DECISION, DecisionJson.of(outcome)));
+        attempt(KnownTimings.FILE, () -> folder.write(KnownTimings.FILE, TimingsJson.of(outcome.timings())));
         attempt("summary.md", () -> folder.write("summary.md", summary.markdown()));
         // The session's copy of the environment: under mvnd, the JVM's own is that of an earlier build.
         String stepSummary = session.getSystemProperties().getProperty("env.GITHUB_STEP_SUMMARY", "");

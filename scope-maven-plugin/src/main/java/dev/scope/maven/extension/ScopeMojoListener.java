@@ -35,7 +35,14 @@ public final class ScopeMojoListener implements MojoExecutionListener {
     }
 
     @Override
-    public void afterMojoExecutionSuccess(MojoExecutionEvent event) {}
+    public void afterMojoExecutionSuccess(MojoExecutionEvent event) throws MojoExecutionException {
+        Optional<String> unfinished = SessionState.build(event.getSession())
+                .filter(build -> VerifyMojo.isRunBy(event.getExecution()))
+                .flatMap(build -> build.unfinishedIn(event.getProject()));
+        if (unfinished.isPresent()) {
+            throw new MojoExecutionException(unfinished.get());
+        }
+    }
 
     @Override
     public void afterExecutionFailure(MojoExecutionEvent event) {}

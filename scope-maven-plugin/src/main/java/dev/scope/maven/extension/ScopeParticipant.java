@@ -67,7 +67,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     public void afterSessionEnd(MavenSession session) {
         SessionState.build(session)
                 .filter(build -> build.sawTests() || Goals.includeTests(session))
-                .ifPresent(build -> new Publisher(session).publish(build.decision()));
+                .ifPresent(build -> new Publisher(session).publish(build.finish()));
     }
 
     private static MavenExecutionException refusal(UsageException mistake) {

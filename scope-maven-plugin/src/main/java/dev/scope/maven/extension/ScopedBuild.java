@@ -1,19 +1,28 @@
 package dev.scope.maven.extension;
 
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.run.ExecutionOutcome;
+import dev.scope.internal.run.Outcome;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Selector;
+import dev.scope.internal.store.UnusableFileException;
+import dev.scope.internal.timing.Timings;
+import dev.scope.internal.timing.TimingsJson;
 import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.UsageException;
+import dev.scope.maven.survey.KnownTimings;
 import dev.scope.maven.survey.Survey;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -27,12 +36,47 @@ final class ScopedBuild {
     private final Map<String, Map<String, ExecutionDecision>> decisionsByModule = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Path> summaryFiles = new HashSet<>();
+    private final Set<String> configurations = new HashSet<>();
+    private final Map<List<String>, ExecutionOutcome> outcomes = new LinkedHashMap<>();
+    private final Map<String, String> unfinishedByModule = new HashMap<>();
+    private final KnownTimings timings;
+    private final Timings lastRun;
+    private final int classTimeout;
+    private final boolean ordersClasses;
+    private final boolean updatesTimings;
 
-    ScopedBuild(MavenSession session, Settings settings, Survey survey) {
+    ScopedBuild(MavenSession session, Settings settings, Survey survey) throws UsageException {
         this.session = session;
+        this.classTimeout = settings.classTimeout();
+        this.ordersClasses = settings.order();
+        this.updatesTimings = settings.updateTimings();
+        this.timings = new KnownTimings(settings);
+        this.lastRun = lastRun(session);
         this.settings = settings;
         this.survey = survey;
         session.getProjects().forEach(project -> decisionsByModule.put(idOf(project), new LinkedHashMap<>()));
+    }
+
+    /** Read before {@code mvn clean} can delete it. */
+    private static Timings lastRun(MavenSession session) {
+        try {
+            return TimingsJson.read(
+                    Publisher.folderOf(session.getTopLevelProject()).path().resolve(KnownTimings.FILE));
+        } catch (UnusableFileException e) {
+            return Timings.NONE;
+        }
+    }
+
+    Timings timingsForOrder() {
+        return timings.stored().updatedWith(lastRun);
+    }
+
+    boolean ordersClasses() {
+        return ordersClasses;
+    }
+
+    int classTimeout() {
+        return classTimeout;
     }
 
     Survey survey() {
@@ -62,6 +106,23 @@ final class ScopedBuild {
         decisionsOf(decision.execution().module()).put(decision.execution().name(), decision);
     }
 
+    synchronized void record(ExecutionOutcome outcome) {
+        outcomes.put(List.of(outcome.module(), outcome.execution()), outcome);
+    }
+
+    synchronized void failAtVerify(String module, String why) {
+        unfinishedByModule.putIfAbsent(module, why);
+    }
+
+    synchronized Optional<String> unfinishedIn(MavenProject project) {
+        return Optional.ofNullable(unfinishedByModule.get(idOf(project)));
+    }
+
+    /** Whether this is the build's first execution with this configuration. */
+    synchronized boolean claimConfiguration(String checksum) {
+        return configurations.add(checksum);
+    }
+
     synchronized void warn(String warning) {
         warnings.add(warning);
     }
@@ -79,8 +140,19 @@ final class ScopedBuild {
         return decisionsOf(idOf(project)).values().stream().anyMatch(decision -> !decision.whole());
     }
 
-    synchronized Decision decision() {
+    /** Ends the build, merging its timings into the timings file if asked to. */
+    synchronized Outcome finish() {
+        Timings earlier = timings.stored();
+        List<ExecutionOutcome> ran = List.copyOf(outcomes.values());
+        if (updatesTimings) {
+            timings.update(new Outcome(decision(), ran, earlier)::mergedInto);
+        }
+        return new Outcome(decision(), ran, earlier);
+    }
+
+    private Decision decision() {
         List<String> all = new ArrayList<>(warnings);
+        all.addAll(timings.warnings());
         long unbuilt = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null)
                 .count();

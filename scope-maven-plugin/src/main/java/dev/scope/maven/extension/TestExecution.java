@@ -1,30 +1,39 @@
 package dev.scope.maven.extension;
 
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.run.ExecutionOutcome;
+import dev.scope.internal.run.Plan;
+import dev.scope.internal.run.RunOrder;
 import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.Escape;
+import dev.scope.maven.supervisor.Assignment;
+import dev.scope.maven.supervisor.Supervision;
+import dev.scope.maven.supervisor.Supervisor;
 import dev.scope.maven.surefire.FailsafeSummary;
 import dev.scope.maven.surefire.TestMojo;
+import dev.scope.maven.surefire.TestOptions;
 import dev.scope.maven.surefire.UnsupportedSurefireException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MavenPluginManager;
-import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.PluginConfigurationException;
-import org.apache.maven.plugin.PluginContainerException;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One execution of Surefire or Failsafe. Scope narrows a freshly configured copy and runs that in its place, so the
- * original stays untouched, ready to run whole, until the copy has proved exact.
+ * One execution of Surefire or Failsafe. Scope runs freshly configured copies in its place, so the original stays
+ * untouched, ready to run whole, until a copy has proved exact.
  */
 final class TestExecution {
     private static final Logger LOG = LoggerFactory.getLogger(TestExecution.class);
@@ -33,77 +42,145 @@ final class TestExecution {
     private final MojoExecutionEvent event;
     private final MavenPluginManager plugins;
     private final TestMojo original;
+    private final String module;
     private final String name;
+    private final Folder folder;
 
     TestExecution(ScopedBuild build, MojoExecutionEvent event, MavenPluginManager plugins) {
         this.build = build;
         this.event = event;
         this.plugins = plugins;
         this.original = new TestMojo(event.getMojo());
+        this.module = build.idOf(event.getProject());
         MojoExecution mojo = event.getExecution();
         this.name = mojo.getMojoDescriptor().getPluginDescriptor().getGoalPrefix() + "-"
                 + mojo.getExecutionId().replaceAll("[^\\p{L}\\p{N}._-]", "_");
+        this.folder = Publisher.folderOf(event.getProject());
     }
 
     void takeOver() throws MojoExecutionException {
-        Optional<Execution> execution = inspect();
-        if (execution.isEmpty()) {
-            return;
-        }
-        ExecutionDecision decision = build.decide(execution.get());
-        Optional<TestMojo> narrowed = Optional.empty();
+        List<String> scanned;
+        Execution execution;
         try {
-            narrowed = prepare(decision);
-        } catch (UnsupportedSurefireException | IOException e) {
-            decision = build.widen(execution.get(), Fallback.unavailable(cannotNarrow(e), ""));
-        }
-        announce(decision);
-        if (narrowed.isPresent()) {
-            narrowed.get().execute();
-        }
-    }
-
-    /** Empty if there is nothing for Scope to decide. */
-    private Optional<Execution> inspect() {
-        String module = build.idOf(event.getProject());
-        try {
-            return original.isSkipped()
-                    ? Optional.empty()
-                    : Optional.of(new Execution(
-                            module,
-                            name,
-                            original.scan(),
-                            build.survey().modules().resolvedLinks(event.getProject()),
-                            original.indivisible()));
+            if (original.isSkipped() || hasRunBefore()) {
+                return;
+            }
+            scanned = original.scan();
+            execution = new Execution(
+                    module,
+                    name,
+                    scanned,
+                    build.survey().modules().resolvedLinks(event.getProject()),
+                    original.indivisible());
         } catch (UnsupportedSurefireException e) {
             build.warn(name + " of " + module + " ran untouched and is not counted here: " + cannotNarrow(e));
-            return Optional.empty();
+            return;
+        }
+        ExecutionDecision decision = build.decide(execution);
+        Optional<Copies> copies = Optional.empty();
+        try {
+            copies = prepare(decision, scanned);
+        } catch (UnsupportedSurefireException | IOException e) {
+            decision = build.widen(execution, Fallback.unavailable(cannotNarrow(e), ""));
+            build.record(ExecutionOutcome.unsupervised(module, name, cannotNarrow(e), List.of()));
+        }
+        announce(decision);
+        if (copies.isPresent()) {
+            run(copies.get());
         }
     }
 
-    /** Silences the original unless it runs whole, and returns the copy to run, if any class is left. */
-    private Optional<TestMojo> prepare(ExecutionDecision decision) throws IOException, MojoExecutionException {
+    /** Surefire runs one configuration once, as in "mvn test verify". The copies would not know. */
+    private boolean hasRunBefore() {
+        boolean before = !build.claimConfiguration(module + " " + original.checksum());
+        if (before) {
+            original.silence();
+            LOG.info("Scope leaves out {}, which has already been run for this configuration", name);
+        }
+        return before;
+    }
+
+    /** Silences the original unless it is to run itself, and returns the copies to run, if any class is left. */
+    private Optional<Copies> prepare(ExecutionDecision decision, List<String> scanned)
+            throws IOException, MojoExecutionException {
         Optional<Path> unwritten = original.summaryFile().filter(build::claimSummary);
-        if (decision.whole()) {
+        if (unwritten.isPresent()) {
+            FailsafeSummary.EMPTY.write(unwritten.get());
+        }
+        if (decision.whole()
+                && scanned.isEmpty()
+                && decision.execution().indivisible().isEmpty()) {
             return Optional.empty();
         }
-        Optional<TestMojo> narrowed = Optional.empty();
-        if (!decision.selected().isEmpty()) {
-            narrowed = Optional.of(copy());
-            narrowed.get().narrow(decision.execution().candidates(), decision.selected());
-        }
-        if (unwritten.isPresent()) {
-            FailsafeSummary.writeEmpty(unwritten.get());
+        Optional<Copies> copies = Optional.empty();
+        if (decision.whole() || !decision.selected().isEmpty()) {
+            TestOptions options = original.options();
+            Set<String> selected = Set.copyOf(decision.selected());
+            List<String> classes = scanned.stream().filter(selected::contains).toList();
+            if (build.ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
+                classes = RunOrder.of(
+                        classes, decision, build.timingsForOrder(), options.forks() == TestOptions.Forks.SEVERAL);
+            }
+            copies = Optional.of(new Copies(
+                    plugins,
+                    event,
+                    decision,
+                    classes,
+                    !classes.equals(scanned.stream().filter(selected::contains).toList())));
+            folder.create();
         }
         original.silence();
-        return narrowed;
+        return copies;
     }
 
-    private TestMojo copy() throws MojoExecutionException {
+    /** The user may have asked for the default order by name. */
+    private boolean namesAnOrder() {
+        Xpp3Dom order = event.getExecution().getConfiguration().getChild("runOrder");
+        String value = order == null ? "" : Objects.requireNonNullElse(order.getValue(), "");
+        String property = value.replaceAll("^\\$\\{|}$", "");
+        return !value.isEmpty()
+                && (property.equals(value)
+                        || event.getSession().getUserProperties().containsKey(property)
+                        || event.getProject().getProperties().containsKey(property));
+    }
+
+    private void run(Copies copies) throws MojoExecutionException {
+        TestOptions options = original.options();
+        if (options.forks() == TestOptions.Forks.NONE) {
+            build.record(ExecutionOutcome.unsupervised(module, name, "its tests run in Maven's own JVM", List.of()));
+            copies.configure(Plan.first(copies.classes())).execute();
+            return;
+        }
+        Path top = event.getSession().getTopLevelProject().getBasedir().toPath();
         try {
-            return new TestMojo(plugins.getConfiguredMojo(Mojo.class, event.getSession(), event.getExecution()));
-        } catch (PluginConfigurationException | PluginContainerException e) {
-            throw new MojoExecutionException(e.getMessage(), e);
+            conclude(new Supervisor(new Assignment(
+                            module,
+                            name,
+                            copies.classes(),
+                            options,
+                            folder.path().resolve(name),
+                            build.classTimeout(),
+                            top,
+                            copies))
+                    .run());
+        } catch (IOException | UnsupportedSurefireException e) {
+            throw new MojoExecutionException(
+                    "Scope could not see " + name + " through: " + e + ". To build without Scope, add -Dscope.skip.",
+                    e);
+        }
+    }
+
+    /** Failsafe's verdict waits for failsafe:verify, so that post-integration-test can clean up. */
+    private void conclude(Supervision supervision) throws IOException, MojoExecutionException {
+        build.record(supervision.outcome());
+        Optional<Path> summaryFile = original.summaryFile();
+        if (summaryFile.isPresent()) {
+            FailsafeSummary.read(summaryFile.get()).plus(supervision.summary()).write(summaryFile.get());
+            supervision.unfinished().ifPresent(why -> build.failAtVerify(module, why));
+        } else if (supervision.failure().isPresent()) {
+            throw supervision.failure().get();
+        } else if (supervision.unfinished().isPresent()) {
+            throw new MojoExecutionException(supervision.unfinished().get());
         }
     }
 
@@ -120,7 +197,7 @@ final class TestExecution {
         }
         String list = decision.selected().stream().map(test -> test + "\n").collect(Collectors.joining());
         try {
-            Publisher.folderOf(event.getProject()).write(name + ".txt", list);
+            folder.write(name + ".txt", list);
         } catch (IOException e) {
             LOG.warn("Scope could not write the list of classes: {}", Escape.console(e.toString()));
         }

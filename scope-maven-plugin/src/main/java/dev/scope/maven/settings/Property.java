@@ -6,6 +6,10 @@ enum Property {
     UNCOMMITTED("scope.uncommitted"),
     ALLOW_PARTIAL("scope.allowPartial"),
     POLICY("scope.policy"),
+    TIMINGS("scope.timings"),
+    UPDATE_TIMINGS("scope.updateTimings"),
+    CLASS_TIMEOUT("scope.classTimeout"),
+    ORDER("scope.order"),
     SKIP("scope.skip");
 
     private final String key;

@@ -1,5 +1,6 @@
 package dev.scope.maven.settings;
 
+import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code scope.*} properties of a build: from the command line, else the JVM, else the top POM. */
 public final class Settings {
+    /** The folder that outlives {@code mvn clean}. */
+    public static final String STORE = ".scope";
+
     private static final String PREFIX = "scope.";
     private static final List<String> KEYS =
             Stream.of(Property.values()).map(Property::key).toList();
@@ -117,6 +121,27 @@ public final class Settings {
         return flag(Property.SKIP);
     }
 
+    public boolean updateTimings() throws UsageException {
+        return flag(Property.UPDATE_TIMINGS);
+    }
+
+    public boolean order() throws UsageException {
+        return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
+    }
+
+    /** In seconds, or 0 for no limit. */
+    public int classTimeout() throws UsageException {
+        return number(Property.CLASS_TIMEOUT, 0, "seconds");
+    }
+
+    public Folder store() {
+        return new Folder(root.resolve(STORE));
+    }
+
+    public Optional<Path> timingsFile() {
+        return text(Property.TIMINGS).map(this::file);
+    }
+
     public Optional<Path> policyFile() {
         return text(Property.POLICY).map(this::file);
     }
@@ -129,6 +154,15 @@ public final class Settings {
 
     private Optional<String> text(Property property) {
         return Optional.ofNullable(values.get(property)).filter(value -> !value.isEmpty());
+    }
+
+    private int number(Property property, int absent, String unit) throws UsageException {
+        String value = text(property).orElse(String.valueOf(absent));
+        if (!value.matches("[0-9]{1,9}")) {
+            throw new UsageException(
+                    property.key() + " is \"" + value + "\". Set it to a whole number of " + unit + ".");
+        }
+        return Integer.parseInt(value);
     }
 
     private boolean flag(Property property) throws UsageException {

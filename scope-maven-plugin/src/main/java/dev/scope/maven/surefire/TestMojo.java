@@ -11,18 +11,25 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.project.MavenProject;
 
 /** A configured {@code surefire:test} or {@code failsafe:integration-test}. */
 public final class TestMojo {
     private static final String CLASS_FILTER = "includedExcludedTests";
+
+    private static final String TEST_CLASSES = "testClassesDirectory";
+    private static final Pattern LATE_PROPERTY = Pattern.compile("@\\{([^}]+)}");
 
     private final Mojo mojo;
     private final Members members;
@@ -122,13 +129,69 @@ public final class TestMojo {
         return jvm.get("java9AtLeast", Boolean.class).orElse(false);
     }
 
-    private void appendToArgLine(String options) {
+    public void appendToArgLine(String options) {
         members.set("argLine", (members.get("argLine", String.class).orElse("") + " " + options).strip());
     }
 
     /** Failsafe's summary file; empty for Surefire. */
     public Optional<Path> summaryFile() {
         return members.get("summaryFile", File.class).map(file -> file.toPath().normalize());
+    }
+
+    public TestOptions options() {
+        return TestOptions.of(members);
+    }
+
+    /** Equal for two executions if Surefire would run only the first. */
+    public String checksum() {
+        return members.call("getConfigChecksum", String.class);
+    }
+
+    /** Has it run its classes in this order, unless a scan shows that the list would change. */
+    public void order(List<String> classes) {
+        File folder = members.call("getTestClassesDirectory", File.class);
+        members.set(TEST_CLASSES, new OrderedFolder(folder, classes));
+        if (!Set.copyOf(scan()).equals(Set.copyOf(classes))) {
+            members.set(TEST_CLASSES, folder);
+        }
+    }
+
+    public void reportTo(Path folder) {
+        members.set("reportsDirectory", folder.toFile());
+    }
+
+    public void limitForks(int seconds) {
+        members.set("forkedProcessTimeoutInSeconds", seconds);
+    }
+
+    public boolean measuresCoverage() {
+        return resolvedArgLine().contains("jacoco");
+    }
+
+    /** Keeps JaCoCo from overwriting the data of earlier attempts. */
+    public void appendCoverage() {
+        if (measuresCoverage()) {
+            members.set("argLine", resolvedArgLine().replaceAll("(?<=[=,])append=false", "append=true"));
+        }
+    }
+
+    private String resolvedArgLine() {
+        Properties late =
+                members.call("getProject", MavenProject.class).getModel().getProperties();
+        return LATE_PROPERTY
+                .matcher(members.get("argLine", String.class).orElse(""))
+                .replaceAll(found -> Matcher.quoteReplacement(late.getProperty(found.group(1), found.group())));
+    }
+
+    /** Runs it, and keeps its verdict from the build. Failsafe writes its summary to the given file. */
+    public Call call(Path summary) throws IOException {
+        members.setIfPresent("summaryFile", summary.toFile());
+        try {
+            execute();
+            return new Call(Optional.empty(), FailsafeSummary.read(summary));
+        } catch (MojoExecutionException e) {
+            return new Call(Optional.of(e), FailsafeSummary.EMPTY);
+        }
     }
 
     public void execute() throws MojoExecutionException {

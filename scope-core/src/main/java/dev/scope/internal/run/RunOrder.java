@@ -1,0 +1,39 @@
+package dev.scope.internal.run;
+
+import dev.scope.internal.selection.Execution;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.timing.ClassKey;
+import dev.scope.internal.timing.Timing;
+import dev.scope.internal.timing.Timings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Puts first the classes most likely to fail, and with several forks the longest, so that none is left to run alone. */
+public final class RunOrder {
+    private RunOrder() {}
+
+    /** Classes that rank alike keep the order that they came in. */
+    public static List<String> of(
+            List<String> classes, ExecutionDecision decision, Timings timings, boolean severalForks) {
+        Execution execution = decision.execution();
+        Function<String, Optional<Timing>> timing =
+                name -> timings.of(new ClassKey(execution.module(), execution.name(), name));
+        Set<String> changed = decision.verdicts().stream()
+                .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
+                .map(Verdict::testClass)
+                .collect(Collectors.toSet());
+        long typical = timings.typicalMillis();
+        Comparator<String> order = Comparator.<String, Boolean>comparing(
+                        name -> !timing.apply(name).map(Timing::failed).orElse(false))
+                .thenComparing(name -> !changed.contains(name))
+                .thenComparingLong(name ->
+                        severalForks ? -timing.apply(name).map(Timing::millis).orElse(typical) : 0);
+        return classes.stream().sorted(order).toList();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.scope.internal.store;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A JSON object that is being read. A field that is missing or of another type throws {@link JsonParseException}. */
+public record Fields(JsonObject json) {
+
+    public boolean has(String name) {
+        return json.has(name) && !json.get(name).isJsonNull();
+    }
+
+    public String text(String name) {
+        return field(name, JsonElement::getAsString);
+    }
+
+    public Optional<String> optionalText(String name) {
+        return has(name) ? Optional.of(text(name)) : Optional.empty();
+    }
+
+    /** A whole number that is not negative. */
+    public long count(String name) {
+        long count = field(name, JsonElement::getAsLong);
+        if (count < 0) {
+            throw new JsonParseException("\"" + name + "\" is negative");
+        }
+        return count;
+    }
+
+    public boolean flag(String name) {
+        return field(name, JsonElement::getAsBoolean);
+    }
+
+    public Fields object(String name) {
+        return field(name, value -> new Fields(value.getAsJsonObject()));
+    }
+
+    public List<Fields> objects(String name) {
+        return list(name, value -> new Fields(value.getAsJsonObject()));
+    }
+
+    public List<String> texts(String name) {
+        return list(name, JsonElement::getAsString);
+    }
+
+    private <T> List<T> list(String name, Function<JsonElement, T> reader) {
+        return field(
+                name,
+                value -> value.getAsJsonArray().asList().stream().map(reader).toList());
+    }
+
+    private <T> T field(String name, Function<JsonElement, T> reader) {
+        if (!has(name)) {
+            throw new JsonParseException("\"" + name + "\" is missing");
+        }
+        try {
+            return reader.apply(json.get(name));
+        } catch (IllegalStateException | UnsupportedOperationException | NumberFormatException e) {
+            throw new JsonParseException("\"" + name + "\" has the wrong type", e);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.scope.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.net.URLEncoder;
+
+/**
+ * One fork's account of its tests. Each entry is a line of URL-encoded words: the time, the kind and the fields. It
+ * reaches the operating system at once, so a crash loses nothing.
+ */
+final class Ledger {
+    // A stream and not a channel, which an interrupted test would close.
+    private final OutputStream out;
+
+    private Ledger(OutputStream out) {
+        this.out = out;
+    }
+
+    static Ledger open(File folder) throws IOException {
+        String pid = pid();
+        Ledger ledger = new Ledger(new FileOutputStream(new File(folder, pid + "-" + System.nanoTime() + ".ledger")));
+        ledger.write("fork", pid);
+        return ledger;
+    }
+
+    /** Management beans are for Java 8 only, as they are slow to start and may be absent from a small JVM. */
+    private static String pid() {
+        try {
+            Class<?> handle = Class.forName("java.lang.ProcessHandle");
+            return String.valueOf(
+                    handle.getMethod("pid").invoke(handle.getMethod("current").invoke(null)));
+        } catch (ReflectiveOperationException e) {
+            return ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", "");
+        }
+    }
+
+    /** The class has one more part to run, such as its tests for a second engine. */
+    void expect(String unit) {
+        write("expect", unit);
+    }
+
+    void begin(String unit) {
+        write("begin", unit);
+    }
+
+    void end(String unit) {
+        write("end", unit);
+    }
+
+    /** The framework is through with all that it had announced or begun. */
+    void settle() {
+        write("settle");
+    }
+
+    /** The framework left out tests of the class because it was told to stop. */
+    void cancel(String unit) {
+        write("cancel", unit);
+    }
+
+    /** Reports may show tests of the class under this other name. */
+    void alias(String unit, String name) {
+        write("alias", unit, name);
+    }
+
+    /** The ledger may lack something, so nothing can be concluded from it. */
+    void broken(Throwable cause) {
+        try {
+            write("broken", String.valueOf(cause));
+        } catch (UncheckedIOException e) {
+            // Nobody can be told, and a ledger that silently lacks a failure could have it retried away.
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    synchronized void write(String kind, String... fields) {
+        try {
+            StringBuilder line = new StringBuilder()
+                    .append(System.currentTimeMillis())
+                    .append(' ')
+                    .append(kind);
+            for (String field : fields) {
+                line.append(' ').append(URLEncoder.encode(field, "UTF-8"));
+            }
+            out.write(line.append('\n').toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.scope.agent;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Notes what Surefire itself does and reports in the fork, which shows whether the other watches missed anything. */
+final class SurefireWatch {
+    private final Ledger ledger;
+    private final AtomicBoolean sawPass = new AtomicBoolean();
+
+    SurefireWatch(Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    void register(Hooks hooks) {
+        for (String name :
+                Arrays.asList("junitplatform.JUnitPlatform", "junit4.JUnit4", "junitcore.JUnitCore", "testng.TestNG")) {
+            String provider = "org.apache.maven.surefire." + name + "Provider";
+            hooks.before(provider, "invoke", call -> ledger.write("providing"));
+            hooks.after(provider, "invoke", call -> ledger.write("provided"));
+        }
+        for (String booter :
+                Arrays.asList("org.apache.maven.surefire.booter", "org.apache.maven.surefire.api.booter")) {
+            String listener = booter + ".ForkingRunListener";
+            hooks.before(listener, "testFailed", report -> ledger.write("reported-failure"));
+            hooks.before(listener, "testError", report -> ledger.write("reported-failure"));
+            hooks.before(listener, "testSucceeded", report -> {
+                if (!sawPass.getAndSet(true)) {
+                    ledger.write("reported-pass");
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.scope.maven.survey;
+
+import dev.scope.internal.git.Checkout;
+import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.store.Folder;
+import dev.scope.internal.store.UnusableFileException;
+import dev.scope.internal.store.UnusableFileException.Problem;
+import dev.scope.internal.timing.Timings;
+import dev.scope.internal.timing.TimingsJson;
+import dev.scope.maven.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The timings file of a build. Whatever is wrong with it is a warning, and never changes the verdict. */
+public final class KnownTimings {
+    public static final String FILE = "timings.json";
+
+    private final Settings settings;
+    private final Path file;
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private @Nullable Timings stored;
+
+    public KnownTimings(Settings settings) {
+        this.settings = settings;
+        this.file = settings.timingsFile().orElse(settings.store().path().resolve(FILE));
+    }
+
+    public synchronized Timings stored() {
+        if (stored == null) {
+            stored = read();
+        }
+        return stored;
+    }
+
+    private Timings read() {
+        try {
+            return isTracked() ? Timings.NONE : TimingsJson.read(file);
+        } catch (UnusableFileException e) {
+            if (e.problem() != Problem.MISSING || settings.timingsFile().isPresent()) {
+                warn(e.getMessage() + ", so Scope has no timings.");
+            }
+            return Timings.NONE;
+        }
+    }
+
+    private boolean isTracked() {
+        boolean tracked = file.startsWith(settings.store().path())
+                && Files.exists(file)
+                && new Checkout(settings.root()).tracks(Settings.STORE);
+        if (tracked) {
+            warn("is not trusted, as git tracks files in its folder. Run: git rm -r --cached " + Settings.STORE);
+        }
+        return tracked;
+    }
+
+    /** Reads the file afresh, since another build may have written it meanwhile. A damaged one is replaced. */
+    public void update(UnaryOperator<Timings> merge) {
+        Timings current = Timings.NONE;
+        try {
+            current = TimingsJson.read(file);
+        } catch (UnusableFileException e) {
+            if (e.problem() == Problem.UNREADABLE) {
+                warn(e.getMessage() + ", and was not updated.");
+                return;
+            }
+        }
+        try {
+            if (file.startsWith(settings.store().path())) {
+                settings.store().create();
+            }
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Folder.writeAtomically(file, TimingsJson.of(merge.apply(current)));
+        } catch (IOException e) {
+            warn("could not be written (" + e.getClass().getSimpleName() + ").");
+        }
+    }
+
+    private void warn(String problem) {
+        warnings.add("The timings file " + ProjectPaths.of(settings.root(), file) + " " + problem);
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+}
