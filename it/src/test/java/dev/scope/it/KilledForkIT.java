@@ -1,20 +1,21 @@
 package dev.scope.it;
+
+import static dev.scope.it.harness.Pom.top;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Command;
 import dev.scope.it.harness.Framework;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
 import dev.scope.it.harness.Mishaps;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.scope.it.harness.Project;
-import java.util.Random;
 import dev.scope.it.harness.Scenario;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.scope.it.harness.Pom.top;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Kills a fork at a random moment, again and again. */
 @Tag("stress")
@@ -31,12 +32,16 @@ class KilledForkIT extends Scenario {
     @MethodSource("seeds")
     void everyClassIsAccountedForAndAPlantedFailureIsNeverLost(int seed) throws InterruptedException {
         Random random = new Random(seed * 7919L);
-        Framework framework = List.of(Framework.JUNIT4, Framework.JUNIT5, Framework.TESTNG).get(seed % 3);
-        Project project = project(top().framework(framework).surefire("<forkCount>" + (1 + random.nextInt(2)) + "</forkCount>"));
+        Framework framework =
+                List.of(Framework.JUNIT4, Framework.JUNIT5, Framework.TESTNG).get(seed % 3);
+        Project project =
+                project(top().framework(framework).surefire("<forkCount>" + (1 + random.nextInt(2)) + "</forkCount>"));
         int planted = seed % 2 == 0 ? random.nextInt(CLASSES) : -1;
         for (int i = 0; i < CLASSES; i++) {
             String first = project.testMethod("first", i == planted ? Mishaps.once(Mishaps.FAIL) : "");
-            project.testSource("Case" + i + "Test", "public class %s {" + first + project.testMethod("second", "Thread.sleep(200);") + "}");
+            project.testSource(
+                    "Case" + i + "Test",
+                    "public class %s {" + first + project.testMethod("second", "Thread.sleep(200);") + "}");
         }
         Command maven = project.start("test");
         Mishaps.await(maven, () -> fork(maven).isPresent());
@@ -67,8 +72,10 @@ class KilledForkIT extends Scenario {
     }
 
     private static Optional<ProcessHandle> fork(Command maven) {
-        return maven.process().descendants()
-                .filter(process -> process.info().command().orElse("").endsWith("java") && process.info().commandLine().orElse("").contains("surefire"))
+        return maven.process()
+                .descendants()
+                .filter(process -> process.info().command().orElse("").endsWith("java")
+                        && process.info().commandLine().orElse("").contains("surefire"))
                 .findFirst();
     }
 }

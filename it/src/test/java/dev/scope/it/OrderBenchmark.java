@@ -1,12 +1,13 @@
 package dev.scope.it;
-import java.util.stream.IntStream;
+
+import static dev.scope.it.harness.Pom.top;
+
 import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pairs;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-
-import static dev.scope.it.harness.Pom.top;
 
 /** What Scope's order gains. Both suites put the class that matters where Surefire alone would run it last. */
 class OrderBenchmark extends Scenario {
@@ -14,7 +15,8 @@ class OrderBenchmark extends Scenario {
     private static final String OFF = "-Dscope.order=false";
 
     private String lastOf(Project project) {
-        IntStream.range(0, CLASSES).forEach(i -> project.test("Case" + i + "Test", "Thread.sleep(Long.getLong(\"%s\", 500));"));
+        IntStream.range(0, CLASSES)
+                .forEach(i -> project.test("Case" + i + "Test", "Thread.sleep(Long.getLong(\"%s\", 500));"));
         return project.mvn("test", "-Dscope.skip").passed().ran().get(CLASSES - 1);
     }
 
@@ -25,8 +27,10 @@ class OrderBenchmark extends Scenario {
         project.mvn("test", slow, "-Dscope.updateTimings").passed();
 
         Pairs.compare(
-                "Two forks in Surefire's order", () -> project.mvn("test", slow, "-DforkCount=2", OFF).passed(),
-                "Two forks, longest first", () -> project.mvn("test", slow, "-DforkCount=2").passed());
+                "Two forks in Surefire's order",
+                        () -> project.mvn("test", slow, "-DforkCount=2", OFF).passed(),
+                "Two forks, longest first",
+                        () -> project.mvn("test", slow, "-DforkCount=2").passed());
     }
 
     @Test
@@ -35,7 +39,8 @@ class OrderBenchmark extends Scenario {
         project.test(lastOf(project), Mishaps.FAIL).mvn("test").failed();
 
         Pairs.compare(
-                "To the failure in Surefire's order", () -> project.mvn("test", OFF).failed(),
+                "To the failure in Surefire's order",
+                        () -> project.mvn("test", OFF).failed(),
                 "To the failure, last failed first", () -> project.mvn("test").failed());
     }
 }

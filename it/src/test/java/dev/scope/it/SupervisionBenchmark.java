@@ -1,14 +1,15 @@
 package dev.scope.it;
-import java.util.ArrayList;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.scope.it.harness.Command;
-import java.util.List;
-import java.util.Map;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pairs;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** What Scope costs in a full, passing build of the caller's checkout. */
@@ -21,9 +22,12 @@ class SupervisionBenchmark {
 
     private void build(String... more) {
         List<String> command = new ArrayList<>(List.of(Maven.CURRENT.executable(), "-B"));
-        command.addAll(List.of(System.getProperty("benchmark.arguments", "clean verify").split(" +")));
+        command.addAll(List.of(
+                System.getProperty("benchmark.arguments", "clean verify").split(" +")));
         command.addAll(List.of(more));
-        Command.Result result = Command.start(Path.of(System.getProperty("benchmark.checkout")), Map.of("MAVEN_OPTS", ""), command).finish();
+        Command.Result result = Command.start(
+                        Path.of(System.getProperty("benchmark.checkout")), Map.of("MAVEN_OPTS", ""), command)
+                .finish();
         assertThat(result.exitCode()).as(result.output()).isZero();
     }
 }

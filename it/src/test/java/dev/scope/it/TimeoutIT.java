@@ -1,23 +1,4 @@
 package dev.scope.it;
-import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Command;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import dev.scope.it.harness.Framework;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import dev.scope.it.harness.Mishaps;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.scope.it.harness.Pom;
-import dev.scope.it.harness.Project;
-import dev.scope.it.harness.Scenario;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import static dev.scope.it.harness.Mishaps.ALPHABETICAL;
 import static dev.scope.it.harness.Mishaps.FAIL;
@@ -25,18 +6,41 @@ import static dev.scope.it.harness.Mishaps.HANG_WITH_CHILD;
 import static dev.scope.it.harness.Mishaps.SLEEP;
 import static dev.scope.it.harness.Mishaps.once;
 import static dev.scope.it.harness.Pom.top;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Command;
+import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.Mishaps;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimeoutIT extends Scenario {
     private static final String IF_POISONED = "if (Boolean.getBoolean(\"poisoned\")) ";
 
     private Project poisoned(Framework framework, String statements) {
-        Project project = project(top().framework(framework).surefire(ALPHABETICAL)).test("ATest", "System.setProperty(\"poisoned\", \"true\");");
+        Project project = project(top().framework(framework).surefire(ALPHABETICAL))
+                .test("ATest", "System.setProperty(\"poisoned\", \"true\");");
         String limited = switch (framework) {
             case JUNIT4 -> "Test(timeout = 2000)";
             case TESTNG -> "Test(timeOut = 2000)";
             default -> "Test @org.junit.jupiter.api.Timeout(2)";
         };
-        return project.testSource("BTest", "public class %s {" + project.testMethod("runs", statements).replaceFirst("Test", limited) + "}");
+        return project.testSource(
+                "BTest",
+                "public class %s {" + project.testMethod("runs", statements).replaceFirst("Test", limited) + "}");
     }
 
     @ParameterizedTest
@@ -44,43 +48,77 @@ class TimeoutIT extends Scenario {
     void aTimeoutCausedByAnEarlierClassRecoversInAFreshJvm(Framework framework) throws IOException {
         Project project = poisoned(framework, IF_POISONED + SLEEP);
 
-        project.mvn("test").passed().ranExactly("ATest", "BTest", "BTest").outcomes("ATest passed", "BTest recovered").reported("ATest passed", "BTest passed");
+        project.mvn("test")
+                .passed()
+                .ranExactly("ATest", "BTest", "BTest")
+                .outcomes("ATest passed", "BTest recovered")
+                .reported("ATest passed", "BTest passed");
 
-        try (Stream<Path> kept = Files.list(project.path("target/surefire-reports/scope-attempts/surefire-default-test/1"))) {
+        try (Stream<Path> kept =
+                Files.list(project.path("target/surefire-reports/scope-attempts/surefire-default-test/1"))) {
             assertThat(kept).anyMatch(file -> file.toString().endsWith(".xml.txt"));
         }
     }
 
     @Test
     void anAssertionCausedByAnEarlierClassIsNotRerun() {
-        poisoned(Framework.JUNIT4, IF_POISONED + FAIL).mvn("test").failed().ranExactly("ATest", "BTest").outcomes("ATest passed", "BTest failed");
+        poisoned(Framework.JUNIT4, IF_POISONED + FAIL)
+                .mvn("test")
+                .failed()
+                .ranExactly("ATest", "BTest")
+                .outcomes("ATest passed", "BTest failed");
     }
 
     @Test
     void aTimeoutThatRecursStandsUnlessFailuresAreIgnored() {
-        poisoned(Framework.JUNIT4, SLEEP).mvn("test", "-Dmaven.test.failure.ignore").passed().ranExactly("ATest", "BTest", "BTest")
-                .outcomes("ATest passed", "BTest failed").reported("ATest passed", "BTest error");
+        poisoned(Framework.JUNIT4, SLEEP)
+                .mvn("test", "-Dmaven.test.failure.ignore")
+                .passed()
+                .ranExactly("ATest", "BTest", "BTest")
+                .outcomes("ATest passed", "BTest failed")
+                .reported("ATest passed", "BTest error");
     }
 
     /** Each has a module of its own, as one real failure would keep the others from a rerun. */
     @Test
     void whatOnlyLooksLikeATimeoutIsNotRerun() {
         String junit4 = Pom.dependency("junit", "junit", "4.13.2", "<scope>test</scope>");
-        project(top("a", "b", "c", "d").framework(Framework.JUNIT5), Pom.module("a"), Pom.module("b"), Pom.module("c").library(junit4), Pom.module("d"))
-                .test("a/FutureTest", "throw new java.util.concurrent.TimeoutException(\"runs() timed out after 1 second\");")
-                .test("b/AssertTest", "org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(java.time.Duration.ofMillis(50), () -> {" + SLEEP + "});")
-                .test("c/ForgedTest", "throw new org.junit.runners.model.TestTimedOutException(1, java.util.concurrent.TimeUnit.SECONDS);")
-                .testSource("d/LateTest", "class %s { @org.junit.jupiter.api.Test @org.junit.jupiter.api.Timeout(1) void runs() throws Exception {"
-                        + Project.note("\"LateTest\"") + "try {" + SLEEP + "} finally {" + FAIL + "} } }")
-                .mvn("test", "-fae").failed().ranExactly("FutureTest", "AssertTest", "ForgedTest", "LateTest");
+        project(
+                        top("a", "b", "c", "d").framework(Framework.JUNIT5),
+                        Pom.module("a"),
+                        Pom.module("b"),
+                        Pom.module("c").library(junit4),
+                        Pom.module("d"))
+                .test(
+                        "a/FutureTest",
+                        "throw new java.util.concurrent.TimeoutException(\"runs() timed out after 1 second\");")
+                .test(
+                        "b/AssertTest",
+                        "org.junit.jupiter.api.Assertions.assertTimeoutPreemptively(java.time.Duration.ofMillis(50), () -> {"
+                                + SLEEP + "});")
+                .test(
+                        "c/ForgedTest",
+                        "throw new org.junit.runners.model.TestTimedOutException(1, java.util.concurrent.TimeUnit.SECONDS);")
+                .testSource(
+                        "d/LateTest",
+                        "class %s { @org.junit.jupiter.api.Test @org.junit.jupiter.api.Timeout(1) void runs() throws Exception {"
+                                + Project.note("\"LateTest\"") + "try {" + SLEEP + "} finally {" + FAIL + "} } }")
+                .mvn("test", "-fae")
+                .failed()
+                .ranExactly("FutureTest", "AssertTest", "ForgedTest", "LateTest");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"-Dscope.classTimeout=4", "-Dsurefire.timeout=8"})
     void aClassThatBlocksForEverIsEndedWithItsChild(String limit) {
-        Project project = project(top().surefire(ALPHABETICAL).property("maven.compiler.release", "17")).test("ATest", HANG_WITH_CHILD).tests("BTest");
+        Project project = project(top().surefire(ALPHABETICAL).property("maven.compiler.release", "17"))
+                .test("ATest", HANG_WITH_CHILD)
+                .tests("BTest");
 
-        Build build = project.mvn("test", limit).failed().ranExactly("ATest", "BTest", "ATest").reported("ATest error", "BTest passed");
+        Build build = project.mvn("test", limit)
+                .failed()
+                .ranExactly("ATest", "BTest", "ATest")
+                .reported("ATest error", "BTest passed");
 
         assertThat(Mishaps.survivors(project)).isEmpty();
         Matcher dump = Pattern.compile("threads are in (\\S+)").matcher(build.output());
@@ -93,12 +131,19 @@ class TimeoutIT extends Scenario {
     void aFrozenJvmIsEndedToo() {
         String freeze = "new ProcessBuilder(\"sh\", \"-c\", \"kill -STOP $PPID\").start().waitFor();";
 
-        project(top().failsafe("")).test("AIT", once(freeze)).mvn("verify", "-Dscope.classTimeout=4").passed().outcomes("AIT recovered").said("gave no thread dump");
+        project(top().failsafe(""))
+                .test("AIT", once(freeze))
+                .mvn("verify", "-Dscope.classTimeout=4")
+                .passed()
+                .outcomes("AIT recovered")
+                .said("gave no thread dump");
     }
 
     @Test
     void stoppingMavenLeavesNoProcessAndStartsNoClass() throws InterruptedException {
-        Project project = project(top().surefire(ALPHABETICAL).property("maven.compiler.release", "17")).test("ATest", HANG_WITH_CHILD).tests("BTest");
+        Project project = project(top().surefire(ALPHABETICAL).property("maven.compiler.release", "17"))
+                .test("ATest", HANG_WITH_CHILD)
+                .tests("BTest");
         Command maven = project.start("test");
         Mishaps.await(maven, () -> project.path("../pids").toFile().length() > 0);
 

@@ -1,38 +1,56 @@
 package dev.scope.it;
-import dev.scope.it.harness.Framework;
-import java.util.List;
-import dev.scope.it.harness.Project;
-import dev.scope.it.harness.Scenario;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import static dev.scope.it.harness.Mishaps.FAIL;
 import static dev.scope.it.harness.Pom.top;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class TimingsIT extends Scenario {
     private static final String UPDATE = "-Dscope.updateTimings";
 
     @Test
     void anUpdateKeepsSkippedClassesAndForgetsDeletedOnes() {
-        Project project = project(top()).tests("CartTest", "GoneTest").test("PriceTest", "Thread.sleep(300);").base();
+        Project project = project(top())
+                .tests("CartTest", "GoneTest")
+                .test("PriceTest", "Thread.sleep(300);")
+                .base();
         project.mvn("test", UPDATE).passed().said("Slowest   PriceTest");
 
-        project.delete("src/test/java/shop/GoneTest.java").test("CartTest", FAIL).verifyChanges(UPDATE).failed().ranExactly("CartTest").said("saving an estimated");
+        project.delete("src/test/java/shop/GoneTest.java")
+                .test("CartTest", FAIL)
+                .verifyChanges(UPDATE)
+                .failed()
+                .ranExactly("CartTest")
+                .said("saving an estimated");
 
-        assertThat(project.read(".scope/timings.json")).contains("CartTest", "PriceTest").doesNotContain("GoneTest", scratch.toString());
-        assertThat(project.read("target/scope/timings.json")).contains("CartTest", "\"failed\": true").doesNotContain("PriceTest");
+        assertThat(project.read(".scope/timings.json"))
+                .contains("CartTest", "PriceTest")
+                .doesNotContain("GoneTest", scratch.toString());
+        assertThat(project.read("target/scope/timings.json"))
+                .contains("CartTest", "\"failed\": true")
+                .doesNotContain("PriceTest");
         assertThat(project.git("status", "--porcelain")).isEmpty();
     }
 
     @Test
     void aMissingAndUnwritableFileOnlyWarns() {
-        project(top()).tests("CartTest").mvn("test", UPDATE, "-Dscope.timings=pom.xml/timings.json").passed().said("so Scope has no timings", "pom.xml/timings.json");
+        project(top())
+                .tests("CartTest")
+                .mvn("test", UPDATE, "-Dscope.timings=pom.xml/timings.json")
+                .passed()
+                .said("so Scope has no timings", "pom.xml/timings.json");
     }
 
     @Test
     void classesThatFailedOrChangedRunFirstUnlessTheUserSaysOtherwise() {
         String[] names = {"ATest", "BTest", "CTest", "DTest", "ETest"};
-        Project project = project(top().framework(Framework.JUNIT5)).tests(names).mainSource("Cart", "class %s {}");
+        Project project =
+                project(top().framework(Framework.JUNIT5)).tests(names).mainSource("Cart", "class %s {}");
         List<String> natural = project.base().mvn("test").passed().ran();
         String failing = natural.get(4);
         String changed = natural.get(2);
@@ -40,7 +58,11 @@ class TimingsIT extends Scenario {
 
         assertThat(project.verifyChanges().failed().ran()).hasSize(5).startsWith(changed);
         assertThat(project.mvn("test", Project.SINCE_BASE).ran()).hasSize(5).startsWith(failing, changed);
-        assertThat(project.mvn("test", Project.SINCE_BASE, "-Dsurefire.runOrder=alphabetical").ran()).containsExactly(names);
-        assertThat(project.mvn("test", Project.SINCE_BASE, "-Dscope.order=false").ran()).isEqualTo(project.mvn("test", "-Dscope.skip").ran());
+        assertThat(project.mvn("test", Project.SINCE_BASE, "-Dsurefire.runOrder=alphabetical")
+                        .ran())
+                .containsExactly(names);
+        assertThat(project.mvn("test", Project.SINCE_BASE, "-Dscope.order=false")
+                        .ran())
+                .isEqualTo(project.mvn("test", "-Dscope.skip").ran());
     }
 }

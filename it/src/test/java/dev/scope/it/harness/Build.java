@@ -48,20 +48,26 @@ public record Build(Project project, int exitCode, String output, List<String> r
     }
 
     /** The outcomes in decision.json, each as "CartTest passed". */
-public Build outcomes(String... expected) {
- List<String> outcomes = decision().getAsJsonArray("tests").asList().stream().map(JsonElement::getAsJsonObject).filter(test -> test.has("outcome"))
-   .map(test -> test.get("class").getAsString().replace("shop.", "") + " " + test.get("outcome").getAsString()).toList();
- assertThat(outcomes).as("outcomes of:%n%s", output).containsExactlyInAnyOrder(expected);
- return this;
-}
+    public Build outcomes(String... expected) {
+        List<String> outcomes = decision().getAsJsonArray("tests").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(test -> test.has("outcome"))
+                .map(test -> test.get("class").getAsString().replace("shop.", "") + " "
+                        + test.get("outcome").getAsString())
+                .toList();
+        assertThat(outcomes).as("outcomes of:%n%s", output).containsExactlyInAnyOrder(expected);
+        return this;
+    }
 
-/** The test cases that a CI system would find below target/, each as "CartTest passed" or "CartTest error". */
-public Build reported(String... expected) {
- assertThat(XmlReports.casesIn(project.path("target"))).as("reports of:%n%s", output).containsExactlyInAnyOrder(expected);
- return this;
-}
+    /** The test cases that a CI system would find below target/, each as "CartTest passed" or "CartTest error". */
+    public Build reported(String... expected) {
+        assertThat(XmlReports.casesIn(project.path("target")))
+                .as("reports of:%n%s", output)
+                .containsExactlyInAnyOrder(expected);
+        return this;
+    }
 
-/** A field of a class's entry in decision.json. */
+    /** A field of a class's entry in decision.json. */
     public String decided(String simpleName, String field) {
         return decision().getAsJsonArray("tests").asList().stream()
                 .map(JsonElement::getAsJsonObject)

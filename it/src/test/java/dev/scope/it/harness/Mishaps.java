@@ -1,4 +1,5 @@
 package dev.scope.it.harness;
+
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -10,9 +11,10 @@ public final class Mishaps {
     public static final String SLEEP = "Thread.sleep(600_000);";
 
     /** Starts a child, notes the ids of both processes beside the project, and blocks. It needs Java 9. */
-    public static final String HANG_WITH_CHILD = "Process child = new ProcessBuilder(\"sleep\", \"600\").inheritIO().start();"
-            + "java.nio.file.Files.write(java.nio.file.Paths.get(\"../pids\"), java.util.List.of(\"\" + child.pid(), \"\" + ProcessHandle.current().pid()),"
-            + " java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);" + SLEEP;
+    public static final String HANG_WITH_CHILD =
+            "Process child = new ProcessBuilder(\"sleep\", \"600\").inheritIO().start();"
+                    + "java.nio.file.Files.write(java.nio.file.Paths.get(\"../pids\"), java.util.List.of(\"\" + child.pid(), \"\" + ProcessHandle.current().pid()),"
+                    + " java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);" + SLEEP;
 
     private Mishaps() {}
 
@@ -23,8 +25,11 @@ public final class Mishaps {
 
     /** The noted processes that still run. One that nobody has reaped has no command. */
     public static List<ProcessHandle> survivors(Project project) {
-        return project.read("../pids").lines().flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
-                .filter(process -> process.info().command().isPresent()).toList();
+        return project.read("../pids")
+                .lines()
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                .filter(process -> process.info().command().isPresent())
+                .toList();
     }
 
     /** Waits for something that a running build does. */

@@ -120,9 +120,12 @@ public final class Project {
         }
     }
 
-    public Project executable(String path, String content) { assertThat(file(path, content).path(path).toFile().setExecutable(true)).isTrue(); return this; }
+    public Project executable(String path, String content) {
+        assertThat(file(path, content).path(path).toFile().setExecutable(true)).isTrue();
+        return this;
+    }
 
- public Project delete(String path) {
+    public Project delete(String path) {
         assertThat(path(path).toFile().delete()).isTrue();
         return this;
     }

@@ -29,6 +29,7 @@ public final class ForkLedger {
     private final Map<String, Unit> units = new LinkedHashMap<>();
     private final Set<Unit> unsettled = new LinkedHashSet<>();
     private final StringBuilder line = new StringBuilder();
+    private final List<Long> orphans = new ArrayList<>();
     private long position;
     private long pid;
     private long started;
@@ -113,6 +114,7 @@ public final class ForkLedger {
                 cancelled = true;
             }
             case "reported-failure" -> reportedFailures++;
+            case "orphan" -> orphans.add(Long.valueOf(fields.get(0)));
             case "providing" -> providing = true;
             case "provided" -> providing = false;
             case "reported-pass" -> reportedPass = true;
@@ -157,6 +159,15 @@ public final class ForkLedger {
                 fields.get(1), TestResult.Kind.valueOf(fields.get(2)), Long.parseLong(fields.get(3)), fields.get(4));
         failures += result.failed() ? 1 : 0;
         unit.tests.merge(surefireReruns ? fields.get(0) : String.valueOf(unit.tests.size()), result, TestResult::then);
+    }
+
+    public Path folder() {
+        return file.resolveSibling("");
+    }
+
+    /** The ids of the processes that the fork left behind when Surefire told it to exit. */
+    public List<Long> orphans() {
+        return List.copyOf(orphans);
     }
 
     /** Zero until the fork has said. */

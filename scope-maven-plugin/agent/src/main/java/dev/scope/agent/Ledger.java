@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
 import java.net.URLEncoder;
 
 /**
@@ -23,21 +22,10 @@ final class Ledger {
     }
 
     static Ledger open(File folder) throws IOException {
-        String pid = pid();
+        String pid = Processes.current();
         Ledger ledger = new Ledger(new FileOutputStream(new File(folder, pid + "-" + System.nanoTime() + ".ledger")));
         ledger.write("fork", pid);
         return ledger;
-    }
-
-    /** Management beans are for Java 8 only, as they are slow to start and may be absent from a small JVM. */
-    private static String pid() {
-        try {
-            Class<?> handle = Class.forName("java.lang.ProcessHandle");
-            return String.valueOf(
-                    handle.getMethod("pid").invoke(handle.getMethod("current").invoke(null)));
-        } catch (ReflectiveOperationException e) {
-            return ManagementFactory.getRuntimeMXBean().getName().replaceFirst("@.*", "");
-        }
     }
 
     /** The class has one more part to run, such as its tests for a second engine. */

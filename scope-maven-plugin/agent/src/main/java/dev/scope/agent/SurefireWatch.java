@@ -13,6 +13,8 @@ final class SurefireWatch {
     }
 
     void register(Hooks hooks) {
+        hooks.before("org.apache.maven.surefire.booter.ForkedBooter", "exit1", call -> noteOrphans());
+        hooks.before("org.apache.maven.surefire.booter.ForkedBooter", "kill", call -> noteOrphans());
         for (String name :
                 Arrays.asList("junitplatform.JUnitPlatform", "junit4.JUnit4", "junitcore.JUnitCore", "testng.TestNG")) {
             String provider = "org.apache.maven.surefire." + name + "Provider";
@@ -30,5 +32,10 @@ final class SurefireWatch {
                 }
             });
         }
+    }
+
+    /** Once the fork has gone, nobody can tell which processes it started. */
+    private void noteOrphans() {
+        Processes.descendants().forEach(pid -> ledger.write("orphan", pid));
     }
 }

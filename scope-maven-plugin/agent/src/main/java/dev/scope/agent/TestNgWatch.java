@@ -1,9 +1,11 @@
 package dev.scope.agent;
 
 import dev.scope.agent.Results.Case;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +16,8 @@ import java.util.Set;
  */
 final class TestNgWatch {
     private static final String LISTENER = "org.apache.maven.surefire.testng.TestNGReporter";
-    private static final String WORKER = "org.testng.internal.TestMethodWorker";
+    private static final List<String> WORKERS =
+            Arrays.asList("org.testng.internal.TestMethodWorker", "org.testng.internal.invokers.TestMethodWorker");
 
     private final Ledger ledger;
     private final Results results;
@@ -33,8 +36,11 @@ final class TestNgWatch {
     void register(Hooks hooks) {
         hooks.before(LISTENER, "onStart", event -> startRun(new Foreign(event[0])));
         hooks.before(LISTENER, "onFinish", event -> finishRun(new Foreign(event[0])));
-        hooks.before(WORKER, "invokeBeforeClassMethods", call -> beforeMethod(new Foreign(call[1]).get("getMethod")));
-        hooks.after(WORKER, "invokeAfterClassMethods", call -> afterMethod(new Foreign(call[1]).get("getMethod")));
+        for (String worker : WORKERS) {
+            hooks.before(
+                    worker, "invokeBeforeClassMethods", call -> beforeMethod(new Foreign(call[1]).get("getMethod")));
+            hooks.after(worker, "invokeAfterClassMethods", call -> afterMethod(new Foreign(call[1]).get("getMethod")));
+        }
         hooks.before(LISTENER, "onTestStart", event -> start(event[0]));
         hooks.before(LISTENER, "onTestSuccess", event -> results.passed(take(event[0])));
         hooks.before(LISTENER, "onTestFailedButWithinSuccessPercentage", event -> results.passed(take(event[0])));

@@ -12,10 +12,15 @@ import java.util.stream.Stream;
 final class Timeouts {
     private static final int MOST_CAUSES = 20;
 
-    // JUnit 4 and TestNG replace the stack trace with the stuck thread's, so the maker is noted at construction.
+    // The frameworks replace or prune the stack trace before they report, so the maker is noted earlier.
     private final Set<Throwable> raised = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     void register(Hooks hooks) {
+        hooks.before("org.junit.platform.engine.support.hierarchical.ThrowableCollector", "add", thrown -> {
+            if (thrown[0] instanceof TimeoutException) {
+                note(thrown[0], "org.junit.jupiter.engine.");
+            }
+        });
         hooks.after("org.junit.runners.model.TestTimedOutException", "<init>", made -> note(made[0], "org.junit."));
         hooks.after(
                 "org.testng.internal.thread.ThreadTimeoutException", "<init>", made -> note(made[0], "org.testng."));
@@ -29,13 +34,8 @@ final class Timeouts {
 
     /** False if it carries another failure, as JUnit attaches those of a late assertion or a clean-up. */
     boolean isTimeout(Throwable thrown) {
-        return isRaised(thrown)
-                && Stream.of(thrown.getSuppressed()).allMatch(other -> isRaised(other) || isInterruption(other));
-    }
-
-    private boolean isRaised(Throwable thrown) {
         return raised.contains(thrown)
-                || (thrown instanceof TimeoutException && isMadeIn(thrown, "org.junit.jupiter.engine."));
+                && Stream.of(thrown.getSuppressed()).allMatch(other -> raised.contains(other) || isInterruption(other));
     }
 
     private static boolean isMadeIn(Throwable thrown, String prefix) {

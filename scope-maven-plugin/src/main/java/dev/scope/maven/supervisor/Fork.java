@@ -15,7 +15,14 @@ record Fork(ProcessHandle process) {
 
     /** Empty once it has ended, so a process that took over its id is never touched. */
     static Optional<Fork> of(ForkLedger ledger) {
-        return ProcessHandle.of(ledger.pid()).filter(Fork::descendsFromMaven).map(Fork::new);
+        return ProcessHandle.of(ledger.pid())
+                .filter(process -> descendsFromMaven(process) || namesFolder(process, ledger.folder()))
+                .map(Fork::new);
+    }
+
+    /** Surefire may have ended the shell between Maven and the fork. */
+    private static boolean namesFolder(ProcessHandle process, Path folder) {
+        return process.info().commandLine().orElse("").contains(folder.toString());
     }
 
     private static boolean descendsFromMaven(ProcessHandle process) {

@@ -73,7 +73,9 @@ final class Launcher {
         }
         Ledgers ledgers = new Ledgers(folder, job.options().reruns());
         ledgers.catchUp();
-        if (mojo.summaryFile().isPresent() && call.thrown().isPresent()) {
+        if (mojo.summaryFile().isPresent()
+                && call.thrown().isPresent()
+                && call.loss().isEmpty()) {
             // Failsafe throws for nothing that a test does.
             throw call.thrown().get();
         }

@@ -37,12 +37,17 @@ final class ShutdownGuard implements AutoCloseable {
         Ledgers ledgers = new Ledgers(folder, false);
         try {
             for (int i = 0;
-                    i < POLLS && (i == 0 || !attemptEnded || asked.stream().anyMatch(ProcessHandle::isAlive));
+                    i < POLLS && (i < 2 || !attemptEnded || asked.stream().anyMatch(ProcessHandle::isAlive));
                     i++) {
                 ledgers.catchUp();
                 ledgers.forks().stream()
                         .flatMap(ledger -> Fork.of(ledger).stream())
                         .flatMap(fork -> fork.family().stream())
+                        .filter(asked::add)
+                        .forEach(ProcessHandle::destroy);
+                ledgers.forks().stream()
+                        .flatMap(ledger -> ledger.orphans().stream())
+                        .flatMap(pid -> ProcessHandle.of(pid).stream())
                         .filter(asked::add)
                         .forEach(ProcessHandle::destroy);
                 Thread.sleep(POLL_MILLIS);

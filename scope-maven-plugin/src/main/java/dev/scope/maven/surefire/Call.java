@@ -19,6 +19,7 @@ public record Call(Optional<MojoExecutionException> thrown, FailsafeSummary summ
     /** How a fork was lost, in words that hold no path and no argument of its command. */
     public Optional<String> loss() {
         boolean forkFailed = !summary.failureMessage().isEmpty()
+                || message().contains("The forked VM terminated")
                 || causes().anyMatch(cause -> cause.getClass().getSimpleName().equals("SurefireBooterForkException"));
         if (summary.timeout() || message().contains("There was a timeout")) {
             return Optional.of("its fork ran out of time or failed");

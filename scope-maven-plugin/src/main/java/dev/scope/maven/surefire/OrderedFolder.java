@@ -2,6 +2,7 @@ package dev.scope.maven.surefire;
 
 import java.io.File;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A folder of test classes that lists them in a given order. Surefire's default is to run classes as its scan finds
@@ -10,18 +11,21 @@ import java.util.List;
 final class OrderedFolder extends File {
     private static final long serialVersionUID = 1L;
 
-    private final String[] classFiles;
+    private final String[] classes;
 
     OrderedFolder(File folder, List<String> classes) {
         super(folder.getPath());
-        classFiles = classes.stream()
-                .map(name -> name.replace('.', separatorChar) + ".class")
-                .filter(file -> new File(folder, file).isFile())
-                .toArray(String[]::new);
+        this.classes = classes.toArray(String[]::new);
     }
 
+    /** A package is listed once for each of its classes, and holds only that one. */
     @Override
-    public String[] list() {
-        return classFiles.clone();
+    public File[] listFiles() {
+        return Stream.of(classes)
+                .map(name -> name.split("\\.", 2))
+                .map(parts -> parts.length == 1
+                        ? new File(this, parts[0] + ".class")
+                        : new OrderedFolder(new File(this, parts[0]), List.of(parts[1])))
+                .toArray(File[]::new);
     }
 }

@@ -191,6 +191,10 @@ public final class TestMojo {
             return new Call(Optional.empty(), FailsafeSummary.read(summary));
         } catch (MojoExecutionException e) {
             return new Call(Optional.of(e), FailsafeSummary.EMPTY);
+        } catch (RuntimeException e) {
+            // How Surefire 2.12 reports a lost fork.
+            return new Call(
+                    Optional.of(new MojoExecutionException(String.valueOf(e.getMessage()), e)), FailsafeSummary.EMPTY);
         }
     }
 
