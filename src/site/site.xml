@@ -10,6 +10,7 @@
       <item name="Getting started" href="index.html"/>
       <item name="The policy" href="policy.html"/>
       <item name="How selection decides" href="selection.html"/>
+      <item name="Recovery and timings" href="running.html"/>
       <item name="Reference" href="reference.html"/>
       <item name="The library" href="library.html"/>
       <item name="Figures" href="figures.html"/>
