@@ -22,6 +22,7 @@
     <it.includes>**/*IT.java</it.includes>
     <it.excludedGroups>matrix,stress</it.excludedGroups>
     <it.parallel>true</it.parallel>
+    <it.actionlint/>
   </properties>
 
   <dependencies>
@@ -39,6 +40,12 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.4</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -61,6 +68,7 @@
           <systemPropertyVariables>
             <it.mavenHome>${it.mavenHome}</it.mavenHome>
             <it.localRepository>${settings.localRepository}</it.localRepository>
+            <it.actionlint>${it.actionlint}</it.actionlint>
             <it.version>${project.version}</it.version>
             <junit.jupiter.execution.parallel.enabled>${it.parallel}</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
@@ -80,6 +88,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>actionlint</id>
+      <properties>
+        <it.actionlint>actionlint</it.actionlint>
+      </properties>
+    </profile>
     <profile>
       <id>matrix</id>
       <properties>

@@ -11,6 +11,8 @@
       <item name="The policy" href="policy.html"/>
       <item name="How selection decides" href="selection.html"/>
       <item name="Recovery and timings" href="running.html"/>
+      <item name="Continuous integration" href="ci.html"/>
+      <item name="Workflows" href="workflows.html"/>
       <item name="Reference" href="reference.html"/>
       <item name="The library" href="library.html"/>
       <item name="Figures" href="figures.html"/>

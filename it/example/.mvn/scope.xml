@@ -6,4 +6,7 @@
   <baseline>
     <input>**/*.md</input>
   </baseline>
+  <job name="packaging">
+    <ignore>**/*.md</ignore>
+  </job>
 </scope>

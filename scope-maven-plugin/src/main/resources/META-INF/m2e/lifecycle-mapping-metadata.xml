@@ -6,6 +6,8 @@
         <goals>
           <goal>explain</goal>
           <goal>help</goal>
+          <goal>jobs</goal>
+          <goal>merge</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

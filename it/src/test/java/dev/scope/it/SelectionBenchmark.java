@@ -4,6 +4,7 @@ import static dev.scope.it.harness.Pom.top;
 import static dev.scope.it.harness.Project.SINCE_BASE;
 
 import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.LargeProject;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pairs;
 import dev.scope.it.harness.Project;
@@ -12,20 +13,10 @@ import org.junit.jupiter.api.Test;
 
 /** What selection costs in a large project where it has almost nothing to run. */
 class SelectionBenchmark extends Scenario {
-    private static final int TEST_CLASSES = 2_000;
-    private static final int FILES = 20_000;
-
     @Test
     void oneSelectedClassAgainstNamingIt() {
-        Project project = project(top().framework(Framework.JUNIT5))
-                .delete(".mvn/extensions.xml")
-                .environment("MAVEN_OPTS", Maven.repositoryOption());
-        for (int i = 0; i < TEST_CLASSES; i++) {
-            project.tests("Case" + i + "Test");
-        }
-        for (int i = TEST_CLASSES; i < FILES; i++) {
-            project.file("data/" + i / 100 + "/" + i + ".txt", "File " + i + "\n");
-        }
+        Project project =
+                LargeProject.fill(project(top().framework(Framework.JUNIT5))).delete(".mvn/extensions.xml");
         project.base().editTest("Case7Test").commit();
 
         Pairs.compare(

@@ -120,6 +120,18 @@ public final class Project {
         }
     }
 
+    /** Copies a folder's files over the project's. */
+    public Project copy(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                file(folder.relativize(file).toString(), Files.readString(file));
+            }
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public Project executable(String path, String content) {
         assertThat(file(path, content).path(path).toFile().setExecutable(true)).isTrue();
         return this;
@@ -171,6 +183,13 @@ public final class Project {
 
     public Build mvn(String... arguments) {
         return finish(start(arguments));
+    }
+
+    /** Runs a script in which mvn is this project's Maven. */
+    public Build shell(String script) {
+        environment.put("PATH", maven.home().resolve("bin") + ":" + System.getenv("PATH"));
+        scratch.resolve("ran.txt").toFile().delete();
+        return finish(Command.start(root, environment, List.of("bash", "-c", script)));
     }
 
     public Command start(String... arguments) {

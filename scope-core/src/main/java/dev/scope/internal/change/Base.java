@@ -10,7 +10,11 @@ public record Base(String revision, String commit) {
     private static final int SHORT_ID = 7;
 
     public String describe() {
-        String shortId = commit.substring(0, SHORT_ID);
+        String shortId = shorten(commit);
         return commit.startsWith(revision) ? shortId : shortId + " (" + revision + ")";
+    }
+
+    public static String shorten(String id) {
+        return id.substring(0, Math.min(SHORT_ID, id.length()));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
  * @param remedy a sentence, or empty if there is nothing to mend
  * @param paths the paths behind the reason, if any
  */
-public record Fallback(Cause cause, String reason, String remedy, List<String> paths) implements Comparison {
+public record Fallback(Cause cause, String reason, String remedy, List<String> paths) implements Comparison, Origin {
     /** The kinds of fallback. */
     public enum Cause {
         NO_BASE,

@@ -1,6 +1,12 @@
 package dev.scope.internal.git;
 
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Origin;
+import dev.scope.internal.change.Request;
+import dev.scope.internal.change.Revision;
 import java.io.IOException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
@@ -13,7 +19,7 @@ import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.RevFilter;
 
-/** Turns the revision that the user typed into a commit. */
+/** Finds the commit that a revision or a request means. */
 final class BaseResolver {
     private static final Pattern MERGE_BASE = Pattern.compile("(.+?)\\.\\.\\.(HEAD)?");
     private static final String DEEPEN =
@@ -21,16 +27,46 @@ final class BaseResolver {
 
     private final Repository repository;
 
-    BaseResolver(Repository repository) {
+    private final RevCommit head;
+
+    BaseResolver(Repository repository, RevCommit head) {
         this.repository = repository;
+        this.head = head;
     }
 
-    RevCommit resolve(String revision, RevCommit head) throws IOException, CannotCompare {
+    Base resolve(Origin origin) throws IOException, CannotCompare {
+        if (origin instanceof Revision revision) {
+            return new Base(revision.text(), resolve(revision.text()).name());
+        } else if (origin instanceof Request request) {
+            return new Base("base of the " + request.name(), resolve(request).name());
+        }
+        throw new CannotCompare((Fallback) origin);
+    }
+
+    private RevCommit resolve(Request request) throws IOException, CannotCompare {
+        String missing =
+                "the base of the " + request.name() + " is not in this " + (isShallow() ? "shallow clone" : "clone");
+        // Parsed afresh, because at the edge of a shallow clone JGit hides a commit's parents.
+        RevCommit[] parents = RevCommit.parse(head.getRawBuffer()).getParents();
+        boolean mergesRequest = parents.length == 2 && parents[1].name().equals(request.head());
+        CannotCompare noneFound =
+                new CannotCompare(missing, mergesRequest ? request.toFetchParents() : request.toFetchHistory());
+        for (String revision : mergesRequest ? List.of(parents[0].name()) : request.bases()) {
+            try {
+                return resolve(revision);
+            } catch (CannotCompare e) {
+                noneFound.addSuppressed(e);
+            }
+        }
+        throw noneFound;
+    }
+
+    private RevCommit resolve(String revision) throws IOException, CannotCompare {
         Matcher mergeBase = MERGE_BASE.matcher(revision);
-        return mergeBase.matches() ? mergeBase(mergeBase.group(1), head) : commit(revision);
+        return mergeBase.matches() ? mergeBase(mergeBase.group(1)) : commit(revision);
     }
 
-    private RevCommit mergeBase(String branch, RevCommit head) throws IOException, CannotCompare {
+    private RevCommit mergeBase(String branch) throws IOException, CannotCompare {
         try (RevWalk walk = new RevWalk(repository)) {
             walk.setRevFilter(RevFilter.MERGE_BASE);
             walk.markStart(walk.parseCommit(commit(branch)));

@@ -3,8 +3,12 @@ package dev.scope.internal.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scope.internal.change.Base;
+import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Inspection;
+import dev.scope.internal.change.Origin;
+import dev.scope.internal.change.Revision;
 import dev.scope.internal.change.Versions;
 import dev.scope.internal.path.ProjectPaths;
 import java.io.IOException;
@@ -29,26 +33,29 @@ import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
 public record Checkout(Path root) {
     /** Compares the checkout with a revision. No state of git makes this throw: it gives a fallback instead. */
     public Comparison compare(String revision, boolean countUncommitted) {
-        if (revision.isBlank()) {
-            return Fallback.noBase();
-        }
-        if (revision.matches("0{7,}(\\.\\.\\.)?")) {
-            return new Fallback(
-                    Fallback.Cause.NO_BASE, "the base is all zeros, which CI systems report for a new branch", "");
-        }
+        return inspect(Revision.typed(revision), countUncommitted).comparison();
+    }
+
+    /** Finds what is checked out, and compares it with the base. No state of git makes this throw. */
+    public Inspection inspect(Origin origin, boolean countUncommitted) {
+        Optional<CheckoutState> state = Optional.empty();
+        Comparison comparison;
         try (Repository repository = open()) {
-            return new Comparer(repository, root).compare(revision, countUncommitted);
+            Comparer comparer = new Comparer(repository, root);
+            state = Optional.of(comparer.state());
+            comparison = comparer.compare(origin, countUncommitted);
         } catch (CannotCompare e) {
-            return e.fallback();
+            comparison = e.fallback();
         } catch (MissingObjectException e) {
-            return Fallback.unavailable(
+            comparison = Fallback.unavailable(
                     "the repository lacks an object that the comparison needs (" + e.getMessage() + ")",
                     "In a treeless clone, use --filter=blob:none instead. Otherwise check it with git fsck.");
         } catch (IOException | RuntimeException e) {
-            return Fallback.unavailable(
+            comparison = Fallback.unavailable(
                     "the git repository cannot be read (" + e + ")",
                     "Check it with git fsck. Scope cannot read a split or sparse index.");
         }
+        return new Inspection(state, origin instanceof Fallback none ? none : comparison);
     }
 
     /** The text of changed files at the base and now. Files that the clone has no old content for are left out. */

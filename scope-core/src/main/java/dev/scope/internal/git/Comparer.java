@@ -2,8 +2,10 @@ package dev.scope.internal.git;
 
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.Fallback.Cause;
+import dev.scope.internal.change.Origin;
 import dev.scope.internal.path.ProjectPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,26 +27,31 @@ final class Comparer {
     private final Repository repository;
     private final Path top;
     private final Path root;
+    private final RevCommit head;
+    private final WorkTree workTree;
     private final Set<String> changed = new HashSet<>();
     private final Set<String> folders = new HashSet<>();
 
-    Comparer(Repository repository, Path root) throws IOException {
+    Comparer(Repository repository, Path root) throws IOException, CannotCompare {
         this.repository = repository;
         this.top = repository.getWorkTree().toPath().toRealPath();
         this.root = root.toRealPath();
+        this.head = head();
+        this.workTree = WorkTree.read(repository, head);
     }
 
-    ChangeSet compare(String revision, boolean countUncommitted) throws IOException, CannotCompare {
-        RevCommit head = head();
-        RevCommit baseCommit = new BaseResolver(repository).resolve(revision, head);
-        Base base = new Base(revision, baseCommit.name());
-        addTreeDifferences(baseCommit, head);
-        WorkTree workTree = WorkTree.read(repository, head);
+    CheckoutState state() throws IOException {
+        return new CheckoutState(head.name(), head.getTree().name(), workTree.digest(top));
+    }
+
+    ChangeSet compare(Origin origin, boolean countUncommitted) throws IOException, CannotCompare {
+        Base base = new BaseResolver(repository, head).resolve(origin);
+        addTreeDifferences(repository.parseCommit(ObjectId.fromString(base.commit())));
         if (countUncommitted) {
             addUncommitted(workTree.uncommitted());
             addUncommitted(workTree.unwatched());
         } else {
-            requireClean(workTree);
+            requireClean();
         }
         if (changed.isEmpty()) {
             throw new CannotCompare(new Fallback(
@@ -61,20 +68,20 @@ final class Comparer {
         if (id == null) {
             throw new CannotCompare("HEAD names no commit", "Commit the project first.");
         }
-        RevCommit head = repository.parseCommit(id);
+        RevCommit commit = repository.parseCommit(id);
         // Git sees no change in a project that it ignores.
         if (!root.equals(top)) {
-            try (TreeWalk folder = TreeWalk.forPath(repository, ProjectPaths.of(top, root), head.getTree())) {
+            try (TreeWalk folder = TreeWalk.forPath(repository, ProjectPaths.of(top, root), commit.getTree())) {
                 if (folder == null || !folder.isSubtree()) {
                     throw new CannotCompare("the git repository around the project does not track it", "Commit it.");
                 }
             }
         }
-        return head;
+        return commit;
     }
 
     /** Compares ids only, so a blobless clone is enough and a rename is two changes. */
-    private void addTreeDifferences(RevCommit base, RevCommit head) throws IOException {
+    private void addTreeDifferences(RevCommit base) throws IOException {
         try (TreeWalk walk = new TreeWalk(repository)) {
             walk.setRecursive(true);
             walk.setFilter(TreeFilter.ANY_DIFF);
@@ -98,7 +105,7 @@ final class Comparer {
         paths.stream().filter(path -> Files.isDirectory(top.resolve(path))).forEach(folders::add);
     }
 
-    private void requireClean(WorkTree workTree) throws CannotCompare {
+    private void requireClean() throws CannotCompare {
         if (!workTree.uncommitted().isEmpty()) {
             throw new CannotCompare(new Fallback(
                     Cause.UNCOMMITTED_CHANGES,

@@ -1,10 +1,13 @@
 package dev.scope.internal.git;
 
+import dev.scope.internal.text.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.eclipse.jgit.dircache.DirCache;
@@ -24,6 +27,8 @@ import org.eclipse.jgit.treewalk.FileTreeIterator;
  * @param links tracked symbolic links
  */
 record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> links) {
+    private static final int LARGE_BYTES = 1 << 20;
+
     static WorkTree read(Repository repository, ObjectId head) throws IOException {
         Set<String> unwatched = new TreeSet<>();
         Set<String> links = new HashSet<>();
@@ -39,6 +44,20 @@ record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> link
             }
         }
         return new WorkTree(uncommitted(repository, head), unwatched, links);
+    }
+
+    /** Empty for a clean checkout. A large file counts by its size alone. */
+    String digest(Path top) throws IOException {
+        Set<String> paths = new TreeSet<>(uncommitted);
+        paths.addAll(unwatched);
+        List<String> parts = new ArrayList<>();
+        for (String path : paths) {
+            Path file = top.resolve(path);
+            long size = Files.isRegularFile(file) ? Files.size(file) : -1;
+            parts.add(path + " " + size + " "
+                    + (size > 0 && size < LARGE_BYTES ? Digest.of(Files.readAllBytes(file)) : ""));
+        }
+        return parts.isEmpty() ? "" : Digest.of(parts);
     }
 
     private static boolean exists(Path top, DirCacheEntry entry) {

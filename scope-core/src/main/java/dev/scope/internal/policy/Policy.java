@@ -17,12 +17,14 @@ public record Policy(
         List<Group> groups,
         Globs baselineInputs,
         Globs baselineTests,
-        Globs sharedInputs) {
+        Globs sharedInputs,
+        List<Job> jobs) {
 
     public static final String DEFAULT_FILE = ".mvn/scope.xml";
 
     /** Applies when there is no policy file. */
-    public static final Policy DEFAULT = new Policy(Optional.empty(), true, List.of(), prose(), Globs.NONE, Globs.NONE);
+    public static final Policy DEFAULT =
+            new Policy(Optional.empty(), true, List.of(), prose(), Globs.NONE, Globs.NONE, List.of());
 
     public Policy {
         groups = List.copyOf(groups);

@@ -76,7 +76,27 @@ public final class PolicyReader {
                 groups,
                 globs(scope.children("baseline"), "input"),
                 globs(scope.children("baseline"), "test"),
-                globs(scope.children("shared"), "input"));
+                globs(scope.children("shared"), "input"),
+                jobs(scope));
+    }
+
+    /** A job's name becomes the name of an output and of a variable. */
+    private List<Job> jobs(Element scope) throws PolicyException {
+        Set<String> taken = new HashSet<>(Set.of("shards", "shardcount"));
+        List<Job> jobs = new ArrayList<>();
+        for (Element job : scope.children("job")) {
+            String name = job.attribute("name");
+            if (!Job.variable(name).matches("\\w+")) {
+                throw invalid(job, "CI systems cannot use the job name " + name + ". Use ASCII letters and digits.");
+            } else if (!taken.add(Job.variable(name).toLowerCase(Locale.ROOT))) {
+                throw invalid(
+                        job,
+                        "the output of job " + name
+                                + " would clash with another, or with shards or shardCount. Rename it.");
+            }
+            jobs.add(new Job(name, globs(List.of(job), "ignore")));
+        }
+        return jobs;
     }
 
     private Set<String> inferences(Element scope) throws PolicyException {

@@ -4,7 +4,6 @@ import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.Verdict;
-import dev.scope.internal.timing.ClassKey;
 import dev.scope.internal.timing.Timing;
 import dev.scope.internal.timing.Timings;
 import java.util.Comparator;
@@ -22,8 +21,7 @@ public final class RunOrder {
     public static List<String> of(
             List<String> classes, ExecutionDecision decision, Timings timings, boolean severalForks) {
         Execution execution = decision.execution();
-        Function<String, Optional<Timing>> timing =
-                name -> timings.of(new ClassKey(execution.module(), execution.name(), name));
+        Function<String, Optional<Timing>> timing = name -> timings.of(execution.key(name));
         Set<String> changed = decision.verdicts().stream()
                 .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
                 .map(Verdict::testClass)

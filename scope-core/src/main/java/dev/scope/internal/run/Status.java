@@ -1,6 +1,6 @@
 package dev.scope.internal.run;
 
-import java.util.Locale;
+import dev.scope.internal.text.Codes;
 
 /** What became of a planned class. */
 public enum Status {
@@ -14,13 +14,8 @@ public enum Status {
     DISABLED,
     WITHOUT_TESTS;
 
-    /** The name in stored files. */
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     public String words() {
-        return code().replace('-', ' ');
+        return Codes.of(this).replace('-', ' ');
     }
 
     public boolean isBad() {

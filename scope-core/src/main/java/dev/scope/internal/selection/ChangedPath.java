@@ -10,6 +10,7 @@ import java.util.Set;
  *
  * @param what a few words that say what the path is, such as "test helper"
  * @param groups the groups that it makes run
+ * @param folder whether it stands for unknown changes beneath it
  * @param unbounded whether it reaches every module, whatever the claims
  * @param classes the outermost classes that it declares or declared, if it is a test source
  */
@@ -19,6 +20,7 @@ public record ChangedPath(
         String what,
         List<String> groups,
         List<Claim> claims,
+        boolean folder,
         boolean unbounded,
         Set<String> classes) {
 

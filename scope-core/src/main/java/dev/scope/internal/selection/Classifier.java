@@ -57,6 +57,7 @@ final class Classifier {
                 support.orElseGet(() -> describe(kind, isTestClass)),
                 policy.groups().stream().filter(this::triggers).map(Group::name).toList(),
                 claims,
+                isFolder,
                 isFolder || (claims.isEmpty() && !isBaselineInput()),
                 outlines.stream().flatMap(outline -> outline.types().stream()).collect(Collectors.toSet()));
     }

@@ -1,6 +1,7 @@
 package dev.scope.internal.selection;
 
 import dev.scope.internal.reactor.Link;
+import dev.scope.internal.timing.ClassKey;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,5 +23,9 @@ public record Execution(
 
     public static Execution of(String module, String name, List<String> candidates) {
         return new Execution(module, name, candidates, List.of(), Optional.empty());
+    }
+
+    public ClassKey key(String testClass) {
+        return new ClassKey(module, name, testClass);
     }
 }

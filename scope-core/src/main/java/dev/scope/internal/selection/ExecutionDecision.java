@@ -14,7 +14,7 @@ public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boo
         return new ExecutionDecision(
                 execution,
                 execution.candidates().stream()
-                        .map(name -> new Verdict(name, reason))
+                        .map(name -> new Verdict(name, reason, List.of()))
                         .toList(),
                 true);
     }

@@ -7,16 +7,18 @@ import java.util.List;
 /**
  * Why a test class runs or is skipped.
  *
- * @param group the group or groups that the rule applied to, or empty
+ * @param subject the groups that the rule applied to, or empty
  * @param text a clause whose subject is the test class
  */
-public record Reason(Rule rule, String group, String text) {
+public record Reason(Rule rule, String subject, String text) {
     static final Reason BASELINE_TEST = of(Rule.BASELINE_TEST, "is a baseline test in the policy");
     static final Reason CHANGED = of(Rule.CHANGED, "changed");
     static final Reason UNREACHED = of(Rule.UNREACHED, "is reached by no changed path");
     static final Reason UNGROUPED = of(Rule.BASELINE, "is in no group, and the policy does not infer modules");
     static final Reason COVERAGE_THRESHOLD =
             of(Rule.COVERAGE_THRESHOLD, "counts towards its module's coverage threshold");
+
+    public static final Reason IN_A_SUITE = of(Rule.INDIVISIBLE, "is named by a suite");
 
     private static Reason of(Rule rule, String text) {
         return new Reason(rule, "", text);
@@ -51,12 +53,16 @@ public record Reason(Rule rule, String group, String text) {
         return of(Rule.INDIVISIBLE, "is in an execution that cannot be narrowed: " + why);
     }
 
+    public static Reason otherShard(int index) {
+        return of(Rule.OTHER_SHARD, "runs in shard " + index);
+    }
+
     static Reason fullRun(Fallback fallback) {
         return of(Rule.FULL_RUN, "runs with everything else: " + fallback.reason());
     }
 
     /** What follows a count of classes with this reason, as in "4 in group database". */
     public String tally() {
-        return rule.tally(group);
+        return rule.tally(subject);
     }
 }

@@ -1,7 +1,5 @@
 package dev.scope.internal.selection;
 
-import java.util.Locale;
-
 /** The grounds for a verdict. The first eight are the rows of the verdict table, in order. */
 public enum Rule {
     BASELINE_TEST(true, "named as baseline"),
@@ -14,7 +12,8 @@ public enum Rule {
     BASELINE(true, "baseline"),
     COVERAGE_THRESHOLD(true, "for a coverage threshold"),
     INDIVISIBLE(true, "in an execution that cannot be narrowed"),
-    FULL_RUN(true, "in a full run");
+    FULL_RUN(true, "in a full run"),
+    OTHER_SHARD(false, "in other shards");
 
     private final boolean runs;
     private final String tally;
@@ -28,12 +27,7 @@ public enum Rule {
         return runs;
     }
 
-    /** The name in stored files. */
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    String tally(String group) {
-        return tally.replace("%s", group);
+    String tally(String subject) {
+        return tally.replace("%s", subject);
     }
 }

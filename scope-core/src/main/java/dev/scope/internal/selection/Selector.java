@@ -51,9 +51,8 @@ public final class Selector {
         TestCode code = testCodeOf.apply(
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
         VerdictTable table = new VerdictTable(impact, upstream, code);
-        List<Verdict> verdicts = execution.candidates().stream()
-                .map(name -> new Verdict(name, table.reasonFor(name)))
-                .toList();
+        List<Verdict> verdicts =
+                execution.candidates().stream().map(table::verdictOn).toList();
         Optional<Reason> widening = new Together(execution, upstream, code, table).widening(verdicts);
         if (widening.isEmpty()) {
             return new ExecutionDecision(
@@ -64,7 +63,7 @@ public final class Selector {
         return new ExecutionDecision(
                 execution,
                 verdicts.stream()
-                        .map(verdict -> verdict.runs() ? verdict : new Verdict(verdict.testClass(), widening.get()))
+                        .map(verdict -> verdict.runs() ? verdict : verdict.because(widening.get()))
                         .toList(),
                 true);
     }
@@ -108,7 +107,7 @@ public final class Selector {
         /** Looks beyond this execution, so that all executions of a module come to the same answer. */
         private boolean anySelected(Set<String> modules) {
             return code.testClasses(modules).stream()
-                    .anyMatch(name -> table.reasonFor(name).rule().runs());
+                    .anyMatch(name -> table.verdictOn(name).runs());
         }
 
         private boolean ownSourcesChanged() {

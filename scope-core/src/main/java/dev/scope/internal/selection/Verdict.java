@@ -1,8 +1,18 @@
 package dev.scope.internal.selection;
 
-/** Whether one test class runs, and why. */
-public record Verdict(String testClass, Reason reason) {
+import java.util.List;
+
+/**
+ * Whether one test class runs, and why.
+ *
+ * @param groups the groups that it is in; not worked out in a full run
+ */
+public record Verdict(String testClass, Reason reason, List<String> groups) {
     public boolean runs() {
         return reason.rule().runs();
+    }
+
+    public Verdict because(Reason other) {
+        return new Verdict(testClass, other, groups);
     }
 }

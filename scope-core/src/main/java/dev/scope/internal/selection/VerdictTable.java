@@ -63,17 +63,21 @@ final class VerdictTable {
                 : path.isClaimedBy(upstream.builtFromTests(), Extent.REFERRERS);
     }
 
-    /** The first row that fits. */
-    Reason reasonFor(String testClass) {
+    Verdict verdictOn(String testClass) {
         String name = ClassNames.outermost(testClass);
         List<String> sources = sourcesOf(name);
+        List<String> groups = groupsOf(sources);
+        return new Verdict(testClass, reasonFor(name, sources, groups), groups);
+    }
+
+    /** The first row that fits. */
+    private Reason reasonFor(String name, List<String> sources, List<String> groups) {
         if (sources.stream().anyMatch(policy.baselineTests()::matchLoosely)) {
             return Reason.BASELINE_TEST;
         }
         if (changed(name)) {
             return Reason.CHANGED;
         }
-        List<String> groups = groupsOf(sources);
         for (String group : groups) {
             String changedPath = changedPathByGroup.get(group);
             if (changedPath != null) {

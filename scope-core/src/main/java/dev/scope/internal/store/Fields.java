@@ -3,9 +3,11 @@ package dev.scope.internal.store;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import dev.scope.internal.text.Codes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A JSON object that is being read. A field that is missing or of another type throws {@link JsonParseException}. */
 public record Fields(JsonObject json) {
@@ -45,6 +47,19 @@ public record Fields(JsonObject json) {
 
     public List<String> texts(String name) {
         return list(name, JsonElement::getAsString);
+    }
+
+    /** Empty if the field is missing. */
+    public List<String> optionalTexts(String name) {
+        return has(name) ? texts(name) : List.of();
+    }
+
+    public <E extends Enum<E>> E code(String name, Class<E> type) {
+        String code = text(name);
+        return Stream.of(type.getEnumConstants())
+                .filter(constant -> Codes.of(constant).equals(code))
+                .findFirst()
+                .orElseThrow(() -> new JsonParseException("\"" + name + "\" has an unknown value"));
     }
 
     private <T> List<T> list(String name, Function<JsonElement, T> reader) {

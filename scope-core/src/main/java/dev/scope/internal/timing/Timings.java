@@ -1,6 +1,8 @@
 package dev.scope.internal.timing;
 
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -41,5 +43,12 @@ public record Timings(Map<ClassKey, Timing> byClass) {
         Map<ClassKey, Timing> kept = new TreeMap<>(byClass);
         kept.keySet().removeIf(wanted.negate());
         return new Timings(kept);
+    }
+
+    /** The time of each class in all executions, by its module and name. */
+    public Map<List<String>, Long> byModuleAndClass() {
+        Map<List<String>, Long> sums = new HashMap<>();
+        byClass.forEach((key, timing) -> sums.merge(List.of(key.module(), key.name()), timing.millis(), Long::sum));
+        return sums;
     }
 }

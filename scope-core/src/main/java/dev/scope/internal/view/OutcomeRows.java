@@ -1,100 +1,77 @@
 package dev.scope.internal.view;
 
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.Entry;
+import dev.scope.internal.account.Topic;
 import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.run.ClassOutcome;
-import dev.scope.internal.run.ExecutionOutcome;
-import dev.scope.internal.run.Outcome;
 import dev.scope.internal.run.Status;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.Summary.Row;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The parts of a summary that tell how the tests went, worst first. */
-record OutcomeRows(Outcome outcome, String whereIsTheRest) {
+record OutcomeRows(Account account, String whereIsTheRest) {
     private static final int MOST_NAMED = 10;
     private static final int SLOWEST = 3;
     private static final int MOST_DETAIL = 160;
 
     String saving() {
-        long millis = outcome.estimatedSaving();
+        long millis = account.estimatedSaving();
         return millis == 0 ? "" : ", saving an estimated " + Words.duration(millis);
     }
 
     boolean isWarning() {
-        return outcome.executions().stream()
-                .anyMatch(ran -> !ran.notes().isEmpty()
-                        || !ran.books().green()
-                        || !ran.books().with(Status.RECOVERED).isEmpty());
+        return !account.notes(Topic.FORKS).isEmpty()
+                || Stream.of(Status.FAILED, Status.NOT_RUN, Status.RECOVERED)
+                        .anyMatch(status -> !account.with(status).isEmpty());
     }
 
     List<Row> rows() {
-        List<ClassOutcome> classes = List.copyOf(outcome.classes().values());
-        Map<Status, List<ClassOutcome>> byStatus = classes.stream()
-                .collect(Collectors.groupingBy(ClassOutcome::status, TreeMap::new, Collectors.toList()));
-        List<Row> rows = new ArrayList<>();
-        rows.add(Row.of(
-                "Outcome",
-                byStatus.entrySet().stream()
-                        .map(same ->
-                                same.getValue().size() + " " + same.getKey().words())
-                        .collect(Collectors.joining(", "))));
-        rows.add(named("Failed", byStatus.getOrDefault(Status.FAILED, List.of())));
-        rows.add(named("Not run", byStatus.getOrDefault(Status.NOT_RUN, List.of())));
-        rows.add(named("Recovered", byStatus.getOrDefault(Status.RECOVERED, List.of())));
-        rows.add(named("Flaky", byStatus.getOrDefault(Status.FLAKY, List.of())));
-        rows.add(new Row(
-                "Forks",
-                DecisionRows.capped(
-                        outcome.executions().stream()
-                                .flatMap(OutcomeRows::notes)
-                                .toList(),
-                        MOST_NAMED,
-                        whereIsTheRest)));
-        rows.add(Row.of("Slowest", classes.size() < 2 ? "" : slowest(classes)));
-        rows.add(Row.of("Timings", untimed()));
-        return rows;
+        List<String> forks = Stream.of(Topic.UNSUPERVISED, Topic.FORKS)
+                .flatMap(topic -> account.notes(topic).stream())
+                .toList();
+        return List.of(
+                Row.of("Outcome", counts()),
+                named("Failed", Status.FAILED),
+                named("Not run", Status.NOT_RUN),
+                named("Recovered", Status.RECOVERED),
+                named("Flaky", Status.FLAKY),
+                Row.capped("Forks", forks, MOST_NAMED, whereIsTheRest),
+                Row.of("Slowest", slowest()),
+                Row.of("Timings", untimed()));
     }
 
-    private Row named(String label, List<ClassOutcome> classes) {
-        return new Row(
-                label,
-                DecisionRows.capped(
-                        classes.stream()
-                                .map(one -> one.name() + " (" + Words.shorten(one.detail(), MOST_DETAIL) + ")")
-                                .toList(),
-                        MOST_NAMED,
-                        whereIsTheRest));
-    }
-
-    static Stream<String> notes(ExecutionOutcome ran) {
-        return Stream.of(
-                        ran.unsupervised().map(why -> "not supervised, so nothing is rerun or timed: " + why).stream(),
-                        ran.notes().stream(),
-                        ran.books().strays().stream()
-                                .map(stray ->
-                                        "failed outside any class: " + Words.shorten(stray.message(), MOST_DETAIL)))
-                .flatMap(notes -> notes)
-                .map(note -> ran.execution() + " of " + ran.module() + ": " + note);
-    }
-
-    private static String slowest(List<ClassOutcome> classes) {
-        return classes.stream()
-                .filter(one -> one.millis() > 0)
-                .sorted(Comparator.comparingLong(ClassOutcome::millis).reversed())
-                .limit(SLOWEST)
-                .map(one -> ClassNames.simple(one.name()) + " " + Words.duration(one.millis()))
+    private String counts() {
+        return Stream.of(Status.values())
+                .filter(status -> !account.with(status).isEmpty())
+                .map(status -> account.with(status).size() + " " + status.words())
                 .collect(Collectors.joining(", "));
     }
 
+    private Row named(String label, Status status) {
+        List<String> lines = account.with(status).stream()
+                .map(test -> test.key().name() + " ("
+                        + Words.shorten(test.result().orElseThrow().detail(), MOST_DETAIL) + ")")
+                .toList();
+        return Row.capped(label, lines, MOST_NAMED, whereIsTheRest);
+    }
+
+    private String slowest() {
+        List<String> slowest = account.tests().stream()
+                .filter(test -> test.millis() > 0)
+                .sorted(Comparator.comparingLong(Entry::millis).reversed())
+                .limit(SLOWEST)
+                .map(test -> ClassNames.simple(test.key().name()) + " " + Words.duration(test.millis()))
+                .toList();
+        return slowest.size() < 2 ? "" : String.join(", ", slowest);
+    }
+
     private String untimed() {
-        long count = outcome.skipped().stream()
-                .filter(key -> outcome.earlier().of(key).isEmpty())
+        long count = account.tests().stream()
+                .filter(test -> test.isSkipped() && test.earlierMillis().isEmpty())
                 .count();
         return count == 0
                 ? ""

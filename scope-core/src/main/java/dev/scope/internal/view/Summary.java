@@ -15,6 +15,15 @@ public record Summary(boolean warning, String headline, List<Row> rows) {
         static Row of(String label, String line) {
             return new Row(label, line.isEmpty() ? List.of() : List.of(line));
         }
+
+        static Row capped(String label, List<String> lines, int most, String whereIsTheRest) {
+            if (lines.size() <= most) {
+                return new Row(label, lines);
+            }
+            List<String> shown = new ArrayList<>(lines.subList(0, most));
+            shown.add("and " + (lines.size() - most) + " more" + whereIsTheRest);
+            return new Row(label, shown);
+        }
     }
 
     public Summary {

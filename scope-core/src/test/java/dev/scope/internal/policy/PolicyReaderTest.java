@@ -28,7 +28,8 @@ class PolicyReaderTest {
             List.of(new Group("database", Globs.of("**/db/*Test.java"), Globs.of("migrations/**"))),
             Globs.of("docs/**"),
             Globs.of("**/ArchitectureTest.java"),
-            Globs.of("docker/**"));
+            Globs.of("docker/**"),
+            List.of(new Job("windows", Globs.of("docs/**"))));
 
     private static String sample() throws IOException {
         return Files.readString(Path.of("src/test/resources/formats/policy-1.xml"));

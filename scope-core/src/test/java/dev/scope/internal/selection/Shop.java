@@ -70,7 +70,7 @@ public final class Shop {
         return this;
     }
 
-    Shop folder(String path) {
+    public Shop folder(String path) {
         folders.add(path);
         return this;
     }

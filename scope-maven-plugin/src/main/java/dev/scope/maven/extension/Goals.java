@@ -35,6 +35,12 @@ final class Goals {
         return session.getGoals().stream().anyMatch(TESTING_PHASE.asMatchPredicate());
     }
 
+    /** False if the goals are all phases before integration-test. */
+    static boolean mayRunFailsafe(MavenSession session) {
+        return session.getGoals().isEmpty()
+                || !session.getGoals().stream().allMatch(goal -> goal.matches("clean|compile|test|package"));
+    }
+
     private static String version() {
         try (InputStream in =
                 Goals.class.getResourceAsStream("/META-INF/maven/dev.scope/scope-maven-plugin/pom.properties")) {

@@ -26,7 +26,7 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         }
         ScopedBuild build = active.get();
         // No mojo may write before git has judged the checkout.
-        build.survey().impact();
+        build.prepare();
         if (TestMojo.isRunBy(event.getExecution())) {
             new TestExecution(build, event, plugins).takeOver();
         } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {

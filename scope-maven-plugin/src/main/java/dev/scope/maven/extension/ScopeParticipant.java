@@ -3,7 +3,7 @@ package dev.scope.maven.extension;
 import dev.scope.maven.settings.Narrowing;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.PendingComparison;
+import dev.scope.maven.survey.PendingInspection;
 import dev.scope.maven.survey.Survey;
 import java.util.Optional;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
@@ -18,8 +18,8 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         Optional<SessionState> state = SessionState.of(session);
         try {
             Settings settings = Settings.of(session);
-            if (state.isPresent() && !settings.skip() && !Goals.areOnlyScopes(session)) {
-                state.get().startedEarly(new PendingComparison(settings));
+            if (state.isPresent() && !settings.skip() && !Goals.areOnlyScopes(session) && needsGit(session, settings)) {
+                state.get().startedEarly(new PendingInspection(settings));
             }
         } catch (UsageException e) {
             throw refusal(e);
@@ -47,27 +47,33 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
 
     private static void begin(MavenSession session, Settings settings, SessionState state) throws UsageException {
         Narrowing.refuseUnlessAllowed(session, settings);
-        Optional<PendingComparison> early = state.earlyComparison();
-        Survey survey = new Survey(
-                session,
-                settings,
-                early.isPresent() ? early.get().matching(settings) : new PendingComparison(settings));
+        Optional<PendingInspection> early = state.earlyInspection();
+        Optional<PendingInspection> git = early;
+        if (needsGit(session, settings) && (early.isEmpty() || !early.get().serves(settings))) {
+            git = Optional.of(new PendingInspection(settings));
+        }
+        boolean narrows = !settings.base().isEmpty() || settings.shard().isPresent();
+        ScopedBuild build = new ScopedBuild(session, settings, new Survey(session, settings, git, narrows));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to judge the checkout.
-            survey.impact();
+            build.prepare();
         }
-        if (!settings.base().isEmpty()) {
+        if (narrows) {
             // The build cache extension would store a narrowed run as a full pass.
             session.getUserProperties().setProperty("maven.build.cache.skipSave", "true");
         }
-        state.begin(new ScopedBuild(session, settings, survey));
+        state.begin(build);
+    }
+
+    private static boolean needsGit(MavenSession session, Settings settings) throws UsageException {
+        return !settings.base().isEmpty() || settings.shard().isPresent() || Goals.includeTests(session);
     }
 
     @Override
     public void afterSessionEnd(MavenSession session) {
         SessionState.build(session)
                 .filter(build -> build.sawTests() || Goals.includeTests(session))
-                .ifPresent(build -> new Publisher(session).publish(build.finish()));
+                .ifPresent(ScopedBuild::finish);
     }
 
     private static MavenExecutionException refusal(UsageException mistake) {

@@ -1,15 +1,19 @@
 package dev.scope.maven.extension;
 
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.Accounts;
+import dev.scope.internal.account.Provenance;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.run.ExecutionOutcome;
-import dev.scope.internal.run.Outcome;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Selector;
+import dev.scope.internal.shard.Shard;
 import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.timing.Timings;
 import dev.scope.internal.timing.TimingsJson;
+import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.survey.KnownTimings;
@@ -26,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Decides the executions of one build and collects the decisions, from any of Maven's threads. */
@@ -44,12 +49,15 @@ final class ScopedBuild {
     private final int classTimeout;
     private final boolean ordersClasses;
     private final boolean updatesTimings;
+    private final Optional<Shard> shard;
+    private @Nullable Sharding sharding;
 
     ScopedBuild(MavenSession session, Settings settings, Survey survey) throws UsageException {
         this.session = session;
         this.classTimeout = settings.classTimeout();
         this.ordersClasses = settings.order();
         this.updatesTimings = settings.updateTimings();
+        this.shard = settings.shard();
         this.timings = new KnownTimings(settings);
         this.lastRun = lastRun(session);
         this.settings = settings;
@@ -65,6 +73,20 @@ final class ScopedBuild {
         } catch (UnusableFileException e) {
             return Timings.NONE;
         }
+    }
+
+    /** Waits for git and splits the work, the first time. Call it before the build writes anything. */
+    synchronized Sharding prepare() {
+        if (sharding == null) {
+            survey.impact();
+            boolean failsafe = Goals.mayRunFailsafe(session);
+            sharding = new Sharding(
+                    shard,
+                    survey,
+                    () -> timings.stored()
+                            .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")));
+        }
+        return sharding;
     }
 
     Timings timingsForOrder() {
@@ -88,6 +110,10 @@ final class ScopedBuild {
     }
 
     ExecutionDecision decide(Execution execution) {
+        return prepare().narrow(select(execution));
+    }
+
+    private ExecutionDecision select(Execution execution) {
         try {
             return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
@@ -140,19 +166,27 @@ final class ScopedBuild {
         return decisionsOf(idOf(project)).values().stream().anyMatch(decision -> !decision.whole());
     }
 
-    /** Ends the build, merging its timings into the timings file if asked to. */
-    synchronized Outcome finish() {
-        Timings earlier = timings.stored();
-        List<ExecutionOutcome> ran = List.copyOf(outcomes.values());
-        if (updatesTimings) {
-            timings.update(new Outcome(decision(), ran, earlier)::mergedInto);
+    /** Publishes the account, and merges its timings into the timings file if asked to. */
+    synchronized void finish() {
+        Provenance provenance = new Provenance(
+                survey.impact().base(),
+                survey.checkout(),
+                prepare().stamp(),
+                !session.getResult().hasExceptions());
+        Account account = Accounts.of(decision(), List.copyOf(outcomes.values()), timings.stored(), provenance);
+        if (updatesTimings && shard.isPresent()) {
+            account = account.withWarnings(
+                    List.of(
+                            "A shard leaves the timings file alone, as the others split by it. Give scope.updateTimings to scope:merge."));
+        } else if (updatesTimings) {
+            timings.update(account::mergedInto);
         }
-        return new Outcome(decision(), ran, earlier);
+        new Publisher(session, settings).publish(account.withWarnings(timings.warnings()));
     }
 
     private Decision decision() {
         List<String> all = new ArrayList<>(warnings);
-        all.addAll(timings.warnings());
+
         long unbuilt = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null)
                 .count();

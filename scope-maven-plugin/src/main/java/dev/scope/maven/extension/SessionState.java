@@ -1,6 +1,6 @@
 package dev.scope.maven.extension;
 
-import dev.scope.maven.survey.PendingComparison;
+import dev.scope.maven.survey.PendingInspection;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class SessionState {
     private static final String KEY = "dev.scope.session";
 
-    private volatile @Nullable PendingComparison earlyComparison;
+    private volatile @Nullable PendingInspection earlyInspection;
     private volatile @Nullable ScopedBuild build;
 
     private SessionState() {}
@@ -28,12 +28,12 @@ final class SessionState {
         return of(session).map(state -> state.build);
     }
 
-    Optional<PendingComparison> earlyComparison() {
-        return Optional.ofNullable(earlyComparison);
+    Optional<PendingInspection> earlyInspection() {
+        return Optional.ofNullable(earlyInspection);
     }
 
-    void startedEarly(PendingComparison comparison) {
-        earlyComparison = comparison;
+    void startedEarly(PendingInspection inspection) {
+        earlyInspection = inspection;
     }
 
     void begin(ScopedBuild scopedBuild) {

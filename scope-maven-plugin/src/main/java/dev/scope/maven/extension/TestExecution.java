@@ -9,6 +9,7 @@ import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.Escape;
+import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Supervision;
 import dev.scope.maven.supervisor.Supervisor;
@@ -189,7 +190,7 @@ final class TestExecution {
         if (decision.verdicts().isEmpty() && decision.whole()) {
             return;
         }
-        if (build.survey().impact().fallback().isEmpty()) {
+        if (build.survey().impact().fallback().isEmpty() || decision.skipsAny()) {
             LOG.info(
                     "Scope selected {} of {}",
                     decision.selected().size(),

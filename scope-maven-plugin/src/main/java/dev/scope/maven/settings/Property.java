@@ -1,7 +1,7 @@
 package dev.scope.maven.settings;
 
 /** Scope's properties. Their names are a public contract. */
-enum Property {
+public enum Property {
     CHANGED_SINCE("scope.changedSince"),
     UNCOMMITTED("scope.uncommitted"),
     ALLOW_PARTIAL("scope.allowPartial"),
@@ -10,6 +10,10 @@ enum Property {
     UPDATE_TIMINGS("scope.updateTimings"),
     CLASS_TIMEOUT("scope.classTimeout"),
     ORDER("scope.order"),
+    SHARD("scope.shard"),
+    SHARD_SECONDS("scope.shardSeconds"),
+    MAX_SHARDS("scope.maxShards"),
+    RESULTS("scope.results"),
     SKIP("scope.skip");
 
     private final String key;

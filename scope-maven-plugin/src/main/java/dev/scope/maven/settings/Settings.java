@@ -1,5 +1,13 @@
 package dev.scope.maven.settings;
 
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Origin;
+import dev.scope.internal.change.Revision;
+import dev.scope.internal.ci.CiSystems;
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.policy.PolicyException;
+import dev.scope.internal.policy.PolicyReader;
+import dev.scope.internal.shard.Shard;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Spelling;
 import java.io.IOException;
@@ -13,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -24,13 +33,17 @@ public final class Settings {
     public static final String STORE = ".scope";
 
     private static final String PREFIX = "scope.";
+    private static final String ENVIRONMENT = "env.";
     private static final List<String> KEYS =
             Stream.of(Property.values()).map(Property::key).toList();
 
     private final Path root;
     private final Map<Property, String> values;
 
-    private Settings(Path root, Map<Property, String> values) {
+    private final Map<String, String> environment;
+
+    private Settings(Path root, Map<Property, String> values, Map<String, String> environment) {
+        this.environment = environment;
         this.root = root;
         this.values = values;
     }
@@ -52,7 +65,10 @@ public final class Settings {
                 }
             }
         }
-        Settings settings = new Settings(root, values);
+        Map<String, String> environment = system.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(ENVIRONMENT))
+                .collect(Collectors.toMap(key -> key.substring(ENVIRONMENT.length()), system::getProperty));
+        Settings settings = new Settings(root, values, environment);
         if (!settings.skip()) {
             checkSpelling(user, false);
             checkSpelling(system, false);
@@ -90,13 +106,18 @@ public final class Settings {
         }
     }
 
-    /** Overlays a goal's parameters, which a POM can also set in the plugin's configuration. */
-    public Settings withParameters(@Nullable String base, @Nullable String uncommitted, @Nullable String policy) {
+    /** With a goal's parameter in place of the property, if it is set. */
+    public Settings with(Property property, @Nullable String value) {
         Map<Property, String> all = new EnumMap<>(values);
-        Optional.ofNullable(base).ifPresent(value -> all.put(Property.CHANGED_SINCE, value.strip()));
-        Optional.ofNullable(uncommitted).ifPresent(value -> all.put(Property.UNCOMMITTED, value.strip()));
-        Optional.ofNullable(policy).ifPresent(value -> all.put(Property.POLICY, value.strip()));
-        return new Settings(root, all);
+        if (value != null) {
+            all.put(property, value.strip());
+        }
+        return new Settings(root, all, environment);
+    }
+
+    /** The session's copy: under mvnd, the JVM's own is that of an earlier build. */
+    public Map<String, String> environment() {
+        return environment;
     }
 
     /** The folder that holds {@code .mvn}, or else the one that the build started in. */
@@ -107,6 +128,42 @@ public final class Settings {
     /** The revision to compare with, or the empty string. */
     public String base() {
         return text(Property.CHANGED_SINCE).orElse("");
+    }
+
+    /** With scope.skip, Scope's goals say that everything runs. */
+    public Origin origin() {
+        if (Boolean.parseBoolean(values.get(Property.SKIP))) {
+            return new Fallback(Fallback.Cause.NO_BASE, "Scope is turned off by scope.skip", "");
+        }
+        return base().equalsIgnoreCase("auto") ? CiSystems.origin(environment) : Revision.typed(base());
+    }
+
+    public Optional<Shard> shard() throws UsageException {
+        Optional<String> typed = text(Property.SHARD);
+        if (typed.isPresent() && Shard.parse(typed.get()).isEmpty()) {
+            throw new UsageException("scope.shard is \"" + typed.get()
+                    + "\". Write it as 2/4, for the second of four shards. They count from 1, up to " + Shard.MOST
+                    + ".");
+        }
+        return typed.flatMap(Shard::parse);
+    }
+
+    public int shardSeconds() throws UsageException {
+        return number(Property.SHARD_SECONDS, 300, "seconds");
+    }
+
+    public int maxShards() throws UsageException {
+        return Math.min(Shard.MOST, number(Property.MAX_SHARDS, 8, "shards"));
+    }
+
+    /** Fails if the policy is invalid. */
+    public Policy policy() throws UsageException {
+        Optional<Path> file = path(Property.POLICY);
+        try {
+            return file.isPresent() ? PolicyReader.read(root, file.get()) : PolicyReader.read(root);
+        } catch (PolicyException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
     }
 
     public boolean countUncommitted() throws UsageException {
@@ -138,12 +195,8 @@ public final class Settings {
         return new Folder(root.resolve(STORE));
     }
 
-    public Optional<Path> timingsFile() {
-        return text(Property.TIMINGS).map(this::file);
-    }
-
-    public Optional<Path> policyFile() {
-        return text(Property.POLICY).map(this::file);
+    public Optional<Path> path(Property property) {
+        return text(property).map(this::file);
     }
 
     /** A relative path starts where Maven was called if a file is there, and otherwise at the root. */
@@ -152,7 +205,7 @@ public final class Settings {
         return (Files.exists(path) ? path.toAbsolutePath() : root.resolve(path)).normalize();
     }
 
-    private Optional<String> text(Property property) {
+    public Optional<String> text(Property property) {
         return Optional.ofNullable(values.get(property)).filter(value -> !value.isEmpty());
     }
 

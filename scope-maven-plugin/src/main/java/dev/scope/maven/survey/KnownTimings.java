@@ -7,6 +7,7 @@ import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.store.UnusableFileException.Problem;
 import dev.scope.internal.timing.Timings;
 import dev.scope.internal.timing.TimingsJson;
+import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,8 @@ public final class KnownTimings {
 
     public KnownTimings(Settings settings) {
         this.settings = settings;
-        this.file = settings.timingsFile().orElse(settings.store().path().resolve(FILE));
+        this.file =
+                settings.path(Property.TIMINGS).orElse(settings.store().path().resolve(FILE));
     }
 
     public synchronized Timings stored() {
@@ -41,7 +43,8 @@ public final class KnownTimings {
         try {
             return isTracked() ? Timings.NONE : TimingsJson.read(file);
         } catch (UnusableFileException e) {
-            if (e.problem() != Problem.MISSING || settings.timingsFile().isPresent()) {
+            if (e.problem() != Problem.MISSING
+                    || settings.path(Property.TIMINGS).isPresent()) {
                 warn(e.getMessage() + ", so Scope has no timings.");
             }
             return Timings.NONE;

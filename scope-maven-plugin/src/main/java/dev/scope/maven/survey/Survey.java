@@ -1,51 +1,58 @@
 package dev.scope.maven.survey;
 
+import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Inspection;
 import dev.scope.internal.git.Checkout;
 import dev.scope.internal.policy.Policy;
-import dev.scope.internal.policy.PolicyException;
-import dev.scope.internal.policy.PolicyReader;
 import dev.scope.internal.reactor.Reactor;
+import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
 import dev.scope.maven.model.MavenReactor;
 import dev.scope.maven.settings.Narrowing;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** All that Scope learns about a session before anything is built. */
 public final class Survey {
+    private static final Logger LOG = LoggerFactory.getLogger(Survey.class);
+
     private final Settings settings;
     private final Policy policy;
     private final MavenReactor modules;
     private final List<String> partialBecause;
-    private final PendingComparison comparison;
+    private final Optional<PendingInspection> git;
+    private final boolean needsLinks;
+    private Optional<CheckoutState> checkout = Optional.empty();
     private @Nullable Impact impact;
 
-    /** Fails on an invalid policy, and on nothing else. */
-    public Survey(MavenSession session, Settings settings, PendingComparison comparison) throws UsageException {
+    /**
+     * Fails on an invalid policy, and on nothing else.
+     *
+     * @param git empty if the build has no use for git
+     * @param needsLinks whether the modules' inputs, links and coverage matter, and not just their names
+     */
+    public Survey(MavenSession session, Settings settings, Optional<PendingInspection> git, boolean needsLinks)
+            throws UsageException {
         this.settings = settings;
-        this.policy = policy(settings);
+        this.policy = settings.policy();
         this.modules = new MavenReactor(session, settings.root());
         this.partialBecause = Narrowing.all(session, settings.root());
-        this.comparison = comparison;
+        this.git = git;
+        this.needsLinks = needsLinks;
     }
 
-    private static Policy policy(Settings settings) throws UsageException {
-        Optional<Path> file = settings.policyFile();
-        try {
-            return file.isPresent()
-                    ? PolicyReader.read(settings.root(), file.get())
-                    : PolicyReader.read(settings.root());
-        } catch (PolicyException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
-        }
+    /** For a goal of Scope's own. */
+    public static Survey of(MavenSession session, Settings settings) throws UsageException {
+        return new Survey(session, settings, Optional.of(new PendingInspection(settings)), true);
     }
 
     public MavenReactor modules() {
@@ -64,12 +71,27 @@ public final class Survey {
         return impact;
     }
 
+    /** Empty if git cannot say what is checked out. */
+    public synchronized Optional<CheckoutState> checkout() {
+        impact();
+        return checkout;
+    }
+
+    /** What would run, as far as sources tell. */
+    public Decision foretell() {
+        return new Decision(
+                impact(), Selector.ofSources(impact(), settings.root()).decideAll(), partialBecause, List.of());
+    }
+
     private Impact assess() {
         try {
-            Reactor reactor = settings.base().isEmpty() ? modules.outline() : modules.read();
-            return Impact.of(policy, reactor, comparison.await(), new Checkout(settings.root())::versions);
+            Reactor reactor = needsLinks ? modules.read() : modules.outline();
+            Inspection inspection =
+                    git.map(PendingInspection::await).orElse(new Inspection(Optional.empty(), Fallback.noBase()));
+            checkout = inspection.state();
+            return Impact.of(policy, reactor, inspection.comparison(), new Checkout(settings.root())::versions);
         } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
-            LoggerFactory.getLogger(Survey.class).debug("Scope failed while selecting", e);
+            LOG.debug("Scope failed while selecting", e);
             return Impact.everything(policy, modules.outline(), Fallback.internalError(e));
         }
     }

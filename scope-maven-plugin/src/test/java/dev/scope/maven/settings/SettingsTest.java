@@ -41,7 +41,7 @@ class SettingsTest {
                 properties("scope.changedSince=HEAD~1", "scope.policy=ci\\scope.xml", "scope.version=1"));
 
         assertThat(settings.base()).isEqualTo("main...");
-        assertThat(settings.policyFile()).contains(ROOT.resolve("ci/scope.xml"));
+        assertThat(settings.path(Property.POLICY)).contains(ROOT.resolve("ci/scope.xml"));
     }
 
     @ParameterizedTest

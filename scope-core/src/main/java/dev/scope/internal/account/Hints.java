@@ -1,4 +1,4 @@
-package dev.scope.internal.view;
+package dev.scope.internal.account;
 
 import dev.scope.internal.policy.Policy;
 import dev.scope.internal.selection.ChangedPath;

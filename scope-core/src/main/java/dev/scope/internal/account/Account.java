@@ -1,0 +1,94 @@
+package dev.scope.internal.account;
+
+import dev.scope.internal.run.Status;
+import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.timing.ClassKey;
+import dev.scope.internal.timing.Timing;
+import dev.scope.internal.timing.Timings;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** All that a build, or the shards of one, decided and ran. */
+public record Account(
+        Mode mode,
+        Provenance provenance,
+        List<Change> changes,
+        List<JobVerdict> jobs,
+        List<Entry> tests,
+        Map<Topic, List<String>> notes) {
+
+    public List<String> notes(Topic topic) {
+        return notes.getOrDefault(topic, List.of());
+    }
+
+    /** What narrowed the run, apart from selection. */
+    public List<String> partialBecause() {
+        return Stream.concat(
+                        notes(Topic.PARTIAL).stream(),
+                        provenance.stamp().map(stamp -> "shard " + stamp.shard()).stream())
+                .toList();
+    }
+
+    public Account withWarnings(List<String> warnings) {
+        Map<Topic, List<String>> all = new EnumMap<>(Topic.class);
+        all.putAll(notes);
+        all.put(
+                Topic.WARNINGS,
+                Stream.concat(notes(Topic.WARNINGS).stream(), warnings.stream())
+                        .distinct()
+                        .toList());
+        return new Account(mode, provenance, changes, jobs, tests, all);
+    }
+
+    public List<Entry> with(Status status) {
+        return tests.stream().filter(test -> test.ended(status)).toList();
+    }
+
+    /** Whether the build passed, and no failure in it was ignored. */
+    public boolean isGreen() {
+        return provenance.passed()
+                && with(Status.FAILED).isEmpty()
+                && with(Status.NOT_RUN).isEmpty();
+    }
+
+    /** What the skipped classes took when they were last timed. Those never timed count as nothing. */
+    public long estimatedSaving() {
+        return tests.stream()
+                .filter(Entry::isSkipped)
+                .mapToLong(test -> test.earlierMillis().orElse(0L))
+                .sum();
+    }
+
+    /** The timings of this run alone. */
+    public Timings timings() {
+        Map<ClassKey, Timing> timings = new TreeMap<>();
+        for (Entry test : tests) {
+            if (test.result().isPresent() && !test.ended(Status.NOT_RUN)) {
+                timings.put(test.key(), new Timing(test.millis(), test.ended(Status.FAILED)));
+            }
+        }
+        return new Timings(timings);
+    }
+
+    /** Stored timings with this run merged in, and without the classes that an execution no longer has. */
+    public Timings mergedInto(Timings stored) {
+        return stored.retaining(stillExists()).updatedWith(timings());
+    }
+
+    /** False only for a class that an execution of this build has lost. */
+    public Predicate<ClassKey> stillExists() {
+        Set<ClassKey> present = tests.stream().map(Entry::key).collect(Collectors.toSet());
+        Set<List<String>> executions = present.stream()
+                .map(key -> List.of(key.module(), key.execution()))
+                .collect(Collectors.toSet());
+        return key -> !notes(Topic.PARTIAL).isEmpty()
+                || present.contains(key)
+                || !executions.contains(List.of(key.module(), key.execution()));
+    }
+}

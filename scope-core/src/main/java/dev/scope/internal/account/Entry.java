@@ -1,0 +1,35 @@
+package dev.scope.internal.account;
+
+import dev.scope.internal.run.Status;
+import dev.scope.internal.selection.Reason;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.timing.ClassKey;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One class in one execution.
+ *
+ * @param groups the groups that it is in; not worked out in a full run
+ * @param earlierMillis what it took when it was last timed
+ * @param result empty if it was skipped or not supervised
+ */
+public record Entry(
+        ClassKey key, Reason reason, List<String> groups, Optional<Long> earlierMillis, Optional<Result> result) {
+    public boolean runs() {
+        return reason.rule().runs();
+    }
+
+    /** Whether no shard runs it. */
+    public boolean isSkipped() {
+        return !runs() && reason.rule() != Rule.OTHER_SHARD;
+    }
+
+    public boolean ended(Status status) {
+        return result.filter(ran -> ran.status() == status).isPresent();
+    }
+
+    public long millis() {
+        return result.map(Result::millis).orElse(0L);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.scope.internal.account;
+
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.Claim;
+import dev.scope.internal.selection.Decision;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Says what each changed path selects. */
+final class Selections {
+    private static final int MOST_NAMES = 8;
+
+    private final Impact impact;
+    private final List<Upstream> modules;
+    private final Set<String> shared;
+    private final Map<List<Claim>, List<String>> reachedByClaims = new HashMap<>();
+
+    Selections(Decision decision) {
+        impact = decision.impact();
+        shared = Set.copyOf(impact.fallback().map(Fallback::paths).orElse(List.of()));
+        modules = decision.executions().stream()
+                .filter(decided ->
+                        !decided.verdicts().isEmpty() && !impact.paths().isEmpty())
+                .map(decided -> decided.execution().module())
+                .distinct()
+                .map(module -> impact.reactor().upstream(module, List.of()))
+                .toList();
+    }
+
+    List<Change> changes() {
+        return impact.paths().stream()
+                .map(path -> new Change(path.path(), path.kind(), path.what(), path.groups(), selects(path)))
+                .toList();
+    }
+
+    private String selects(ChangedPath path) {
+        boolean infers = impact.policy().infersModules();
+        if (shared.contains(path.path()) || (path.overridesGroups() && (path.unbounded() || !infers))) {
+            return "everything";
+        }
+        List<String> parts = new ArrayList<>();
+        path.groups().forEach(group -> parts.add("group " + group));
+        for (Claim claim : path.claims()) {
+            if (claim.extent() == Claim.Extent.REFERRERS) {
+                parts.add("itself in module " + claim.module() + ", and the tests that refer to it");
+            }
+        }
+        List<String> reached = path.unbounded()
+                ? reachedBy(path)
+                : reachedByClaims.computeIfAbsent(path.claims(), claims -> reachedBy(path));
+        if (infers && !reached.isEmpty()) {
+            boolean sparesGroups =
+                    !path.overridesGroups() && !impact.policy().groups().isEmpty();
+            parts.add((sparesGroups ? "the ungrouped tests of " : "")
+                    + (reached.size() == 1 ? "module " : "modules ")
+                    + Words.list(reached, MOST_NAMES));
+        }
+        if (parts.isEmpty()) {
+            return infers ? "no tests" : "only the baseline";
+        }
+        return String.join("; ", parts);
+    }
+
+    private List<String> reachedBy(ChangedPath path) {
+        return modules.stream().filter(path::reaches).map(Upstream::module).toList();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.scope.internal.account;
+
+/** What a note in an account is about. */
+public enum Topic {
+    /** What narrowed the run, apart from selection. */
+    PARTIAL("partialBecause"),
+    /** The modules whose measured coverage lacks skipped tests. */
+    PARTLY_COVERED("partlyCovered"),
+    /** Lost forks, thread dumps, and failures outside any class. */
+    FORKS("forks"),
+    UNSUPERVISED("unsupervised"),
+    /** Executions that run whole or not at all. */
+    WHOLE("whole"),
+    WARNINGS("warnings"),
+    HINTS("hints");
+
+    private final String field;
+
+    Topic(String field) {
+        this.field = field;
+    }
+
+    String field() {
+        return field;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.scope.maven;
+
+import dev.scope.maven.settings.Property;
+import dev.scope.maven.settings.Settings;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that compares the checkout with a base. */
+public abstract class ComparingMojo extends ScopeMojo {
+    /** The base: any git revision, a branch followed by three dots for the merge base with it, or auto in CI. */
+    @Parameter(property = "scope.changedSince")
+    private @Nullable String changedSince;
+
+    /** Count uncommitted changes into the change set, instead of running everything. */
+    @Parameter(property = "scope.uncommitted")
+    private @Nullable String uncommitted;
+
+    /** A policy file to use instead of .mvn/scope.xml. */
+    @Parameter(property = "scope.policy")
+    private @Nullable String policy;
+
+    ComparingMojo(MavenSession session) {
+        super(session);
+    }
+
+    @Override
+    Settings configure(Settings settings) {
+        return settings.with(Property.CHANGED_SINCE, changedSince)
+                .with(Property.UNCOMMITTED, uncommitted)
+                .with(Property.POLICY, policy);
+    }
+}

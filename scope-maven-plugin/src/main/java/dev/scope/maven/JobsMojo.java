@@ -1,0 +1,79 @@
+package dev.scope.maven;
+
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.Accounts;
+import dev.scope.internal.ci.JobOutputs;
+import dev.scope.internal.selection.Decision;
+import dev.scope.internal.shard.Work;
+import dev.scope.internal.view.JobsSummary;
+import dev.scope.maven.publish.Publisher;
+import dev.scope.maven.settings.Property;
+import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.UsageException;
+import dev.scope.maven.survey.KnownTimings;
+import dev.scope.maven.survey.Survey;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides the specialised CI jobs that the policy declares, and proposes a number of shards. It writes them to
+ * GITHUB_OUTPUT, and to jobs.env and jobs.json in target/scope. It compiles nothing and resolves no dependency.
+ */
+@Mojo(name = "jobs", aggregator = true, threadSafe = true)
+public final class JobsMojo extends ComparingMojo {
+    /** The seconds of tests that each proposed shard should have. The default is 300. */
+    @Parameter(property = "scope.shardSeconds")
+    private @Nullable String shardSeconds;
+
+    /** The most shards to propose. The default is 8. */
+    @Parameter(property = "scope.maxShards")
+    private @Nullable String maxShards;
+
+    /** The timings file. The default is .scope/timings.json. */
+    @Parameter(property = "scope.timings")
+    private @Nullable String timings;
+
+    @Inject
+    public JobsMojo(MavenSession session) {
+        super(session);
+    }
+
+    @Override
+    Settings configure(Settings settings) {
+        return super.configure(settings)
+                .with(Property.SHARD_SECONDS, shardSeconds)
+                .with(Property.MAX_SHARDS, maxShards)
+                .with(Property.TIMINGS, timings);
+    }
+
+    @Override
+    void run(Settings settings) throws UsageException, IOException {
+        Decision decision = Survey.of(session, settings).foretell();
+        KnownTimings known = new KnownTimings(settings);
+        Work work = Work.of(decision.executions(), decision.impact().reactor(), known.stored());
+        Account account = Accounts.of(decision).withWarnings(known.warnings());
+        JobOutputs outputs =
+                new JobOutputs(account.jobs(), work.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));
+        long took =
+                System.currentTimeMillis() - session.getStartTime().toInstant().toEpochMilli();
+        Publisher publisher = new Publisher(session, settings);
+        publisher.publish(JobsSummary.of(account, work.millis(), outputs.shardCount(), took), "jobs.md");
+        publisher.folder().write("jobs.env", outputs.dotenv());
+        publisher.folder().write("jobs.json", outputs.json(account.mode().reason(), took));
+        String gitHubOutput = settings.environment().getOrDefault("GITHUB_OUTPUT", "");
+        if (!gitHubOutput.isEmpty()) {
+            Files.writeString(
+                    Path.of(gitHubOutput),
+                    outputs.gitHubOutput(),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.scope.maven;
+
+import dev.scope.internal.view.Escape;
+import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.UsageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+
+/** What all of Scope's goals share. */
+public abstract class ScopeMojo extends AbstractMojo {
+    final MavenSession session;
+
+    ScopeMojo(MavenSession session) {
+        this.session = session;
+    }
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        try {
+            run(configure(Settings.of(session)));
+        } catch (UsageException e) {
+            throw new MojoFailureException(e.getMessage());
+        } catch (IOException | UncheckedIOException e) {
+            throw new MojoExecutionException(Escape.console(e.toString()), e);
+        }
+    }
+
+    /** Overlays the goal's parameters, which a POM can also set in the plugin's configuration. */
+    abstract Settings configure(Settings settings);
+
+    abstract void run(Settings settings)
+            throws UsageException, IOException, MojoExecutionException, MojoFailureException;
+}

@@ -1,0 +1,90 @@
+package dev.scope.maven.publish;
+
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.DecisionJson;
+import dev.scope.internal.ci.StepSummary;
+import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.store.Folder;
+import dev.scope.internal.timing.TimingsJson;
+import dev.scope.internal.view.BuildSummary;
+import dev.scope.internal.view.Escape;
+import dev.scope.internal.view.Summary;
+import dev.scope.maven.settings.Settings;
+import dev.scope.maven.survey.KnownTimings;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Shows and writes views. A file that cannot be written never changes the verdict. */
+public final class Publisher {
+    public static final String DECISION = "decision.json";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
+
+    private interface Write {
+        void run() throws IOException;
+    }
+
+    private final Path top;
+    private final Folder folder;
+    private final String stepSummary;
+
+    public Publisher(MavenSession session, Settings settings) {
+        this.top = session.getTopLevelProject().getBasedir().toPath();
+        this.folder = folderOf(session.getTopLevelProject());
+        this.stepSummary = settings.environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
+    }
+
+    public static Folder folderOf(MavenProject project) {
+        return new Folder(Path.of(project.getBuild().getDirectory(), "scope"));
+    }
+
+    public Folder folder() {
+        return folder;
+    }
+
+    /** The path of one of its files, as messages show it. */
+    public String shown(String name) {
+        return ProjectPaths.of(top, folder.path().resolve(name));
+    }
+
+    public void publish(Account account) {
+        publish(BuildSummary.of(account, shown(DECISION)), "summary.md");
+        String json = DecisionJson.of(account);
+        write(DECISION, json);
+        account.provenance().stamp().ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), json));
+        write(KnownTimings.FILE, TimingsJson.of(account.timings()));
+    }
+
+    /** On the console, in the named file and in the step summary. */
+    public void publish(Summary summary, String name) {
+        show(summary);
+        write(name, summary.markdown());
+        if (!stepSummary.isEmpty()) {
+            attempt(
+                    "GITHUB_STEP_SUMMARY",
+                    () -> StepSummary.append(
+                            Path.of(stepSummary), summary.markdown(), "`" + name + "` of Scope's results"));
+        }
+    }
+
+    public static void show(Summary summary) {
+        summary.console().forEach(summary.warning() ? LOG::warn : LOG::info);
+    }
+
+    public void write(String name, String content) {
+        attempt(name, () -> folder.write(name, content));
+    }
+
+    private static void attempt(String what, Write write) {
+        try {
+            write.run();
+        } catch (IOException | InvalidPathException e) {
+            LOG.warn("Scope could not write {}: {}", what, Escape.console(e.toString()));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.scope.maven.publish;
+
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.DecisionReader;
+import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.shard.Shard;
+import dev.scope.internal.store.UnusableFileException;
+import dev.scope.maven.settings.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Shards' results. Their names differ, so that a CI system can put them all in one folder. */
+public final class ShardFiles {
+    private ShardFiles() {}
+
+    static String name(Shard shard) {
+        return "shard-" + shard.index() + "-of-" + shard.count() + ".json";
+    }
+
+    /** All results at any depth of the folder, by their paths from it. There is at least one. */
+    public static Map<String, Account> read(Path folder) throws UsageException, IOException {
+        Map<String, Account> shards = new TreeMap<>();
+        for (Path file : find(folder)) {
+            try {
+                Account shard = DecisionReader.read(file);
+                if (shard.provenance().stamp().isEmpty()) {
+                    throw new UsageException(file + " is not the result of a shard.");
+                }
+                shards.put(ProjectPaths.of(folder, file), shard);
+            } catch (UnusableFileException e) {
+                throw new UsageException("The shard result " + file + " " + e.getMessage() + ". Run that shard again.");
+            }
+        }
+        if (shards.isEmpty()) {
+            throw new UsageException("Every shard is missing: " + folder + " holds no shard-<i>-of-<n>.json. Copy those"
+                    + " files there from each shard's target/scope, or name their folder with -Dscope.results.");
+        }
+        return shards;
+    }
+
+    private static List<Path> find(Path folder) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder.resolve(".")) : Stream.empty()) {
+            return files.filter(file -> file.getFileName().toString().matches("shard-\\d+-of-\\d+\\.json"))
+                    .toList();
+        }
+    }
+}
