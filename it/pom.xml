@@ -23,6 +23,7 @@
     <it.excludedGroups>matrix,stress</it.excludedGroups>
     <it.parallel>true</it.parallel>
     <it.actionlint/>
+    <it.chromedriver/>
   </properties>
 
   <dependencies>
@@ -69,6 +70,7 @@
             <it.mavenHome>${it.mavenHome}</it.mavenHome>
             <it.localRepository>${settings.localRepository}</it.localRepository>
             <it.actionlint>${it.actionlint}</it.actionlint>
+            <it.chromedriver>${it.chromedriver}</it.chromedriver>
             <it.version>${project.version}</it.version>
             <junit.jupiter.execution.parallel.enabled>${it.parallel}</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
@@ -88,6 +90,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>browser</id>
+      <properties>
+        <it.chromedriver>chromedriver</it.chromedriver>
+      </properties>
+    </profile>
     <profile>
       <id>actionlint</id>
       <properties>

@@ -2,6 +2,7 @@
 # Builds and installs Scope, then shows it at work.
 #
 #   it/try.sh                                on the example project
+#   it/try.sh FOLDER [-Dscope.commits=N]     replays your last commits, on a copy; it builds nothing
 #   it/try.sh FOLDER BASE [MAVEN_ARGUMENTS]  on a copy of your checkout; the goal is verify unless you give arguments
 #
 # SCOPE_JAR names the jar of an installed Scope, to save building it again.
@@ -40,7 +41,7 @@ show() {
     cat "$work/build.log"
     fail "The build $result unexpectedly."
   fi
-  sed -n -e '/\] Running /p' -e '/^\[ERROR\]   [A-Z].*Test\./p' -e '/\] Scope ran /,/\]   Details /p' "$work/build.log"
+  sed -n -e '/\] Running /p' -e '/^\[ERROR\]   [A-Z].*Test\./p' -e '/\] Scope ran /,/\]   Report /p' "$work/build.log"
   [ "$result" = passed ] || echo "The build failed, as it should."
 }
 
@@ -63,17 +64,23 @@ try_example() {
   sed 's/RoundingMode.HALF_UP/RoundingMode.DOWN/' "$money" >"$work/Money.java" && mv "$work/Money.java" "$money"
   show "A fault in the module 'money', which only a test of 'orders' notices" failed
 
-  printf '\nThe example is in %s. Each verdict is in its target/scope/decision.json.\n' "$work/shop"
+  printf '\nThe example is in %s. Each verdict is in its target/scope/report.html.\n' "$work/shop"
 }
 
 try_checkout() {
-  local top=$1 prefix=$2 base=$3
-  shift 3
-  [ $# -gt 0 ] || set -- verify
+  local top=$1 prefix=$2
+  shift 2
   echo "Working on a copy in $work/checkout. Your checkout stays untouched."
   cp -Rp "$top" "$work/checkout"
   cd "$work/checkout/$prefix"
-  local options=()
+  if [ $# -eq 0 ] || [[ $1 == -* ]]; then
+    with_scope scope:replay "$@"
+    echo "The page is $PWD/target/scope/replay.html"
+    return
+  fi
+  local base=$1 options=()
+  shift
+  [ $# -gt 0 ] || set -- verify
   for argument in "$@"; do
     case $argument in -D* | -P?*) options+=("$argument") ;; esac
   done
@@ -82,7 +89,6 @@ try_checkout() {
 }
 
 if [ $# -gt 0 ]; then
-  [ $# -ge 2 ] || fail "Usage: it/try.sh [FOLDER BASE [MAVEN_ARGUMENTS]]"
   [ -f "$1/pom.xml" ] || fail "$1 holds no pom.xml."
   top=$(git -C "$1" rev-parse --show-toplevel) || fail "$1 is not in a git checkout."
   prefix=$(git -C "$1" rev-parse --show-prefix)

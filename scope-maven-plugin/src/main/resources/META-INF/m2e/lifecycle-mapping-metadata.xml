@@ -8,6 +8,11 @@
           <goal>help</goal>
           <goal>jobs</goal>
           <goal>merge</goal>
+          <goal>replay</goal>
+          <goal>check</goal>
+          <goal>init</goal>
+          <goal>measure</goal>
+          <goal>report</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

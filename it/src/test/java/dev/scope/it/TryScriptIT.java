@@ -53,6 +53,7 @@ class TryScriptIT extends Scenario {
 
         assertThat(run("the project", "base")).contains("Scope would run 1 of 2", "Scope ran 1 of 2");
 
+        assertThat(run("the project")).contains("an estimated 50% of the test work of 1 commit");
         assertThat(project.ranSoFar()).containsExactly("CartTest");
         assertThat(project.git("status", "--porcelain", "--ignored")).isEmpty();
     }

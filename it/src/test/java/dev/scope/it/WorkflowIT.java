@@ -45,6 +45,7 @@ class WorkflowIT extends Scenario {
                 .commit();
         return project.file("../event.json", "{\"pull_request\": {\"base\": {\"sha\": \"" + base + "\"}}}")
                 .environment("MAIN", "false")
+                .environment("BASE", "auto")
                 .environment("CI_MERGE_REQUEST_DIFF_BASE_SHA", base);
     }
 
@@ -68,9 +69,11 @@ class WorkflowIT extends Scenario {
         assertThat(project.path(".scope/timings.json")).doesNotExist();
 
         run(
-                        project.environment("GITHUB_EVENT_NAME", "push").environment("MAIN", "true"),
+                        project.environment("GITHUB_EVENT_NAME", "push")
+                                .environment("MAIN", "true")
+                                .environment("BASE", "base"),
                         jobs("github.yml").get("test"))
-                .said("6 passed");
+                .said("6 passed", "Passed: no miss among the 2 classes");
         assertThat(project.path(".scope/timings.json")).exists();
     }
 

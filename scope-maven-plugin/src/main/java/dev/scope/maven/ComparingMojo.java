@@ -7,7 +7,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that compares the checkout with a base. */
-public abstract class ComparingMojo extends ScopeMojo {
+public abstract class ComparingMojo extends PolicyMojo {
     /** The base: any git revision, a branch followed by three dots for the merge base with it, or auto in CI. */
     @Parameter(property = "scope.changedSince")
     private @Nullable String changedSince;
@@ -16,18 +16,14 @@ public abstract class ComparingMojo extends ScopeMojo {
     @Parameter(property = "scope.uncommitted")
     private @Nullable String uncommitted;
 
-    /** A policy file to use instead of .mvn/scope.xml. */
-    @Parameter(property = "scope.policy")
-    private @Nullable String policy;
-
     ComparingMojo(MavenSession session) {
         super(session);
     }
 
     @Override
     Settings configure(Settings settings) {
-        return settings.with(Property.CHANGED_SINCE, changedSince)
-                .with(Property.UNCOMMITTED, uncommitted)
-                .with(Property.POLICY, policy);
+        return super.configure(settings)
+                .with(Property.CHANGED_SINCE, changedSince)
+                .with(Property.UNCOMMITTED, uncommitted);
     }
 }

@@ -1,12 +1,25 @@
 package dev.scope.maven;
 
+import dev.scope.internal.check.Supposition;
+import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.selection.Decision;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.text.Spelling;
 import dev.scope.internal.view.Explanation;
+import dev.scope.internal.view.Summary;
+import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.survey.Survey;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says which tests would run and why, and what each changed path selects. It compiles nothing, runs no test and writes no
@@ -14,13 +27,48 @@ import org.apache.maven.plugins.annotations.Mojo;
  */
 @Mojo(name = "explain", aggregator = true, threadSafe = true)
 public final class ExplainMojo extends ComparingMojo {
+    /** Answer for this test class alone, by its full or simple name. */
+    @Parameter(property = "scope.class")
+    private @Nullable String testClass;
+
+    /** Suppose that this path changes, in place of a comparison with a base. */
+    @Parameter(property = "scope.path")
+    private @Nullable String path;
+
     @Inject
     public ExplainMojo(MavenSession session) {
         super(session);
     }
 
     @Override
-    void run(Settings settings) throws UsageException {
-        Explanation.of(Survey.of(session, settings).foretell()).console().forEach(getLog()::info);
+    Settings configure(Settings settings) {
+        return super.configure(settings).with(Property.CLASS, testClass).with(Property.PATH, path);
+    }
+
+    @Override
+    void run(Settings settings) throws UsageException, IOException {
+        Optional<String> supposed = settings.text(Property.PATH);
+        Decision decision = supposed.isPresent()
+                ? suppose(supposed.get(), settings)
+                : Survey.of(session, settings).foretell();
+        Optional<String> asked = settings.text(Property.CLASS);
+        Summary summary = asked.isPresent() ? ofClass(decision, asked.get()) : Explanation.of(decision);
+        summary.console().forEach(getLog()::info);
+    }
+
+    private Decision suppose(String changed, Settings settings) throws UsageException, IOException {
+        Impact impact = Supposition.thatChanges(changed, settings.policy(), reactor(settings), settings.root());
+        return new Decision(impact, Selector.ofSources(impact, settings.root()).decideAll(), List.of(), List.of());
+    }
+
+    private static Summary ofClass(Decision decision, String name) throws UsageException {
+        List<String> known = decision.verdicts().stream()
+                .map(verdict -> ClassNames.simple(verdict.testClass()))
+                .toList();
+        return Explanation.ofClass(decision, name)
+                .orElseThrow(() -> new UsageException("No test source declares " + name + "."
+                        + Spelling.closest(ClassNames.simple(name), known)
+                                .map(meant -> " Did you mean " + meant + "?")
+                                .orElse("")));
     }
 }

@@ -1,6 +1,6 @@
 package dev.scope.maven;
 
-import dev.scope.internal.view.Escape;
+import dev.scope.internal.text.Escape;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
 import java.io.IOException;

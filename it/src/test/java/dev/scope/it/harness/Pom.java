@@ -8,6 +8,10 @@ public final class Pom {
     public static final String SUREFIRE = System.getProperty("it.surefire", "3.5.6");
     public static final String JACOCO = "0.8.14";
 
+    public static final String REPORTING = "<reporting><excludeDefaults>true</excludeDefaults><plugins><plugin>"
+            + coordinates("dev.scope", "scope-maven-plugin", System.getProperty("it.version"))
+            + "</plugin></plugins></reporting>";
+
     private final String artifactId;
     private final List<String> elements = new ArrayList<>();
     private final List<String> dependencies = new ArrayList<>();
@@ -106,6 +110,10 @@ public final class Pom {
     public Pom failsafe(String configuration) {
         return mavenPlugin(
                 "failsafe", configuration(configuration) + executions(execution("its", "integration-test verify", "")));
+    }
+
+    public Pom site(String pluginVersion) {
+        return mavenPlugin("site", "<version>" + pluginVersion + "</version>").with(REPORTING);
     }
 
     public Pom jacoco(String... moreExecutions) {

@@ -6,6 +6,7 @@ import dev.scope.internal.timing.ClassKey;
 import dev.scope.internal.timing.Timing;
 import dev.scope.internal.timing.Timings;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,6 +47,33 @@ public record Account(
         return new Account(mode, provenance, changes, jobs, tests, all);
     }
 
+    /** The same run as an audit, in which everything ran. */
+    public Account asAudit() {
+        Mode audit = new Mode(
+                true,
+                mode.amiss(),
+                true,
+                mode.full() ? mode.reason() : "this is an audit of " + mode.reason(),
+                mode.remedy(),
+                mode.paths());
+        Map<Topic, List<String>> kept = new HashMap<>(notes);
+        kept.remove(Topic.HINTS);
+        return new Account(audit, provenance, changes, jobs, tests, kept);
+    }
+
+    /** With the classes of one module alone. */
+    public Account only(String module) {
+        return new Account(
+                mode,
+                provenance,
+                changes,
+                jobs,
+                tests.stream()
+                        .filter(test -> test.key().module().equals(module))
+                        .toList(),
+                notes);
+    }
+
     public List<Entry> with(Status status) {
         return tests.stream().filter(test -> test.ended(status)).toList();
     }
@@ -59,10 +87,7 @@ public record Account(
 
     /** What the skipped classes took when they were last timed. Those never timed count as nothing. */
     public long estimatedSaving() {
-        return tests.stream()
-                .filter(Entry::isSkipped)
-                .mapToLong(test -> test.earlierMillis().orElse(0L))
-                .sum();
+        return tests.stream().mapToLong(Entry::savedMillis).sum();
     }
 
     /** The timings of this run alone. */

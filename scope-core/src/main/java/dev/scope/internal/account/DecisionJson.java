@@ -29,6 +29,9 @@ public final class DecisionJson {
         for (Topic topic : Topic.values()) {
             json.add(topic.field(), StoredJson.strings(account.notes(topic)));
         }
+        if (mode.audit()) {
+            json.add("misses", StoredJson.array(Miss.allOf(account), DecisionJson::miss));
+        }
         json.add("changes", StoredJson.array(account.changes(), DecisionJson::change));
         json.add("jobs", StoredJson.array(account.jobs(), DecisionJson::job));
         json.add("tests", StoredJson.array(account.tests(), DecisionJson::test));
@@ -54,6 +57,14 @@ public final class DecisionJson {
             shard.addProperty("timings", stamp.timings());
             json.add("shard", shard);
         });
+    }
+
+    private static JsonObject miss(Miss miss) {
+        JsonObject json = new JsonObject();
+        json.addProperty("class", miss.testClass());
+        json.add("expect", StoredJson.strings(miss.expectations()));
+        json.addProperty("remedy", miss.remedy());
+        return json;
     }
 
     private static JsonObject change(Change change) {

@@ -38,6 +38,7 @@ public final class DecisionReader {
                 new Mode(
                         json.text("mode").equals("full"),
                         json.has("amiss") && json.flag("amiss"),
+                        json.has("misses"),
                         json.text("reason"),
                         json.optionalText("remedy").orElse(""),
                         json.optionalTexts("fallbackPaths")),

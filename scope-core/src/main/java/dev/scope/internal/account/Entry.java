@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * One class in one execution.
  *
- * @param groups the groups that it is in; not worked out in a full run
+ * @param groups the groups that it is in
  * @param earlierMillis what it took when it was last timed
  * @param result empty if it was skipped or not supervised
  */
@@ -23,6 +23,20 @@ public record Entry(
     /** Whether no shard runs it. */
     public boolean isSkipped() {
         return !runs() && reason.rule() != Rule.OTHER_SHARD;
+    }
+
+    /** Whether it runs only because the build is an audit. */
+    public boolean isAudited() {
+        return reason.rule() == Rule.AUDITED;
+    }
+
+    public boolean isMiss() {
+        return isAudited() && ended(Status.FAILED);
+    }
+
+    /** An estimate of what skipping it saved. */
+    public long savedMillis() {
+        return isSkipped() ? earlierMillis.orElse(0L) : 0;
     }
 
     public boolean ended(Status status) {

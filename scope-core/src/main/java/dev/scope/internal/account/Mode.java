@@ -11,12 +11,14 @@ import java.util.List;
  * @param reason why everything runs, or else what was compared
  * @param paths the paths behind a full run
  */
-public record Mode(boolean full, boolean amiss, String reason, String remedy, List<String> paths) {
+public record Mode(boolean full, boolean amiss, boolean audit, String reason, String remedy, List<String> paths) {
     public static Mode of(Impact impact) {
-        return impact.fallback().map(Mode::of).orElseGet(() -> new Mode(false, false, impact.reason(), "", List.of()));
+        return impact.fallback()
+                .map(Mode::of)
+                .orElseGet(() -> new Mode(false, false, false, impact.reason(), "", List.of()));
     }
 
     static Mode of(Fallback fallback) {
-        return new Mode(true, fallback.isWarning(), fallback.reason(), fallback.remedy(), fallback.paths());
+        return new Mode(true, fallback.isWarning(), false, fallback.reason(), fallback.remedy(), fallback.paths());
     }
 }

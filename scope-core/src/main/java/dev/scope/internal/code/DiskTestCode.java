@@ -30,7 +30,9 @@ public final class DiskTestCode implements TestCode {
     private final TestFiles files;
     private final List<ReactorModule> modules;
     private final boolean compiled;
+    private final Set<String> asked = new HashSet<>();
     private @Nullable Map<String, List<Source>> sourcesByClass;
+    private @Nullable References graph;
 
     /**
      * Reads nothing yet.
@@ -62,6 +64,17 @@ public final class DiskTestCode implements TestCode {
 
     @Override
     public Spread spreadFrom(Set<String> changedClasses) {
+        if (graph == null
+                || !changedClasses.stream()
+                        .allMatch(name -> asked.contains(name) || sources().containsKey(name))) {
+            asked.addAll(changedClasses);
+            graph = readReferences(asked);
+        }
+        return graph.spreadFrom(changedClasses);
+    }
+
+    /** The changed classes may have been deleted. */
+    private References readReferences(Set<String> changedClasses) {
         List<Output> classFiles = new ArrayList<>();
         List<String> resources = new ArrayList<>();
         listOutput(classFiles, resources);
@@ -87,7 +100,7 @@ public final class DiskTestCode implements TestCode {
             String text = new String(files.read(resource), UTF_8);
             Mention.find(text, names, mention -> references.addFromResource(ProjectPaths.fileName(resource), mention));
         }
-        return references.spreadFrom(changedClasses);
+        return references;
     }
 
     private void add(References references, String name, Source source, Set<String> built) {

@@ -113,7 +113,7 @@ public record Checkout(Path root) {
         return Files.isRegularFile(file) ? Optional.of(new String(Files.readAllBytes(file), UTF_8)) : Optional.empty();
     }
 
-    private Repository open() throws IOException, CannotCompare {
+    Repository open() throws IOException, CannotCompare {
         NoProbing.install();
         FileRepositoryBuilder builder =
                 new FileRepositoryBuilder().findGitDir(root.toRealPath().toFile());

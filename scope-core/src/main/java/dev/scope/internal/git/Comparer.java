@@ -15,12 +15,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /** One comparison of an open repository with a base. */
 final class Comparer {
@@ -46,7 +44,10 @@ final class Comparer {
 
     ChangeSet compare(Origin origin, boolean countUncommitted) throws IOException, CannotCompare {
         Base base = new BaseResolver(repository, head).resolve(origin);
-        addTreeDifferences(repository.parseCommit(ObjectId.fromString(base.commit())));
+        TreeDifference committed =
+                TreeDifference.of(repository, repository.parseCommit(ObjectId.fromString(base.commit())), head);
+        changed.addAll(committed.paths());
+        folders.addAll(committed.folders());
         if (countUncommitted) {
             addUncommitted(workTree.uncommitted());
             addUncommitted(workTree.unwatched());
@@ -78,26 +79,6 @@ final class Comparer {
             }
         }
         return commit;
-    }
-
-    /** Compares ids only, so a blobless clone is enough and a rename is two changes. */
-    private void addTreeDifferences(RevCommit base) throws IOException {
-        try (TreeWalk walk = new TreeWalk(repository)) {
-            walk.setRecursive(true);
-            walk.setFilter(TreeFilter.ANY_DIFF);
-            walk.addTree(base.getTree());
-            walk.addTree(head.getTree());
-            while (walk.next()) {
-                changed.add(walk.getPathString());
-                if (standsForMore(walk.getRawMode(0)) || standsForMore(walk.getRawMode(1))) {
-                    folders.add(walk.getPathString());
-                }
-            }
-        }
-    }
-
-    private static boolean standsForMore(int mode) {
-        return FileMode.GITLINK.equals(mode) || FileMode.SYMLINK.equals(mode);
     }
 
     private void addUncommitted(Set<String> paths) {

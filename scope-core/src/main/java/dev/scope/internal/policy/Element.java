@@ -2,6 +2,7 @@ package dev.scope.internal.policy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** An XML element of the policy, with the line that it stands on. */
 record Element(String name, int line, Map<String, String> attributes, List<Element> children, StringBuilder text) {
@@ -12,5 +13,12 @@ record Element(String name, int line, Map<String, String> attributes, List<Eleme
     /** The attribute's value, or the empty string. */
     String attribute(String attributeName) {
         return attributes.getOrDefault(attributeName, "");
+    }
+
+    /** The attribute's value, split at spaces and commas. */
+    List<String> words(String attributeName) {
+        return Stream.of(attribute(attributeName).split("[\\s,]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

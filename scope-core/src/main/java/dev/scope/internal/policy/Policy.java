@@ -18,13 +18,14 @@ public record Policy(
         Globs baselineInputs,
         Globs baselineTests,
         Globs sharedInputs,
-        List<Job> jobs) {
+        List<Job> jobs,
+        List<Expectation> expectations) {
 
     public static final String DEFAULT_FILE = ".mvn/scope.xml";
 
     /** Applies when there is no policy file. */
     public static final Policy DEFAULT =
-            new Policy(Optional.empty(), true, List.of(), prose(), Globs.NONE, Globs.NONE, List.of());
+            new Policy(Optional.empty(), true, List.of(), prose(), Globs.NONE, Globs.NONE, List.of(), List.of());
 
     public Policy {
         groups = List.copyOf(groups);

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a policy file, and refuses whatever could be taken in two ways. */
 public final class PolicyReader {
@@ -77,7 +78,20 @@ public final class PolicyReader {
                 globs(scope.children("baseline"), "input"),
                 globs(scope.children("baseline"), "test"),
                 globs(scope.children("shared"), "input"),
-                jobs(scope));
+                jobs(scope),
+                expectations(scope));
+    }
+
+    private List<Expectation> expectations(Element scope) throws PolicyException {
+        List<Expectation> all = new ArrayList<>();
+        for (Element expect : scope.children("expect")) {
+            if (expect.words("runs").isEmpty() && expect.words("skips").isEmpty()) {
+                throw invalid(expect, "<expect> expects nothing. Add runs=\"...\" or skips=\"...\".");
+            }
+            all.add(new Expectation(
+                    expect.line(), expect.attribute("changed"), expect.words("runs"), expect.words("skips")));
+        }
+        return all;
     }
 
     /** A job's name becomes the name of an output and of a variable. */
@@ -100,9 +114,9 @@ public final class PolicyReader {
     }
 
     private Set<String> inferences(Element scope) throws PolicyException {
-        Set<String> words = new HashSet<>(
-                List.of(scope.attribute("infer").toLowerCase(Locale.ROOT).split("[\\s,]+")));
-        words.remove("");
+        Set<String> words = scope.words("infer").stream()
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
         for (String word : words) {
             if (!INFERENCES.contains(word)) {
                 throw invalid(scope, "Scope cannot infer \"" + word + "\". " + Spelling.advice(word, INFERENCES));

@@ -9,6 +9,16 @@ import java.util.List;
  * @param whole whether the execution runs as configured, including any tests that are not among its candidates
  */
 public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boolean whole) {
+    /** Runs everything, and remembers what would have been skipped. */
+    public ExecutionDecision audited() {
+        return new ExecutionDecision(
+                execution,
+                verdicts.stream()
+                        .map(verdict -> verdict.runs() ? verdict : verdict.because(Reason.audited(verdict.reason())))
+                        .toList(),
+                true);
+    }
+
     public static ExecutionDecision everything(Execution execution, Fallback fallback) {
         Reason reason = Reason.fullRun(fallback);
         return new ExecutionDecision(

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What the change set means for a build, worked out once and before anything is built.
@@ -30,6 +31,20 @@ public record Impact(
 
     public static Impact everything(Policy policy, Reactor reactor, Fallback fallback) {
         return new Impact(policy, reactor, Optional.empty(), List.of(), Optional.of(fallback));
+    }
+
+    public static Impact unchanged(Policy policy, Reactor reactor) {
+        return new Impact(policy, reactor, Optional.empty(), List.of(), Optional.empty());
+    }
+
+    /** Whether a change to the path would be neither support, nor owned, nor baseline, nor shared. */
+    public static boolean isUnknown(Policy policy, Reactor reactor, String path) {
+        return !isBuildSetUp(policy, path)
+                && !policy.sharedInputs().matchLoosely(path)
+                && new Classifier(policy, reactor, path, false)
+                                .classify(Optional.empty())
+                                .kind()
+                        == ChangedPath.Kind.UNKNOWN;
     }
 
     public static Impact of(Policy policy, Reactor reactor, Comparison comparison, Texts texts) throws IOException {
@@ -50,6 +65,16 @@ public record Impact(
                 .map(classifier -> classifier.classify(Optional.ofNullable(versions.get(classifier.path()))))
                 .toList();
         return new Impact(policy, reactor, Optional.of(changes.base()), paths, sharedChange(policy, changes));
+    }
+
+    /** As if these paths, among them any that run everything, had not changed. */
+    public Impact without(Set<String> omitted) {
+        return new Impact(
+                policy,
+                reactor,
+                base,
+                paths.stream().filter(path -> !omitted.contains(path.path())).toList(),
+                Optional.empty());
     }
 
     /** Why everything runs, or else what was compared. */

@@ -13,6 +13,7 @@ public enum Rule {
     COVERAGE_THRESHOLD(true, "for a coverage threshold"),
     INDIVISIBLE(true, "in an execution that cannot be narrowed"),
     FULL_RUN(true, "in a full run"),
+    AUDITED(true, "for the audit"),
     OTHER_SHARD(false, "in other shards");
 
     private final boolean runs;

@@ -7,7 +7,9 @@ import dev.scope.internal.reactor.ReactorModule;
 import dev.scope.internal.reactor.Upstream;
 import dev.scope.internal.selection.Claim.Extent;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,7 +32,17 @@ public final class Selector {
 
     /** For a checkout that may not be compiled. */
     public static Selector ofSources(Impact impact, Path root) {
-        return new Selector(impact, modules -> new DiskTestCode(root, modules, false));
+        Map<List<String>, TestCode> read = new HashMap<>();
+        return new Selector(
+                impact,
+                modules -> read.computeIfAbsent(
+                        modules.stream().map(ReactorModule::id).toList(),
+                        ids -> new DiskTestCode(root, modules, false)));
+    }
+
+    /** For another change to the same checkout, whose sources are not read again. */
+    public Selector on(Impact other) {
+        return new Selector(other, testCodeOf);
     }
 
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
@@ -44,7 +56,7 @@ public final class Selector {
     }
 
     public ExecutionDecision decide(Execution execution) {
-        if (impact.fallback().isPresent()) {
+        if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
@@ -53,6 +65,13 @@ public final class Selector {
         VerdictTable table = new VerdictTable(impact, upstream, code);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictOn).toList();
+        if (impact.fallback().isPresent()) {
+            Reason reason = Reason.fullRun(impact.fallback().get());
+            return new ExecutionDecision(
+                    execution,
+                    verdicts.stream().map(verdict -> verdict.because(reason)).toList(),
+                    true);
+        }
         Optional<Reason> widening = new Together(execution, upstream, code, table).widening(verdicts);
         if (widening.isEmpty()) {
             return new ExecutionDecision(

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Whether one test class runs, and why.
  *
- * @param groups the groups that it is in; not worked out in a full run
+ * @param groups the groups that it is in
  */
 public record Verdict(String testClass, Reason reason, List<String> groups) {
     public boolean runs() {

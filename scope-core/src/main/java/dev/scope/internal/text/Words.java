@@ -33,6 +33,11 @@ public final class Words {
         return time.toSeconds() > 0 ? time.toSeconds() + "." + time.toMillisPart() / 100 + " s" : millis + " ms";
     }
 
+    /** Rounded down. */
+    public static String percent(long part, long whole) {
+        return (whole == 0 ? 0 : 100 * part / whole) + "%";
+    }
+
     public static String shorten(String text, int most) {
         return text.length() <= most ? text : text.substring(0, most) + "...";
     }

@@ -9,18 +9,28 @@ import java.util.List;
 public final class BuildSummary {
     private BuildSummary() {}
 
-    /** Takes the path of the file that holds every verdict. */
-    public static Summary of(Account account, String detailsFile) {
-        DecisionRows decided = new DecisionRows(account, ", in " + detailsFile);
-        OutcomeRows ran = new OutcomeRows(account, ", in " + detailsFile);
+    /** Takes the path of the report, which holds every verdict. */
+    public static Summary of(Account account, String report) {
+        return summarise(account, ", in " + report).with("Report", report);
+    }
+
+    /** For the head of the report itself. */
+    public static Summary forPage(Account account) {
+        return summarise(account, ", below and in decision.json");
+    }
+
+    private static Summary summarise(Account account, String whereIsTheRest) {
+        DecisionRows decided = new DecisionRows(account, whereIsTheRest);
+        OutcomeRows ran = new OutcomeRows(account, whereIsTheRest);
         List<Row> rows = new ArrayList<>();
         rows.add(decided.base());
         rows.addAll(decided.fallback(DecisionRows.MOST));
         rows.add(decided.tally("Ran", true));
         rows.add(decided.tally("Skipped", false));
+        rows.addAll(AuditRows.of(account, whereIsTheRest));
         rows.addAll(ran.rows());
         rows.addAll(decided.caveats());
-        rows.add(Row.of("Details", detailsFile));
+
         return new Summary(decided.isWarning() || ran.isWarning(), decided.headline("ran") + ran.saving(), rows);
     }
 }

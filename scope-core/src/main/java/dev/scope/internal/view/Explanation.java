@@ -2,6 +2,7 @@ package dev.scope.internal.view;
 
 import dev.scope.internal.account.Account;
 import dev.scope.internal.account.Accounts;
+import dev.scope.internal.account.Entry;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.Summary.Row;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** What would run and why: each changed path with what it selects, and each module's verdicts. */
@@ -41,6 +43,27 @@ public final class Explanation {
         rows.addAll(shared.caveats());
         rows.add(UNDECIDED);
         return new Summary(shared.isWarning(), shared.headline("would run"), rows);
+    }
+
+    /** Empty if no class has this full or simple name. */
+    public static Optional<Summary> ofClass(Decision decision, String name) {
+        Account account = Accounts.of(decision);
+        List<Entry> found = account.tests().stream()
+                .filter(test -> ("." + test.key().name()).endsWith("." + name))
+                .toList();
+        DecisionRows shared = new DecisionRows(account, "");
+        List<Row> rows = new ArrayList<>(List.of(shared.base()));
+        for (Entry test : found) {
+            rows.add(Row.of(
+                    test.runs() ? "Run" : "Skip",
+                    test.key().module() + ": " + test.key().name() + " "
+                            + test.reason().text()));
+            rows.add(Row.of("Groups", String.join(", ", test.groups())));
+        }
+        rows.addAll(shared.fallback(DecisionRows.MOST));
+        rows.add(UNDECIDED);
+        String headline = "Scope would " + (found.stream().anyMatch(Entry::runs) ? "run " : "skip ") + name;
+        return found.isEmpty() ? Optional.empty() : Optional.of(new Summary(shared.isWarning(), headline, rows));
     }
 
     private static List<String> verdicts(Account account, boolean running) {

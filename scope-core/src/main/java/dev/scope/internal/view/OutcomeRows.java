@@ -24,7 +24,8 @@ record OutcomeRows(Account account, String whereIsTheRest) {
     }
 
     boolean isWarning() {
-        return !account.notes(Topic.FORKS).isEmpty()
+        return !account.provenance().passed()
+                || !account.notes(Topic.FORKS).isEmpty()
                 || Stream.of(Status.FAILED, Status.NOT_RUN, Status.RECOVERED)
                         .anyMatch(status -> !account.with(status).isEmpty());
     }
@@ -35,6 +36,7 @@ record OutcomeRows(Account account, String whereIsTheRest) {
                 .toList();
         return List.of(
                 Row.of("Outcome", counts()),
+                Row.of("Build", account.provenance().passed() ? "" : "failed"),
                 named("Failed", Status.FAILED),
                 named("Not run", Status.NOT_RUN),
                 named("Recovered", Status.RECOVERED),

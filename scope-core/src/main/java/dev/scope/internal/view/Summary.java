@@ -1,8 +1,10 @@
 package dev.scope.internal.view;
 
+import dev.scope.internal.text.Escape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A headline and labelled rows of plain text, which the console and Markdown both show.
@@ -28,6 +30,13 @@ public record Summary(boolean warning, String headline, List<Row> rows) {
 
     public Summary {
         rows = rows.stream().filter(row -> !row.lines().isEmpty()).toList();
+    }
+
+    public Summary with(String label, String line) {
+        return new Summary(
+                warning,
+                headline,
+                Stream.concat(rows.stream(), Stream.of(Row.of(label, line))).toList());
     }
 
     public List<String> console() {

@@ -29,7 +29,10 @@ class PolicyReaderTest {
             Globs.of("docs/**"),
             Globs.of("**/ArchitectureTest.java"),
             Globs.of("docker/**"),
-            List.of(new Job("windows", Globs.of("docs/**"))));
+            List.of(new Job("windows", Globs.of("docs/**"))),
+            List.of(
+                    new Expectation(27, "migrations/V2.sql", List.of("database"), List.of()),
+                    new Expectation(28, "docs/index.md", List.of(), List.of("database", "windows"))));
 
     private static String sample() throws IOException {
         return Files.readString(Path.of("src/test/resources/formats/policy-1.xml"));
@@ -63,7 +66,7 @@ class PolicyReaderTest {
     void aPolicySavedOrTypedOnWindowsReadsTheSame() throws Exception {
         String typed = sample().replace("\n", "\r\n")
                 .replace("migrations/**", " .\\migrations\\ ")
-                .replace("**/db/*", "\r\n  **\\db\\*")
+                .replace("**/db/*", "\t  **\\db\\*")
                 .replace("docker/**", "/docker/")
                 .replace("modules footprints", "Modules, Footprints");
 

@@ -22,7 +22,7 @@ class ViewTest {
     }
 
     private static Summary summary(Decision decision) {
-        return BuildSummary.of(Accounts.of(decision), "decision.json");
+        return BuildSummary.of(Accounts.of(decision), "report.html");
     }
 
     @Test
@@ -35,7 +35,7 @@ class ViewTest {
                         "  Skipped   1 reached by no change",
                         "  Timings   None for 1 skipped class. To estimate the saving, add -Dscope.updateTimings to a full run.",
                         "  Coverage  Test coverage is partial in d",
-                        "  Details   decision.json");
+                        "  Report    report.html");
     }
 
     @Test
@@ -44,7 +44,7 @@ class ViewTest {
 
         assertThat(summary(shop.decide(changed)).console())
                 .startsWith("Scope ran all 8 test classes: Maven's set-up in .mvn/ changed")
-                .contains("  Paths     .mvn/0", "            and 2 more, in decision.json");
+                .contains("  Paths     .mvn/0", "            and 2 more, in report.html");
     }
 
     @Test

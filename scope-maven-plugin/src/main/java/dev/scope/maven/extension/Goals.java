@@ -1,11 +1,8 @@
 package dev.scope.maven.extension;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.scope.maven.settings.ScopeVersion;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
 import java.util.regex.Pattern;
 import org.apache.maven.execution.MavenSession;
 
@@ -21,8 +18,9 @@ final class Goals {
     /** Makes {@code scope:explain} mean this very version, with no plugin group in the user's settings. */
     static void expandPrefix(MavenSession session) {
         List<String> goals = new ArrayList<>(session.getGoals());
-        goals.replaceAll(goal ->
-                goal.matches(PREFIX + "[^:]+") ? PLUGIN + version() + ":" + goal.substring(PREFIX.length()) : goal);
+        goals.replaceAll(goal -> goal.matches(PREFIX + "[^:]+")
+                ? PLUGIN + ScopeVersion.get() + ":" + goal.substring(PREFIX.length())
+                : goal);
         session.getRequest().setGoals(goals);
     }
 
@@ -39,16 +37,5 @@ final class Goals {
     static boolean mayRunFailsafe(MavenSession session) {
         return session.getGoals().isEmpty()
                 || !session.getGoals().stream().allMatch(goal -> goal.matches("clean|compile|test|package"));
-    }
-
-    private static String version() {
-        try (InputStream in =
-                Goals.class.getResourceAsStream("/META-INF/maven/dev.scope/scope-maven-plugin/pom.properties")) {
-            Properties pom = new Properties();
-            pom.load(in);
-            return pom.getProperty("version", "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -3,10 +3,12 @@ package dev.scope.maven.extension;
 import dev.scope.maven.surefire.TestMojo;
 import dev.scope.maven.surefire.VerifyMojo;
 import java.util.Optional;
+import java.util.Set;
 import javax.inject.Inject;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.execution.MojoExecutionListener;
 import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 
 /** Steps in just before Surefire and Failsafe, when their tests are compiled and their configuration is final. */
@@ -31,7 +33,14 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             new TestExecution(build, event, plugins).takeOver();
         } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {
             new VerifyMojo(event.getMojo()).acceptNoTests();
+        } else if (rendersReports(event.getExecution()) && Goals.includeTests(event.getSession())) {
+            build.publishSoFar();
         }
+    }
+
+    private static boolean rendersReports(MojoExecution execution) {
+        return Set.of("maven-site-plugin:site", "scope-maven-plugin:report")
+                .contains(execution.getArtifactId() + ":" + execution.getGoal());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.scope.maven.extension;
 
 import dev.scope.internal.account.Account;
 import dev.scope.internal.account.Accounts;
+import dev.scope.internal.account.DecisionJson;
 import dev.scope.internal.account.Provenance;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.run.ExecutionOutcome;
@@ -19,7 +20,6 @@ import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.survey.KnownTimings;
 import dev.scope.maven.survey.Survey;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -49,6 +49,7 @@ final class ScopedBuild {
     private final int classTimeout;
     private final boolean ordersClasses;
     private final boolean updatesTimings;
+    private final boolean audit;
     private final Optional<Shard> shard;
     private @Nullable Sharding sharding;
 
@@ -57,6 +58,7 @@ final class ScopedBuild {
         this.classTimeout = settings.classTimeout();
         this.ordersClasses = settings.order();
         this.updatesTimings = settings.updateTimings();
+        this.audit = settings.audit();
         this.shard = settings.shard();
         this.timings = new KnownTimings(settings);
         this.lastRun = lastRun(session);
@@ -84,7 +86,8 @@ final class ScopedBuild {
                     shard,
                     survey,
                     () -> timings.stored()
-                            .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")));
+                            .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")),
+                    audit);
         }
         return sharding;
     }
@@ -110,7 +113,8 @@ final class ScopedBuild {
     }
 
     ExecutionDecision decide(Execution execution) {
-        return prepare().narrow(select(execution));
+        ExecutionDecision selected = select(execution);
+        return prepare().narrow(audit ? selected.audited() : selected);
     }
 
     private ExecutionDecision select(Execution execution) {
@@ -168,12 +172,7 @@ final class ScopedBuild {
 
     /** Publishes the account, and merges its timings into the timings file if asked to. */
     synchronized void finish() {
-        Provenance provenance = new Provenance(
-                survey.impact().base(),
-                survey.checkout(),
-                prepare().stamp(),
-                !session.getResult().hasExceptions());
-        Account account = Accounts.of(decision(), List.copyOf(outcomes.values()), timings.stored(), provenance);
+        Account account = account("The build stopped before %d of its modules, whose tests are not counted here.");
         if (updatesTimings && shard.isPresent()) {
             account = account.withWarnings(
                     List.of(
@@ -184,19 +183,35 @@ final class ScopedBuild {
         new Publisher(session, settings).publish(account.withWarnings(timings.warnings()));
     }
 
-    private Decision decision() {
-        List<String> all = new ArrayList<>(warnings);
+    /** Lets a site that the same build renders show the tests so far. */
+    synchronized void publishSoFar() {
+        Account account = account(
+                "This was rendered before the tests of %d of the modules. To see them all, run mvn site after the build.");
+        new Publisher(session, settings).write(Publisher.DECISION, DecisionJson.of(account));
+    }
 
+    /** Takes a warning about the modules that Maven has not reached, with a place for their number. */
+    private Account account(String unbuiltWarning) {
         long unbuilt = session.getProjects().stream()
-                .filter(project -> session.getResult().getBuildSummary(project) == null)
+                .filter(project -> session.getResult().getBuildSummary(project) == null
+                        && !project.equals(session.getCurrentProject()))
                 .count();
-        if (unbuilt > 0) {
-            all.add("The build stopped before " + unbuilt + " of its modules, whose tests are not counted here.");
-        }
+        Provenance provenance = new Provenance(
+                survey.impact().base(),
+                survey.checkout(),
+                prepare().stamp(),
+                !session.getResult().hasExceptions());
+        Account account = Accounts.of(decision(), List.copyOf(outcomes.values()), timings.stored(), provenance)
+                .withWarnings(
+                        unbuilt == 0 ? List.of() : List.of(unbuiltWarning.replace("%d", String.valueOf(unbuilt))));
+        return audit ? account.asAudit() : account;
+    }
+
+    private Decision decision() {
         List<ExecutionDecision> executions = decisionsByModule.values().stream()
                 .flatMap(decided -> decided.values().stream())
                 .toList();
-        return new Decision(survey.impact(), executions, survey.partialBecause(), all);
+        return new Decision(survey.impact(), executions, survey.partialBecause(), List.copyOf(warnings));
     }
 
     private Map<String, ExecutionDecision> decisionsOf(String module) {

@@ -5,8 +5,8 @@ import dev.scope.internal.shard.Shard;
 import dev.scope.internal.shard.Split;
 import dev.scope.internal.shard.Stamp;
 import dev.scope.internal.shard.Work;
+import dev.scope.internal.text.Escape;
 import dev.scope.internal.timing.Timings;
-import dev.scope.internal.view.Escape;
 import dev.scope.maven.survey.Survey;
 import java.util.List;
 import java.util.Optional;
@@ -18,14 +18,17 @@ final class Sharding {
     private final Optional<Split> split;
 
     /** Reads sources, so call it before the build generates any. */
-    Sharding(Optional<Shard> shard, Survey survey, Supplier<Timings> timings) {
-        split = shard.map(own -> new Split(work(survey, timings.get()), own));
+    Sharding(Optional<Shard> shard, Survey survey, Supplier<Timings> timings, boolean audit) {
+        split = shard.map(own -> new Split(work(survey, timings.get(), audit), own));
     }
 
     /** Without a forecast the split is still exact, and scope:merge notices if only some shards lacked one. */
-    private static Work work(Survey survey, Timings timings) {
+    private static Work work(Survey survey, Timings timings, boolean audit) {
         try {
-            return Work.of(survey.foretell().executions(), survey.impact().reactor(), timings);
+            List<ExecutionDecision> foretold = survey.foretell().executions().stream()
+                    .map(decided -> audit ? decided.audited() : decided)
+                    .toList();
+            return Work.of(foretold, survey.impact().reactor(), timings);
         } catch (RuntimeException e) {
             LoggerFactory.getLogger(Sharding.class)
                     .warn("Scope cannot balance the shards: {}", Escape.console(e.toString()));

@@ -3,11 +3,13 @@ package dev.scope.maven.publish;
 import dev.scope.internal.account.Account;
 import dev.scope.internal.account.DecisionJson;
 import dev.scope.internal.ci.StepSummary;
+import dev.scope.internal.page.Html;
+import dev.scope.internal.page.RunPage;
 import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.store.Folder;
+import dev.scope.internal.text.Escape;
 import dev.scope.internal.timing.TimingsJson;
 import dev.scope.internal.view.BuildSummary;
-import dev.scope.internal.view.Escape;
 import dev.scope.internal.view.Summary;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.survey.KnownTimings;
@@ -22,6 +24,7 @@ import org.slf4j.LoggerFactory;
 /** Shows and writes views. A file that cannot be written never changes the verdict. */
 public final class Publisher {
     public static final String DECISION = "decision.json";
+    public static final String REPORT = "report.html";
 
     private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
 
@@ -53,10 +56,11 @@ public final class Publisher {
     }
 
     public void publish(Account account) {
-        publish(BuildSummary.of(account, shown(DECISION)), "summary.md");
+        publish(BuildSummary.of(account, shown(REPORT)), "summary.md");
         String json = DecisionJson.of(account);
         write(DECISION, json);
         account.provenance().stamp().ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), json));
+        write(REPORT, Html.of(RunPage.of(account)));
         write(KnownTimings.FILE, TimingsJson.of(account.timings()));
     }
 

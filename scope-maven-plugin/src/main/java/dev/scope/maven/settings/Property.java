@@ -14,6 +14,13 @@ public enum Property {
     SHARD_SECONDS("scope.shardSeconds"),
     MAX_SHARDS("scope.maxShards"),
     RESULTS("scope.results"),
+    AUDIT("scope.audit"),
+    COMMITS("scope.commits"),
+    CLASS("scope.class"),
+    PATH("scope.path"),
+    WORKFLOW("scope.workflow"),
+    RUNS("scope.runs"),
+    RUNS_BEFORE("scope.runsBefore"),
     SKIP("scope.skip");
 
     private final String key;

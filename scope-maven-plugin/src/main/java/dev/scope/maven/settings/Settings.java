@@ -182,6 +182,14 @@ public final class Settings {
         return flag(Property.UPDATE_TIMINGS);
     }
 
+    public boolean audit() throws UsageException {
+        return flag(Property.AUDIT);
+    }
+
+    public int commits() throws UsageException {
+        return number(Property.COMMITS, 50, "commits");
+    }
+
     public boolean order() throws UsageException {
         return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
     }

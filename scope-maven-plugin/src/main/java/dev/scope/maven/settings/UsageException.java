@@ -1,6 +1,6 @@
 package dev.scope.maven.settings;
 
-import dev.scope.internal.view.Escape;
+import dev.scope.internal.text.Escape;
 
 /** A mistake in how Scope is used. It stops the build, and its message says what to change. */
 public final class UsageException extends Exception {

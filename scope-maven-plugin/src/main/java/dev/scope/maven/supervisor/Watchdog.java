@@ -2,7 +2,7 @@ package dev.scope.maven.supervisor;
 
 import dev.scope.internal.run.ForkLedger;
 import dev.scope.internal.run.Ledgers;
-import dev.scope.internal.view.Escape;
+import dev.scope.internal.text.Escape;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;

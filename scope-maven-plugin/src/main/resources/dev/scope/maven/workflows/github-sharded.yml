@@ -18,6 +18,8 @@ concurrency:
 env:
   # Pushes and manual runs test everything, and keep what they learn for later pull requests.
   MAIN: ${{ github.event_name == 'push' || github.event_name == 'workflow_dispatch' }}
+  # On a push, the audit reports failures that selection since this commit would have skipped.
+  BASE: ${{ github.event_name == 'push' && github.event.before || 'auto' }}
 
 jobs:
   # The first shard works the number of shards out itself, so that it need not wait for the selector.
@@ -37,7 +39,7 @@ jobs:
         run: mvn -B scope:jobs -Dscope.changedSince=auto
       - env:
           SHARD: 1/${{ steps.jobs.outputs.shardCount || 1 }}
-        run: mvn -B verify -Dscope.changedSince=auto -Dscope.shard="$SHARD"
+        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.shard="$SHARD"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         continue-on-error: true
@@ -81,7 +83,7 @@ jobs:
         with: {path: .scope, key: 'scope-${{ github.run_id }}', restore-keys: scope-}
       - env:
           SHARD: ${{ matrix.shard }}/${{ needs.select.outputs.shardCount }}
-        run: mvn -B verify -Dscope.changedSince=auto -Dscope.shard="$SHARD"
+        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.shard="$SHARD"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         continue-on-error: true
@@ -119,7 +121,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17, cache: maven}
-      - run: mvn -B validate
+      - run: mvn -B scope:check
 
   # A specialised job. Declare <job name="packaging"> in .mvn/scope.xml. It runs unless the selector says false.
   packaging:

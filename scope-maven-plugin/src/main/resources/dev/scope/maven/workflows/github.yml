@@ -18,6 +18,8 @@ concurrency:
 env:
   # Pushes and manual runs test everything, and keep what they learn for later pull requests.
   MAIN: ${{ github.event_name == 'push' || github.event_name == 'workflow_dispatch' }}
+  # On a push, the audit reports failures that selection since this commit would have skipped.
+  BASE: ${{ github.event_name == 'push' && github.event.before || 'auto' }}
 
 jobs:
   test:
@@ -31,7 +33,7 @@ jobs:
         with: {distribution: temurin, java-version: 17, cache: maven}
       - uses: actions/cache/restore@v4
         with: {path: .scope, key: 'scope-${{ github.run_id }}', restore-keys: scope-}
-      - run: mvn -B verify -Dscope.changedSince=auto -Dscope.updateTimings="$MAIN"
+      - run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.updateTimings="$MAIN"
       - uses: actions/cache/save@v4
         if: ${{ !cancelled() && env.MAIN == 'true' }}
         with: {path: .scope, key: 'scope-${{ github.run_id }}-${{ github.run_attempt }}'}
@@ -63,7 +65,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17, cache: maven}
-      - run: mvn -B validate
+      - run: mvn -B scope:check
 
   # A specialised job. Declare <job name="packaging"> in .mvn/scope.xml. It runs unless the selector says false.
   packaging:

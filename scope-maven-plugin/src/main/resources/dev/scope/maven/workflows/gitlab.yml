@@ -10,6 +10,7 @@ workflow:
 
 variables:
   GIT_DEPTH: "0"
+  BASE: auto
   MAIN: "false"
   CACHE_POLICY: pull
 
@@ -30,7 +31,9 @@ test:
   parallel: 2
   cache: *cache
   script:
-    - mvn -B verify -Dscope.changedSince=auto -Dscope.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
+    # The audit reports failures that selection since the commit before the push would have skipped.
+    - if [ "$MAIN" = true ]; then BASE=$CI_COMMIT_BEFORE_SHA; fi
+    - mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
   artifacts: {when: always, paths: [target/scope]}
 
 select:
@@ -44,7 +47,7 @@ select:
 lint:
   extends: .marked
   script:
-    - mvn -B validate
+    - mvn -B scope:check
 
 # A specialised job. Declare <job name="packaging"> in .mvn/scope.xml. It does its work unless the selector says false.
 packaging:

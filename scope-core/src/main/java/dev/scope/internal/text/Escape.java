@@ -1,4 +1,4 @@
-package dev.scope.internal.view;
+package dev.scope.internal.text;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,15 +18,21 @@ public final class Escape {
     }
 
     /** For use after other text on a line, or in a table cell. */
-    static String markdown(String text) {
-        return MARKUP.matcher(oneLine(text))
-                .replaceAll("\\\\$0")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;");
+    public static String markdown(String text) {
+        return entities(MARKUP.matcher(oneLine(text)).replaceAll("\\\\$0"));
     }
 
-    private static String oneLine(String text) {
+    /** For an element's text or an attribute in double quotes, in XML or HTML. */
+    public static String xml(String text) {
+        return entities(oneLine(text)).replace("\"", "&quot;");
+    }
+
+    private static String entities(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    /** Spells out control characters. */
+    public static String oneLine(String text) {
         return CONTROL.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         String.format("\\u%04x", (int) found.group().charAt(0))));

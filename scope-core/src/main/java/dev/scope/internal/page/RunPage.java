@@ -1,0 +1,217 @@
+package dev.scope.internal.page;
+
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.Entry;
+import dev.scope.internal.account.Provenance;
+import dev.scope.internal.account.Result;
+import dev.scope.internal.change.Base;
+import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.page.Chart.Bar;
+import dev.scope.internal.page.Page.Section;
+import dev.scope.internal.page.Table.Cell;
+import dev.scope.internal.page.Table.Column;
+import dev.scope.internal.page.Table.Tone;
+import dev.scope.internal.run.Status;
+import dev.scope.internal.text.Words;
+import dev.scope.internal.view.BuildSummary;
+import dev.scope.internal.view.Summary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report of a run. */
+public final class RunPage {
+    public static final String TITLE = "Scope report";
+
+    private static final int MOST_BARS = 10;
+
+    private final Account account;
+
+    private RunPage(Account account) {
+        this.account = account;
+    }
+
+    public static Page of(Account account) {
+        RunPage page = new RunPage(account);
+        return new Page(
+                TITLE,
+                BuildSummary.forPage(account),
+                List.of(
+                        new Section(
+                                "Changes",
+                                account.mode().full() ? "What each path would select outside a full run." : "",
+                                page.changes()),
+                        new Section("Groups and jobs", "", page.groupsAndJobs()),
+                        new Section(
+                                "Time by module",
+                                "Dark is measured. Pale is what the skipped classes took when they were last timed.",
+                                page.modules()),
+                        new Section("Slowest classes", "", page.slowest()),
+                        new Section("Test classes", "", page.classes()),
+                        new Section("Tested state", "", page.state())));
+    }
+
+    /** For a site that is built before any run. */
+    public static Page absent(String why) {
+        Summary.Row remedy = new Summary.Row(
+                "Remedy",
+                List.of("Run mvn verify with Scope in .mvn/extensions.xml, and then mvn site without clean."));
+        return new Page(TITLE, new Summary(true, "Scope has no run to show: " + why, List.of(remedy)), List.of());
+    }
+
+    private Table changes() {
+        return new Table(
+                List.of(new Column("Path", 45), new Column("Is", 20), new Column("Selects", 35)),
+                account.changes().stream()
+                        .map(change ->
+                                List.of(Cell.of(change.path()), Cell.of(change.what()), Cell.of(change.selects())))
+                        .toList());
+    }
+
+    private Table groupsAndJobs() {
+        Map<String, List<Entry>> groups = new TreeMap<>();
+        account.tests()
+                .forEach(test -> test.groups()
+                        .forEach(group -> groups.computeIfAbsent(group, name -> new ArrayList<>())
+                                .add(test)));
+        List<List<Cell>> rows = new ArrayList<>();
+        groups.forEach((name, tests) -> {
+            List<Entry> selected =
+                    tests.stream().filter(test -> !test.isSkipped()).toList();
+            Entry example = selected.isEmpty() ? tests.get(0) : selected.get(0);
+            String counted = selected.size() + " of " + Words.count(tests.size(), "class") + " selected. ";
+            rows.add(List.of(
+                    Cell.of("group " + name),
+                    verdict(!selected.isEmpty()),
+                    Cell.of(counted + ClassNames.simple(example.key().name()) + " "
+                            + example.reason().text())));
+        });
+        account.jobs()
+                .forEach(job ->
+                        rows.add(List.of(Cell.of("job " + job.name()), verdict(job.runs()), Cell.of(job.reason()))));
+        return new Table(List.of(new Column("Name", 25), new Column("Verdict", 20), new Column("Reason", 55)), rows);
+    }
+
+    private static Cell verdict(boolean runs) {
+        return runs ? Cell.of("run") : Cell.of("skip", Tone.QUIET);
+    }
+
+    private Chart modules() {
+        Map<String, List<Entry>> modules = account.tests().stream()
+                .collect(Collectors.groupingBy(test -> test.key().module(), TreeMap::new, Collectors.toList()));
+        List<Bar> bars = new ArrayList<>();
+        modules.forEach((module, tests) -> bars.add(bar(
+                module,
+                tests.stream().mapToLong(Entry::millis).sum(),
+                tests.stream().mapToLong(Entry::savedMillis).sum())));
+        return longest(bars, "module");
+    }
+
+    private Chart slowest() {
+        return longest(
+                account.tests().stream()
+                        .map(test -> bar(test.key().name(), test.millis(), 0))
+                        .toList(),
+                "class");
+    }
+
+    private static Chart longest(List<Bar> all, String noun) {
+        List<Bar> sorted = all.stream()
+                .filter(bar -> bar.solid() + bar.pale() > 0)
+                .sorted(Comparator.comparingLong(bar -> -bar.solid() - bar.pale()))
+                .toList();
+        if (sorted.size() <= MOST_BARS + 1) {
+            return new Chart(sorted);
+        }
+        List<Bar> rest = sorted.subList(MOST_BARS, sorted.size());
+        Bar others = bar(
+                Words.count(rest.size(), "other " + noun),
+                rest.stream().mapToLong(Bar::solid).sum(),
+                rest.stream().mapToLong(Bar::pale).sum());
+        return new Chart(Stream.concat(sorted.stream().limit(MOST_BARS), Stream.of(others))
+                .toList());
+    }
+
+    private static Bar bar(String label, long ran, long skipped) {
+        String saved = Words.duration(skipped) + " skipped";
+        return new Bar(
+                label,
+                ran,
+                skipped,
+                skipped == 0 ? Words.duration(ran) : ran == 0 ? saved : Words.duration(ran) + ", " + saved);
+    }
+
+    private Table classes() {
+        Comparator<Entry> worstFirst = Comparator.comparing((Entry test) -> !test.runs())
+                .thenComparing(test -> test.result().map(Result::status).orElse(Status.PASSED))
+                .thenComparing(Entry::key);
+        boolean severalExecutions = account.tests().stream()
+                        .map(test -> test.key().execution())
+                        .distinct()
+                        .count()
+                > 1;
+        return new Table(
+                List.of(
+                        new Column("Class", 29),
+                        new Column("Module", 13),
+                        new Column("Outcome", 10),
+                        new Column("Reason", 30),
+                        new Column("Attempts", 9),
+                        new Column("Time", 9)),
+                account.tests().stream()
+                        .sorted(worstFirst)
+                        .map(test -> row(test, severalExecutions))
+                        .toList());
+    }
+
+    private static List<Cell> row(Entry test, boolean namesExecution) {
+        Cell none = new Cell("", Tone.PLAIN, Optional.of(-1L));
+        String detail = test.result()
+                .map(Result::detail)
+                .filter(text -> !text.isEmpty())
+                .map(text -> ". " + text)
+                .orElse("");
+        return List.of(
+                Cell.of(test.key().name()),
+                Cell.of(test.key().module()
+                        + (namesExecution ? " (" + test.key().execution() + ")" : "")),
+                outcome(test),
+                Cell.of(test.reason().text() + detail),
+                test.result().map(result -> Cell.count(result.attempts())).orElse(none),
+                test.result().map(result -> Cell.time(result.millis())).orElse(none));
+    }
+
+    private static Cell outcome(Entry test) {
+        if (test.result().isEmpty()) {
+            return test.runs() ? Cell.of("ran") : Cell.of(test.isSkipped() ? "skipped" : "other shard", Tone.QUIET);
+        }
+        Status status = test.result().get().status();
+        Tone tone = switch (status) {
+            case FAILED, NOT_RUN -> Tone.BAD;
+            case RECOVERED, FLAKY -> Tone.NOTABLE;
+            case PASSED -> Tone.GOOD;
+            case DISABLED, WITHOUT_TESTS -> Tone.QUIET;
+        };
+        return Cell.of(status.words() + (test.isMiss() ? ", a miss" : ""), tone);
+    }
+
+    private Table state() {
+        Provenance provenance = account.provenance();
+        List<List<Cell>> rows = new ArrayList<>();
+        BiConsumer<String, String> add = (name, value) -> rows.add(List.of(Cell.of(name), Cell.of(value)));
+        add.accept("Build", provenance.passed() ? "passed" : "failed");
+        provenance.checkout().ifPresent(checkout -> {
+            add.accept("Commit", checkout.commit());
+            add.accept("Tree", checkout.tree() + (checkout.isClean() ? "" : ", with uncommitted changes"));
+        });
+        add.accept("Base", provenance.base().map(Base::commit).orElse("none"));
+        provenance.stamp().ifPresent(stamp -> add.accept("Shard", stamp.shard() + " of plan " + stamp.plan()));
+        return new Table(List.of(new Column("Of", 25), new Column("Value", 75)), rows);
+    }
+}

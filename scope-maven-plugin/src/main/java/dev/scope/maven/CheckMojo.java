@@ -1,0 +1,61 @@
+package dev.scope.maven;
+
+import dev.scope.internal.check.Doubts;
+import dev.scope.internal.check.Expectations;
+import dev.scope.internal.git.Checkout;
+import dev.scope.internal.git.History;
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.reactor.Reactor;
+import dev.scope.internal.text.Escape;
+import dev.scope.internal.text.Words;
+import dev.scope.internal.view.Summary;
+import dev.scope.maven.publish.Publisher;
+import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.UsageException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+
+/**
+ * Tests the policy. It fails if an expectation is false, and warns of patterns that match nothing, of empty groups, and of how
+ * much of the tree is unknown.
+ */
+@Mojo(name = "check", aggregator = true, threadSafe = true)
+public final class CheckMojo extends PolicyMojo {
+    @Inject
+    public CheckMojo(MavenSession session) {
+        super(session);
+    }
+
+    @Override
+    void run(Settings settings) throws UsageException, IOException, MojoFailureException {
+        Policy policy = settings.policy();
+        Reactor reactor = reactor(settings);
+        List<String> failures = Expectations.failures(policy, reactor, settings.root());
+        List<String> warnings = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
+        try (History history = History.of(new Checkout(settings.root()))) {
+            Doubts doubts = new Doubts(policy, reactor, settings.root(), history.trackedPaths());
+            warnings.addAll(doubts.deadParts());
+            unknown.add(doubts.unknownShare());
+        } catch (IOException e) {
+            warnings.add("Patterns were not checked: " + e.getMessage());
+        }
+        String headline = "Scope checked " + Words.count(policy.expectations().size(), "expectation") + " in "
+                + policy.file().orElse("the default policy") + (failures.isEmpty() ? ", and none is false" : "");
+        Publisher.show(new Summary(
+                !failures.isEmpty() || !warnings.isEmpty(),
+                headline,
+                List.of(
+                        new Summary.Row("False", failures),
+                        new Summary.Row("Warning", warnings),
+                        new Summary.Row("Unknown", unknown))));
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(Escape.console(failures.get(0)));
+        }
+    }
+}
