@@ -7,6 +7,8 @@
           <goal>explain</goal>
           <goal>help</goal>
           <goal>jobs</goal>
+          <goal>contracts</goal>
+          <goal>gate</goal>
           <goal>merge</goal>
           <goal>replay</goal>
           <goal>check</goal>

@@ -3,6 +3,7 @@ package dev.scope.maven;
 import dev.scope.internal.account.Merge;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.evidence.EvidenceStore;
 import dev.scope.internal.git.Checkout;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.text.Words;
@@ -62,6 +63,9 @@ public final class MergeMojo extends ScopeMojo {
         KnownTimings known = new KnownTimings(settings);
         if (settings.updateTimings()) {
             known.update(merge.account()::mergedInto);
+        }
+        if (merge.evidence().isPresent()) {
+            new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
         publisher.publish(merge.account().withWarnings(known.warnings()));
         if (!merge.problems().isEmpty()) {

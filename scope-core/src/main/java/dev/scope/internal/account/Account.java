@@ -1,5 +1,6 @@
 package dev.scope.internal.account;
 
+import dev.scope.internal.contract.Release;
 import dev.scope.internal.run.Status;
 import dev.scope.internal.selection.JobVerdict;
 import dev.scope.internal.timing.ClassKey;
@@ -22,6 +23,7 @@ public record Account(
         List<Change> changes,
         List<JobVerdict> jobs,
         List<Entry> tests,
+        List<Release> releases,
         Map<Topic, List<String>> notes) {
 
     public List<String> notes(Topic topic) {
@@ -44,7 +46,20 @@ public record Account(
                 Stream.concat(notes(Topic.WARNINGS).stream(), warnings.stream())
                         .distinct()
                         .toList());
-        return new Account(mode, provenance, changes, jobs, tests, all);
+        return new Account(mode, provenance, changes, jobs, tests, releases, all);
+    }
+
+    public Account withReleases(List<Release> tested) {
+        boolean passed = provenance.passed() && tested.stream().noneMatch(Release::failed);
+        return new Account(
+                mode,
+                new Provenance(
+                        provenance.base(), provenance.checkout(), provenance.stamp(), passed, provenance.evidence()),
+                changes,
+                jobs,
+                tests,
+                tested,
+                notes);
     }
 
     /** The same run as an audit, in which everything ran. */
@@ -58,7 +73,7 @@ public record Account(
                 mode.paths());
         Map<Topic, List<String>> kept = new HashMap<>(notes);
         kept.remove(Topic.HINTS);
-        return new Account(audit, provenance, changes, jobs, tests, kept);
+        return new Account(audit, provenance, changes, jobs, tests, releases, kept);
     }
 
     /** With the classes of one module alone. */
@@ -70,6 +85,9 @@ public record Account(
                 jobs,
                 tests.stream()
                         .filter(test -> test.key().module().equals(module))
+                        .toList(),
+                releases.stream()
+                        .filter(release -> release.module().equals(module))
                         .toList(),
                 notes);
     }

@@ -28,7 +28,8 @@ public final class Accounts {
 
     /** For a decision that nothing was run for. */
     public static Account of(Decision decision) {
-        Provenance provenance = new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true);
+        Provenance provenance =
+                new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty());
         return of(decision, List.of(), Timings.NONE, provenance);
     }
 
@@ -42,6 +43,7 @@ public final class Accounts {
                 new Selections(decision).changes(),
                 JobVerdict.allOf(impact),
                 entries(decision, outcomes, earlier),
+                List.of(),
                 notes(decision, outcomes));
     }
 

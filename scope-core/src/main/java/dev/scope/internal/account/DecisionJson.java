@@ -1,6 +1,8 @@
 package dev.scope.internal.account;
 
 import com.google.gson.JsonObject;
+import dev.scope.internal.contract.ReleaseJson;
+import dev.scope.internal.evidence.EvidenceJson;
 import dev.scope.internal.selection.JobVerdict;
 import dev.scope.internal.store.StoredJson;
 import dev.scope.internal.text.Codes;
@@ -35,6 +37,9 @@ public final class DecisionJson {
         json.add("changes", StoredJson.array(account.changes(), DecisionJson::change));
         json.add("jobs", StoredJson.array(account.jobs(), DecisionJson::job));
         json.add("tests", StoredJson.array(account.tests(), DecisionJson::test));
+        if (!account.releases().isEmpty()) {
+            json.add("releases", StoredJson.array(account.releases(), ReleaseJson::of));
+        }
         return StoredJson.text(json);
     }
 
@@ -49,6 +54,7 @@ public final class DecisionJson {
             json.addProperty("tree", checkout.tree());
             json.addProperty("uncommitted", checkout.uncommitted());
         });
+        provenance.evidence().ifPresent(evidence -> json.add("evidence", EvidenceJson.of(evidence)));
         provenance.stamp().ifPresent(stamp -> {
             JsonObject shard = new JsonObject();
             shard.addProperty("index", stamp.shard().index());

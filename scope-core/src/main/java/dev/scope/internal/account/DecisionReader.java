@@ -3,6 +3,8 @@ package dev.scope.internal.account;
 import com.google.gson.JsonParseException;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.contract.ReleaseJson;
+import dev.scope.internal.evidence.EvidenceJson;
 import dev.scope.internal.run.Status;
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.JobVerdict;
@@ -48,6 +50,11 @@ public final class DecisionReader {
                         .map(job -> new JobVerdict(job.text("name"), job.flag("run"), job.text("reason")))
                         .toList(),
                 json.objects("tests").stream().map(DecisionReader::test).toList(),
+                json.has("releases")
+                        ? json.objects("releases").stream()
+                                .map(ReleaseJson::read)
+                                .toList()
+                        : List.of(),
                 notes);
     }
 
@@ -57,7 +64,8 @@ public final class DecisionReader {
                 json.optionalText("commit")
                         .map(commit -> new CheckoutState(commit, json.text("tree"), json.text("uncommitted"))),
                 json.has("shard") ? Optional.of(stamp(json.object("shard"))) : Optional.empty(),
-                json.flag("passed"));
+                json.flag("passed"),
+                json.has("evidence") ? Optional.of(EvidenceJson.read(json.object("evidence"))) : Optional.empty());
     }
 
     private static Stamp stamp(Fields json) {

@@ -2,6 +2,7 @@ package dev.scope.internal.account;
 
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.evidence.Evidence;
 import dev.scope.internal.shard.Shard;
 import dev.scope.internal.shard.Stamp;
 import dev.scope.internal.text.Words;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
  *
  * @param problems sentences that say why they are not one complete, passing run
  */
-public record Merge(Account account, List<String> problems) {
+public record Merge(Account account, List<String> problems, Optional<Evidence> evidence) {
+
     private static final int MOST_NAMED = 5;
 
     /**
@@ -51,10 +53,27 @@ public record Merge(Account account, List<String> problems) {
                     + ". Give all shards the same goals, arguments and .scope folder.");
         }
         Provenance provenance = new Provenance(
-                first.provenance().base(), first.provenance().checkout(), Optional.empty(), problems.isEmpty());
+                first.provenance().base(),
+                first.provenance().checkout(),
+                Optional.empty(),
+                problems.isEmpty(),
+                Optional.empty());
         Account joined = new Account(
-                first.mode(), provenance, first.changes(), first.jobs(), tests, notes(all, problems.isEmpty()));
-        return new Merge(joined.withWarnings(problems), problems);
+                first.mode(),
+                provenance,
+                first.changes(),
+                first.jobs(),
+                tests,
+                List.of(),
+                notes(all, problems.isEmpty()));
+        List<Evidence> proofs = all.stream()
+                .flatMap(shard -> shard.provenance().evidence().stream())
+                .toList();
+        boolean complete = problems.isEmpty() && proofs.size() == all.size();
+        return new Merge(
+                joined.withWarnings(problems),
+                problems,
+                proofs.isEmpty() ? Optional.empty() : Optional.of(Evidence.merge(proofs, complete)));
     }
 
     private static Stamp stamp(Account shard) {

@@ -2,6 +2,7 @@ package dev.scope.internal.check;
 
 import dev.scope.internal.path.Glob;
 import dev.scope.internal.path.Globs;
+import dev.scope.internal.policy.Contract;
 import dev.scope.internal.policy.Group;
 import dev.scope.internal.policy.Policy;
 import dev.scope.internal.reactor.Reactor;
@@ -30,6 +31,12 @@ public record Doubts(Policy policy, Reactor reactor, Path root, List<String> tra
             patterns.put("<input> of group " + group.name(), group.inputs());
         }
         policy.jobs().forEach(job -> patterns.put("<ignore> of job " + job.name(), job.ignored()));
+        for (Contract contract : policy.contracts()) {
+            patterns.put("<test> of contract " + contract.name(), contract.tests());
+            patterns.put("<input> of contract " + contract.name(), contract.inputs());
+        }
+        policy.checks().forEach(check -> patterns.put("<input> of check " + check.name(), check.inputs()));
+        patterns.put("<test> of <hermetic>", policy.footprints().hermeticTests());
         patterns.put("<test> of <baseline>", policy.baselineTests());
         patterns.put("<input> of <baseline>", policy.file().isPresent() ? policy.baselineInputs() : Globs.NONE);
         patterns.put("<input> of <shared>", policy.sharedInputs());

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.treewalk.TreeWalk;
@@ -17,13 +18,17 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
  */
 record TreeDifference(Set<String> paths, Set<String> folders) {
     static TreeDifference of(Repository repository, RevCommit base, RevCommit head) throws IOException {
+        return ofTrees(repository, base.getTree(), head.getTree());
+    }
+
+    static TreeDifference ofTrees(Repository repository, ObjectId before, ObjectId after) throws IOException {
         Set<String> paths = new HashSet<>();
         Set<String> folders = new HashSet<>();
         try (TreeWalk walk = new TreeWalk(repository)) {
             walk.setRecursive(true);
             walk.setFilter(TreeFilter.ANY_DIFF);
-            walk.addTree(base.getTree());
-            walk.addTree(head.getTree());
+            walk.addTree(before);
+            walk.addTree(after);
             while (walk.next()) {
                 paths.add(walk.getPathString());
                 if (standsForMore(walk.getRawMode(0)) || standsForMore(walk.getRawMode(1))) {
@@ -34,7 +39,7 @@ record TreeDifference(Set<String> paths, Set<String> folders) {
         return new TreeDifference(paths, folders);
     }
 
-    private static boolean standsForMore(int mode) {
+    static boolean standsForMore(int mode) {
         return FileMode.GITLINK.equals(mode) || FileMode.SYMLINK.equals(mode);
     }
 }

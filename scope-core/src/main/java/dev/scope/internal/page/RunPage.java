@@ -47,6 +47,7 @@ public final class RunPage {
                                 "Changes",
                                 account.mode().full() ? "What each path would select outside a full run." : "",
                                 page.changes()),
+                        new Section("Contracts", "", page.releases()),
                         new Section("Groups and jobs", "", page.groupsAndJobs()),
                         new Section(
                                 "Time by module",
@@ -71,6 +72,32 @@ public final class RunPage {
                 account.changes().stream()
                         .map(change ->
                                 List.of(Cell.of(change.path()), Cell.of(change.what()), Cell.of(change.selects())))
+                        .toList());
+    }
+
+    private Table releases() {
+        return new Table(
+                List.of(
+                        new Column("Contract", 15),
+                        new Column("Module", 15),
+                        new Column("Release", 12),
+                        new Column("Outcome", 10),
+                        new Column("Time", 9),
+                        new Column("Detail", 39)),
+                account.releases().stream()
+                        .map(release -> List.of(
+                                Cell.of(release.contract()),
+                                Cell.of(release.module()),
+                                Cell.of(release.version()),
+                                Cell.of(
+                                        release.outcome().words(),
+                                        switch (release.outcome()) {
+                                            case PASSED -> Tone.GOOD;
+                                            case FAILED -> Tone.BAD;
+                                            case LEFT_OUT -> Tone.QUIET;
+                                        }),
+                                Cell.time(release.millis()),
+                                Cell.of(release.detail())))
                         .toList());
     }
 

@@ -1,5 +1,7 @@
 package dev.scope.internal.policy;
 
+import dev.scope.internal.path.Glob;
+import dev.scope.internal.path.Globs;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -20,5 +22,12 @@ record Element(String name, int line, Map<String, String> attributes, List<Eleme
         return Stream.of(attribute(attributeName).split("[\\s,]+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
+    }
+
+    /** The patterns in its children of this name. */
+    Globs globs(String childName) {
+        return new Globs(children(childName).stream()
+                .map(pattern -> Glob.typed(pattern.text.toString()))
+                .toList());
     }
 }

@@ -19,8 +19,12 @@ record Grammar(Set<String> children, Set<String> required, Set<String> optional)
             Map.entry("hermetic", holding("test")),
             Map.entry("volatile", holding("input")),
             Map.entry("job", holding("ignore").requiring("name")),
-            Map.entry("contract", holding("test", "input").requiring("name", "artifact", "range")),
-            Map.entry("check", holding().requiring("goal").allowing("commit")),
+            Map.entry(
+                    "contract",
+                    holding("test", "input")
+                            .requiring("name", "artifact", "range")
+                            .allowing("siblings")),
+            Map.entry("check", holding("input").allowing("name", "goal", "command", "commit")),
             Map.entry("expect", holding().requiring("changed").allowing("runs", "skips")));
 
     static Grammar of(String element) {

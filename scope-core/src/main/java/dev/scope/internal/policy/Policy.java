@@ -18,14 +18,27 @@ public record Policy(
         Globs baselineInputs,
         Globs baselineTests,
         Globs sharedInputs,
+        Footprinting footprints,
         List<Job> jobs,
+        List<Contract> contracts,
+        List<Check> checks,
         List<Expectation> expectations) {
 
     public static final String DEFAULT_FILE = ".mvn/scope.xml";
 
     /** Applies when there is no policy file. */
-    public static final Policy DEFAULT =
-            new Policy(Optional.empty(), true, List.of(), prose(), Globs.NONE, Globs.NONE, List.of(), List.of());
+    public static final Policy DEFAULT = new Policy(
+            Optional.empty(),
+            true,
+            List.of(),
+            prose(),
+            Globs.NONE,
+            Globs.NONE,
+            Footprinting.DEFAULT,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of());
 
     public Policy {
         groups = List.copyOf(groups);

@@ -68,8 +68,15 @@ public final class PolicyReader {
             if (group.children("test").isEmpty()) {
                 throw invalid(group, "group " + group.attribute("name") + " has no tests. Add a <test> pattern.");
             }
-            groups.add(
-                    new Group(group.attribute("name"), globs(List.of(group), "test"), globs(List.of(group), "input")));
+            groups.add(new Group(group.attribute("name"), group.globs("test"), group.globs("input")));
+        }
+        List<Contract> contracts = new ArrayList<>();
+        for (Element contract : scope.children("contract")) {
+            contracts.add(new GateElements(file).contract(contract));
+        }
+        List<Check> checks = new ArrayList<>();
+        for (Element check : scope.children("check")) {
+            checks.add(new GateElements(file).check(check));
         }
         return new Policy(
                 Optional.of(file),
@@ -78,7 +85,13 @@ public final class PolicyReader {
                 globs(scope.children("baseline"), "input"),
                 globs(scope.children("baseline"), "test"),
                 globs(scope.children("shared"), "input"),
+                new Footprinting(
+                        inferences(scope).contains("footprints"),
+                        globs(scope.children("hermetic"), "test"),
+                        globs(scope.children("volatile"), "input")),
                 jobs(scope),
+                contracts,
+                checks,
                 expectations(scope));
     }
 
@@ -108,7 +121,7 @@ public final class PolicyReader {
                         "the output of job " + name
                                 + " would clash with another, or with shards or shardCount. Rename it.");
             }
-            jobs.add(new Job(name, globs(List.of(job), "ignore")));
+            jobs.add(new Job(name, job.globs("ignore")));
         }
         return jobs;
     }
@@ -179,8 +192,7 @@ public final class PolicyReader {
 
     private static Globs globs(List<Element> sections, String element) {
         return new Globs(sections.stream()
-                .flatMap(section -> section.children(element).stream())
-                .map(pattern -> Glob.typed(pattern.text().toString()))
+                .flatMap(section -> section.globs(element).all().stream())
                 .toList());
     }
 

@@ -19,6 +19,16 @@ public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boo
                 true);
     }
 
+    /** Runs nothing, on the strength of an earlier command. */
+    public ExecutionDecision reused(String proof) {
+        return new ExecutionDecision(
+                execution,
+                verdicts.stream()
+                        .map(verdict -> verdict.runs() ? verdict.because(Reason.reused(proof)) : verdict)
+                        .toList(),
+                false);
+    }
+
     public static ExecutionDecision everything(Execution execution, Fallback fallback) {
         Reason reason = Reason.fullRun(fallback);
         return new ExecutionDecision(

@@ -57,6 +57,10 @@ public record Reason(Rule rule, String subject, String text) {
         return of(Rule.OTHER_SHARD, "runs in shard " + index);
     }
 
+    static Reason reused(String proof) {
+        return of(Rule.REUSED, "has valid evidence: its execution " + proof);
+    }
+
     static Reason audited(Reason skip) {
         return of(Rule.AUDITED, "runs for the audit; selection would skip it, as it " + skip.text);
     }

@@ -14,6 +14,7 @@ public enum Rule {
     INDIVISIBLE(true, "in an execution that cannot be narrowed"),
     FULL_RUN(true, "in a full run"),
     AUDITED(true, "for the audit"),
+    REUSED(false, "by reused evidence"),
     OTHER_SHARD(false, "in other shards");
 
     private final boolean runs;

@@ -1,10 +1,13 @@
 package dev.scope.internal.store;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import dev.scope.internal.text.Codes;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -47,6 +50,11 @@ public record Fields(JsonObject json) {
 
     public List<String> texts(String name) {
         return list(name, JsonElement::getAsString);
+    }
+
+    public Map<String, String> textsByName(String name) {
+        Fields object = object(name);
+        return object.json.keySet().stream().collect(toMap(key -> key, object::text));
     }
 
     /** Empty if the field is missing. */

@@ -15,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** What all of Scope's JSON files have in common: a format version, a size limit, and one way to be unusable. */
@@ -39,6 +41,12 @@ public final class StoredJson {
 
     public static JsonArray strings(Collection<String> values) {
         return array(values, JsonPrimitive::new);
+    }
+
+    public static JsonObject object(Map<String, String> values) {
+        JsonObject json = new JsonObject();
+        new TreeMap<>(values).forEach(json::addProperty);
+        return json;
     }
 
     public static String text(JsonObject json) {

@@ -20,6 +20,9 @@ public final class BuildSummary {
     }
 
     private static Summary summarise(Account account, String whereIsTheRest) {
+        if (account.tests().isEmpty() && !account.releases().isEmpty()) {
+            return ContractSummary.of(account);
+        }
         DecisionRows decided = new DecisionRows(account, whereIsTheRest);
         OutcomeRows ran = new OutcomeRows(account, whereIsTheRest);
         List<Row> rows = new ArrayList<>();
@@ -29,6 +32,7 @@ public final class BuildSummary {
         rows.add(decided.tally("Skipped", false));
         rows.addAll(AuditRows.of(account, whereIsTheRest));
         rows.addAll(ran.rows());
+        rows.addAll(ContractSummary.rows(account.releases()));
         rows.addAll(decided.caveats());
 
         return new Summary(decided.isWarning() || ran.isWarning(), decided.headline("ran") + ran.saving(), rows);

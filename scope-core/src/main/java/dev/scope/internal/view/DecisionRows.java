@@ -53,7 +53,7 @@ record DecisionRows(Account account, String whereIsTheRest) {
     }
 
     Row tally(String label, boolean running) {
-        if (account.mode().full()) {
+        if (account.mode().full() && (running || account.tests().stream().noneMatch(Entry::isSkipped))) {
             return Row.of(label, "");
         }
         Map<String, Long> counts = account.tests().stream()

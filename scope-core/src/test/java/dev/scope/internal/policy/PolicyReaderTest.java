@@ -29,7 +29,16 @@ class PolicyReaderTest {
             Globs.of("docs/**"),
             Globs.of("**/ArchitectureTest.java"),
             Globs.of("docker/**"),
+            new Footprinting(true, Globs.of("**/*ContainerIT.java"), Globs.of("**/build-stamp.txt")),
             List.of(new Job("windows", Globs.of("docs/**"))),
+            List.of(new Contract(
+                    "driver",
+                    "org.acme:driver",
+                    "[2.0,3.0)",
+                    Globs.NONE,
+                    Globs.of("**/DriverContractTest.java"),
+                    Globs.of("src/main/java/**/driver/**"))),
+            List.of(new Check("checkstyle:check", "checkstyle:check", "", true, Globs.NONE)),
             List.of(
                     new Expectation(27, "migrations/V2.sql", List.of("database"), List.of()),
                     new Expectation(28, "docs/index.md", List.of(), List.of("database", "windows"))));

@@ -24,13 +24,23 @@ final class Goals {
         session.getRequest().setGoals(goals);
     }
 
+    /** scope:check does not count, as a policy may require evidence of it. */
     static boolean areOnlyScopes(MavenSession session) {
         return !session.getGoals().isEmpty()
-                && session.getGoals().stream().allMatch(goal -> goal.startsWith(PREFIX) || goal.startsWith(PLUGIN));
+                && session.getGoals().stream()
+                        .allMatch(goal ->
+                                (goal.startsWith(PREFIX) || goal.startsWith(PLUGIN)) && !goal.endsWith(":check"));
     }
 
     static boolean includeTests(MavenSession session) {
         return session.getGoals().stream().anyMatch(TESTING_PHASE.asMatchPredicate());
+    }
+
+    /** Also true for a default goal, and for a test plugin that is called by name. */
+    static boolean mayTest(MavenSession session) {
+        return includeTests(session)
+                || session.getGoals().isEmpty()
+                || session.getGoals().stream().anyMatch(goal -> goal.matches(".*(surefire|failsafe).*"));
     }
 
     /** False if the goals are all phases before integration-test. */

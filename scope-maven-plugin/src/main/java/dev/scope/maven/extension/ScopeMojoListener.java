@@ -29,12 +29,15 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         ScopedBuild build = active.get();
         // No mojo may write before git has judged the checkout.
         build.prepare();
+        build.witness().ifPresent(witness -> witness.mojoStarts(event));
         if (TestMojo.isRunBy(event.getExecution())) {
             new TestExecution(build, event, plugins).takeOver();
         } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {
             new VerifyMojo(event.getMojo()).acceptNoTests();
         } else if (rendersReports(event.getExecution()) && Goals.includeTests(event.getSession())) {
             build.publishSoFar();
+        } else if (event.getExecution().getArtifactId().equals("scope-maven-plugin")) {
+            build.beforeOwnGoal(event.getExecution().getGoal());
         }
     }
 
@@ -51,6 +54,9 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         if (unfinished.isPresent()) {
             throw new MojoExecutionException(unfinished.get());
         }
+        SessionState.build(event.getSession())
+                .flatMap(ScopedBuild::witness)
+                .ifPresent(witness -> witness.mojoSucceeds(event));
     }
 
     @Override

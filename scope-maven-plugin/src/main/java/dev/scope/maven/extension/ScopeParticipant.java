@@ -52,7 +52,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         if (needsGit(session, settings) && (early.isEmpty() || !early.get().serves(settings))) {
             git = Optional.of(new PendingInspection(settings));
         }
-        boolean narrows = !settings.base().isEmpty() || settings.shard().isPresent();
+        boolean narrows = !settings.base().isEmpty() || settings.shard().isPresent() || settings.reuse();
         ScopedBuild build = new ScopedBuild(session, settings, new Survey(session, settings, git, narrows));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to judge the checkout.
@@ -66,14 +66,15 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     }
 
     private static boolean needsGit(MavenSession session, Settings settings) throws UsageException {
-        return !settings.base().isEmpty() || settings.shard().isPresent() || Goals.includeTests(session);
+        return !settings.base().isEmpty()
+                || settings.shard().isPresent()
+                || Goals.mayTest(session)
+                || !settings.policy().checks().isEmpty();
     }
 
     @Override
     public void afterSessionEnd(MavenSession session) {
-        SessionState.build(session)
-                .filter(build -> build.sawTests() || Goals.includeTests(session))
-                .ifPresent(ScopedBuild::finish);
+        SessionState.build(session).ifPresent(ScopedBuild::finish);
     }
 
     private static MavenExecutionException refusal(UsageException mistake) {

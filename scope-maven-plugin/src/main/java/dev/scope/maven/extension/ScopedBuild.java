@@ -5,6 +5,8 @@ import dev.scope.internal.account.Accounts;
 import dev.scope.internal.account.DecisionJson;
 import dev.scope.internal.account.Provenance;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.evidence.Evidence;
+import dev.scope.internal.reactor.Coverage;
 import dev.scope.internal.run.ExecutionOutcome;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Execution;
@@ -14,6 +16,7 @@ import dev.scope.internal.shard.Shard;
 import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.timing.Timings;
 import dev.scope.internal.timing.TimingsJson;
+import dev.scope.maven.evidence.Witness;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
@@ -52,6 +55,8 @@ final class ScopedBuild {
     private final boolean audit;
     private final Optional<Shard> shard;
     private @Nullable Sharding sharding;
+    private Optional<Witness> witness = Optional.empty();
+    private boolean ranContracts;
 
     ScopedBuild(MavenSession session, Settings settings, Survey survey) throws UsageException {
         this.session = session;
@@ -81,6 +86,7 @@ final class ScopedBuild {
     synchronized Sharding prepare() {
         if (sharding == null) {
             survey.impact();
+            witness = Witness.of(session, settings, survey);
             boolean failsafe = Goals.mayRunFailsafe(session);
             sharding = new Sharding(
                     shard,
@@ -90,6 +96,19 @@ final class ScopedBuild {
                     audit);
         }
         return sharding;
+    }
+
+    /** Empty if the build can give no evidence. */
+    synchronized Optional<Witness> witness() {
+        return witness;
+    }
+
+    /** Scope's goals have a copy of its classes, and meet the extension only in files. */
+    synchronized void beforeOwnGoal(String goal) {
+        ranContracts |= goal.equals("contracts");
+        if (goal.equals("gate")) {
+            witness.ifPresent(own -> own.conclude(shard.isPresent()));
+        }
     }
 
     Timings timingsForOrder() {
@@ -114,7 +133,14 @@ final class ScopedBuild {
 
     ExecutionDecision decide(Execution execution) {
         ExecutionDecision selected = select(execution);
-        return prepare().narrow(audit ? selected.audited() : selected);
+        // A coverage threshold needs the data of tests that really ran.
+        Optional<String> proof = witness()
+                .flatMap(own -> own.reusable(execution.module(), execution.name()))
+                .filter(valid ->
+                        survey.impact().reactor().module(execution.module()).coverage() != Coverage.THRESHOLD);
+        return proof.isPresent()
+                ? selected.reused(proof.get())
+                : prepare().narrow(audit ? selected.audited() : selected);
     }
 
     private ExecutionDecision select(Execution execution) {
@@ -162,7 +188,7 @@ final class ScopedBuild {
         return summaryFiles.add(file);
     }
 
-    synchronized boolean sawTests() {
+    private boolean sawTests() {
         return !warnings.isEmpty() || decisionsByModule.values().stream().anyMatch(decided -> !decided.isEmpty());
     }
 
@@ -170,9 +196,20 @@ final class ScopedBuild {
         return decisionsOf(idOf(project)).values().stream().anyMatch(decision -> !decision.whole());
     }
 
-    /** Publishes the account, and merges its timings into the timings file if asked to. */
+    /** Stores the evidence, publishes the account, and merges its timings into the timings file if asked to. */
     synchronized void finish() {
-        Account account = account("The build stopped before %d of its modules, whose tests are not counted here.");
+        Optional<Evidence> evidence = witness.flatMap(own -> own.conclude(shard.isPresent()));
+        if (!sawTests() && !Goals.includeTests(session)) {
+            return;
+        }
+        Publisher publisher = new Publisher(session, settings);
+        Account account = account(
+                "The build stopped before %d of its modules, whose tests are not counted here.",
+                evidence.filter(own -> shard.isPresent()));
+        if (ranContracts) {
+            account = account.withReleases(
+                    publisher.lastAccount().map(Account::releases).orElse(List.of()));
+        }
         if (updatesTimings && shard.isPresent()) {
             account = account.withWarnings(
                     List.of(
@@ -180,18 +217,19 @@ final class ScopedBuild {
         } else if (updatesTimings) {
             timings.update(account::mergedInto);
         }
-        new Publisher(session, settings).publish(account.withWarnings(timings.warnings()));
+        publisher.publish(account.withWarnings(timings.warnings()));
     }
 
     /** Lets a site that the same build renders show the tests so far. */
     synchronized void publishSoFar() {
         Account account = account(
-                "This was rendered before the tests of %d of the modules. To see them all, run mvn site after the build.");
+                "This was rendered before the tests of %d of the modules. To see them all, run mvn site after the build.",
+                Optional.empty());
         new Publisher(session, settings).write(Publisher.DECISION, DecisionJson.of(account));
     }
 
     /** Takes a warning about the modules that Maven has not reached, with a place for their number. */
-    private Account account(String unbuiltWarning) {
+    private Account account(String unbuiltWarning, Optional<Evidence> evidence) {
         long unbuilt = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null
                         && !project.equals(session.getCurrentProject()))
@@ -200,7 +238,8 @@ final class ScopedBuild {
                 survey.impact().base(),
                 survey.checkout(),
                 prepare().stamp(),
-                !session.getResult().hasExceptions());
+                !session.getResult().hasExceptions(),
+                evidence);
         Account account = Accounts.of(decision(), List.copyOf(outcomes.values()), timings.stored(), provenance)
                 .withWarnings(
                         unbuilt == 0 ? List.of() : List.of(unbuiltWarning.replace("%d", String.valueOf(unbuilt))));

@@ -1,14 +1,17 @@
 package dev.scope.maven.extension;
 
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.evidence.Finding.Result;
 import dev.scope.internal.run.ExecutionOutcome;
 import dev.scope.internal.run.Plan;
 import dev.scope.internal.run.RunOrder;
 import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.text.Words;
+import dev.scope.maven.model.DeclaredTests;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Supervision;
@@ -54,8 +57,7 @@ final class TestExecution {
         this.original = new TestMojo(event.getMojo());
         this.module = build.idOf(event.getProject());
         MojoExecution mojo = event.getExecution();
-        this.name = mojo.getMojoDescriptor().getPluginDescriptor().getGoalPrefix() + "-"
-                + mojo.getExecutionId().replaceAll("[^\\p{L}\\p{N}._-]", "_");
+        this.name = DeclaredTests.nameOf(mojo.getArtifactId(), mojo.getExecutionId());
         this.folder = Publisher.folderOf(event.getProject());
     }
 
@@ -75,6 +77,7 @@ final class TestExecution {
                     original.indivisible());
         } catch (UnsupportedSurefireException e) {
             build.warn(name + " of " + module + " ran untouched and is not counted here: " + cannotNarrow(e));
+            testify(Result.PARTIAL);
             return;
         }
         ExecutionDecision decision = build.decide(execution);
@@ -87,8 +90,25 @@ final class TestExecution {
         }
         announce(decision);
         if (copies.isPresent()) {
-            run(copies.get());
+            build.witness().ifPresent(witness -> witness.testsStart(event));
+            testify(run(copies.get()));
+        } else if (decision.verdicts().stream()
+                .noneMatch(verdict -> verdict.reason().rule() == Rule.REUSED)) {
+            // Of an original that runs itself, Scope cannot tell whether it ignored a failure.
+            testify(
+                    decision.selected().isEmpty()
+                                    && (!decision.whole()
+                                            || execution.indivisible().isEmpty())
+                            ? Result.PASSED
+                            : Result.PARTIAL);
         }
+    }
+
+    private void testify(Result result) {
+        build.witness().ifPresent(witness -> {
+            witness.testsStart(event);
+            witness.testsEnd(event, result);
+        });
     }
 
     /** Surefire runs one configuration once, as in "mvn test verify". The copies would not know. */
@@ -145,16 +165,16 @@ final class TestExecution {
                         || event.getProject().getProperties().containsKey(property));
     }
 
-    private void run(Copies copies) throws MojoExecutionException {
+    private Result run(Copies copies) throws MojoExecutionException {
         TestOptions options = original.options();
         if (options.forks() == TestOptions.Forks.NONE) {
             build.record(ExecutionOutcome.unsupervised(module, name, "its tests run in Maven's own JVM", List.of()));
             copies.configure(Plan.first(copies.classes())).execute();
-            return;
+            return options.ignoresFailures() ? Result.PARTIAL : failedInSummary() ? Result.FAILED : Result.PASSED;
         }
         Path top = event.getSession().getTopLevelProject().getBasedir().toPath();
         try {
-            conclude(new Supervisor(new Assignment(
+            return conclude(new Supervisor(new Assignment(
                             module,
                             name,
                             copies.classes(),
@@ -172,7 +192,7 @@ final class TestExecution {
     }
 
     /** Failsafe's verdict waits for failsafe:verify, so that post-integration-test can clean up. */
-    private void conclude(Supervision supervision) throws IOException, MojoExecutionException {
+    private Result conclude(Supervision supervision) throws IOException, MojoExecutionException {
         build.record(supervision.outcome());
         Optional<Path> summaryFile = original.summaryFile();
         if (summaryFile.isPresent()) {
@@ -182,6 +202,17 @@ final class TestExecution {
             throw supervision.failure().get();
         } else if (supervision.unfinished().isPresent()) {
             throw new MojoExecutionException(supervision.unfinished().get());
+        }
+        boolean unknown = supervision.outcome().unsupervised().isPresent() && supervision.ignoresFailures();
+        return supervision.passed() ? Result.PASSED : unknown ? Result.PARTIAL : Result.FAILED;
+    }
+
+    private boolean failedInSummary() throws MojoExecutionException {
+        Optional<Path> file = original.summaryFile();
+        try {
+            return file.isPresent() && FailsafeSummary.read(file.get()).failed();
+        } catch (IOException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
         }
     }
 

@@ -2,11 +2,13 @@ package dev.scope.maven.publish;
 
 import dev.scope.internal.account.Account;
 import dev.scope.internal.account.DecisionJson;
+import dev.scope.internal.account.DecisionReader;
 import dev.scope.internal.ci.StepSummary;
 import dev.scope.internal.page.Html;
 import dev.scope.internal.page.RunPage;
 import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.store.Folder;
+import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.timing.TimingsJson;
 import dev.scope.internal.view.BuildSummary;
@@ -16,6 +18,7 @@ import dev.scope.maven.survey.KnownTimings;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.slf4j.Logger;
@@ -26,6 +29,7 @@ public final class Publisher {
     public static final String DECISION = "decision.json";
     public static final String REPORT = "report.html";
 
+    private static final String SUMMARY = "summary.md";
     private static final Logger LOG = LoggerFactory.getLogger(Publisher.class);
 
     private interface Write {
@@ -56,12 +60,27 @@ public final class Publisher {
     }
 
     public void publish(Account account) {
-        publish(BuildSummary.of(account, shown(REPORT)), "summary.md");
-        String json = DecisionJson.of(account);
-        write(DECISION, json);
-        account.provenance().stamp().ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), json));
-        write(REPORT, Html.of(RunPage.of(account)));
+        publish(BuildSummary.of(account, shown(REPORT)), SUMMARY);
+        write(account);
+        account.provenance()
+                .stamp()
+                .ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), DecisionJson.of(account)));
         write(KnownTimings.FILE, TimingsJson.of(account.timings()));
+    }
+
+    /** Writes its views, and shows none. */
+    public void write(Account account) {
+        write(SUMMARY, BuildSummary.of(account, shown(REPORT)).markdown());
+        write(DECISION, DecisionJson.of(account));
+        write(REPORT, Html.of(RunPage.of(account)));
+    }
+
+    public Optional<Account> lastAccount() {
+        try {
+            return Optional.of(DecisionReader.read(folder.path().resolve(DECISION)));
+        } catch (UnusableFileException e) {
+            return Optional.empty();
+        }
     }
 
     /** On the console, in the named file and in the step summary. */

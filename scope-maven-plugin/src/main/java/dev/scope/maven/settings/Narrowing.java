@@ -72,7 +72,7 @@ public final class Narrowing {
     /** Everything that makes the run partial. */
     public static List<String> all(MavenSession session, Path root) {
         List<String> causes = new ArrayList<>(arguments(session));
-        if (isSubModule(session.getTopLevelProject(), root)) {
+        if (startsInSubModule(session, root)) {
             causes.add(
                     "started in the sub-module " + session.getTopLevelProject().getArtifactId());
         }
@@ -83,7 +83,19 @@ public final class Narrowing {
         return causes;
     }
 
-    private static boolean isSubModule(MavenProject top, Path root) {
+    public static boolean isOne(String property) {
+        return SWITCHES.contains(property) || FILTERS.contains(property);
+    }
+
+    /** Whether an argument keeps this test plugin from running some of its tests. */
+    public static boolean filtersTests(MavenSession session, String artifactId) {
+        String others = artifactId.contains("surefire") ? "it\\.test|failsafe\\..*" : "test|surefire\\..*";
+        return FILTERS.stream()
+                .anyMatch(key -> !key.matches(others) && !value(session, key).isEmpty());
+    }
+
+    public static boolean startsInSubModule(MavenSession session, Path root) {
+        MavenProject top = session.getTopLevelProject();
         Path folder = top.getBasedir().toPath().normalize();
         if (Files.isDirectory(folder.resolve(".mvn"))) {
             return false;

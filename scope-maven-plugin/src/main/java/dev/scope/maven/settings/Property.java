@@ -21,6 +21,10 @@ public enum Property {
     WORKFLOW("scope.workflow"),
     RUNS("scope.runs"),
     RUNS_BEFORE("scope.runsBefore"),
+    RECORD("scope.record"),
+    REUSE("scope.reuse"),
+    RUN_CHECKS("scope.runChecks"),
+    RELEASES_AT_ONCE("scope.releasesAtOnce"),
     SKIP("scope.skip");
 
     private final String key;

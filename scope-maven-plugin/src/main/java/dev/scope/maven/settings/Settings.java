@@ -186,6 +186,22 @@ public final class Settings {
         return flag(Property.AUDIT);
     }
 
+    public boolean record() throws UsageException {
+        return flag(Property.RECORD);
+    }
+
+    public boolean reuse() throws UsageException {
+        return flag(Property.REUSE);
+    }
+
+    public boolean runChecks() throws UsageException {
+        return flag(Property.RUN_CHECKS);
+    }
+
+    public int releasesAtOnce() throws UsageException {
+        return number(Property.RELEASES_AT_ONCE, 4, "releases");
+    }
+
     public int commits() throws UsageException {
         return number(Property.COMMITS, 50, "commits");
     }

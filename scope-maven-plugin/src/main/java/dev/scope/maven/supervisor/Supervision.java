@@ -16,4 +16,15 @@ public record Supervision(
         ExecutionOutcome outcome,
         Optional<MojoExecutionException> failure,
         FailsafeSummary summary,
-        Optional<String> unfinished) {}
+        Optional<String> unfinished,
+        boolean ignoresFailures) {
+    /** Whether it is certain that nothing failed, not even a test whose failure the user ignores. */
+    public boolean passed() {
+        return failure.isEmpty()
+                && unfinished.isEmpty()
+                && !summary.failed()
+                && (outcome.unsupervised().isPresent()
+                        ? !ignoresFailures
+                        : outcome.books().green());
+    }
+}

@@ -87,14 +87,20 @@ public final class Supervisor {
                 ExecutionOutcome.unsupervised(job.module(), job.name(), why, launch.notes()),
                 launch.call().thrown(),
                 launch.call().summary(),
-                launch.loss().map(loss -> job.name() + " did not finish: " + loss));
+                launch.loss().map(loss -> job.name() + " did not finish: " + loss),
+                job.options().ignoresFailures());
     }
 
     private Supervision conclude(Books books) throws IOException {
         Call last = launches.get(launches.size() - 1).call();
         Optional<String> unfinished = books.complete() ? Optional.empty() : Optional.of(describe(books));
         if (attempts.size() == 1 && attempts.get(0).loss().isEmpty()) {
-            return new Supervision(outcome(books, notes()), last.thrown(), last.summary(), unfinished);
+            return new Supervision(
+                    outcome(books, notes()),
+                    last.thrown(),
+                    last.summary(),
+                    unfinished,
+                    job.options().ignoresFailures());
         }
         List<ClassReport> counted = reports.settle(books, launches.get(0).start(), attempts.size());
         List<String> notes = notes();
@@ -110,7 +116,12 @@ public final class Supervisor {
         FailsafeSummary summary = counted.stream()
                 .map(ClassReport::counts)
                 .reduce(new FailsafeSummary(0, 0, 0, 0, 0, forkMessage, false), FailsafeSummary::plus);
-        return new Supervision(outcome(books, notes), failure(books, summary), summary, unfinished);
+        return new Supervision(
+                outcome(books, notes),
+                failure(books, summary),
+                summary,
+                unfinished,
+                job.options().ignoresFailures());
     }
 
     private Optional<MojoExecutionException> failure(Books books, FailsafeSummary summary) {

@@ -2,6 +2,7 @@ package dev.scope.maven.surefire;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
+import java.util.function.Consumer;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.logging.Log;
 
@@ -12,24 +13,32 @@ final class Silence {
     private Silence() {}
 
     static void impose(Mojo mojo) {
+        divert(mojo, line -> {});
+        new Members(mojo).set("skipTests", true);
+    }
+
+    /** Sends what it would log, apart from debugging, elsewhere. */
+    static void divert(Mojo mojo, Consumer<String> lines) {
         Members members = new Members(mojo);
         if (members.hasField(LOGGER)) {
             try {
                 Constructor<?> wrapper = members.typeOf(LOGGER).getConstructors()[0];
-                members.set(LOGGER, wrapper.newInstance(mute(wrapper.getParameterTypes()[0])));
+                members.set(LOGGER, wrapper.newInstance(logger(wrapper.getParameterTypes()[0], lines)));
             } catch (ReflectiveOperationException | RuntimeException e) {
                 throw new UnsupportedSurefireException(e);
             }
         }
-        members.set("skipTests", true);
-        mojo.setLog(mute(Log.class));
+        mojo.setLog(logger(Log.class, lines));
     }
 
     /** Surefire has used the loggers of Maven, Plexus and SLF4J in turn. All are interfaces. */
-    private static <T> T mute(Class<T> logger) {
+    private static <T> T logger(Class<T> logger, Consumer<String> lines) {
         return logger.cast(Proxy.newProxyInstance(
-                logger.getClassLoader(),
-                new Class<?>[] {logger},
-                (proxy, method, arguments) -> method.getReturnType().equals(boolean.class) ? Boolean.FALSE : null));
+                logger.getClassLoader(), new Class<?>[] {logger}, (proxy, method, arguments) -> {
+                    if (method.getName().matches("info|warn|error")) {
+                        lines.accept(String.valueOf(arguments[0]));
+                    }
+                    return method.getReturnType().equals(boolean.class) ? Boolean.FALSE : null;
+                }));
     }
 }

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -158,6 +160,26 @@ public final class TestMojo {
 
     public void reportTo(Path folder) {
         members.set("reportsDirectory", folder.toFile());
+    }
+
+    /** Lets it run beside other copies: in one fork of its own, with its own files, and with every failure counting. */
+    public void isolate(Path reports, Path log) {
+        reportTo(reports);
+        members.setIfPresent("tempDir", "surefire-" + UUID.randomUUID());
+        members.setIfPresent("forkCount", "1");
+        members.setIfPresent("forkMode", "once");
+        members.setIfPresent("suiteXmlFiles", null);
+        members.set("test", null);
+        Stream.of("skip", "skipTests", "skipITs", "skipExec", "testFailureIgnore")
+                .forEach(flag -> members.setIfPresent(flag, false));
+        members.set("redirectTestOutputToFile", true);
+        Silence.divert(mojo, line -> {
+            try {
+                Files.writeString(log, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     public void limitForks(int seconds) {

@@ -1,6 +1,5 @@
 package dev.scope.maven.survey;
 
-import dev.scope.internal.git.Checkout;
 import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.store.UnusableFileException;
@@ -13,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -52,13 +52,11 @@ public final class KnownTimings {
     }
 
     private boolean isTracked() {
-        boolean tracked = file.startsWith(settings.store().path())
-                && Files.exists(file)
-                && new Checkout(settings.root()).tracks(Settings.STORE);
-        if (tracked) {
-            warn("is not trusted, as git tracks files in its folder. Run: git rm -r --cached " + Settings.STORE);
-        }
-        return tracked;
+        Optional<String> distrust = file.startsWith(settings.store().path()) && Files.exists(file)
+                ? Trust.whyNot(settings)
+                : Optional.empty();
+        distrust.ifPresent(this::warn);
+        return distrust.isPresent();
     }
 
     /** Reads the file afresh, since another build may have written it meanwhile. A damaged one is replaced. */
