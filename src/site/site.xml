@@ -13,6 +13,8 @@
       <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>
       <item name="Workflows" href="workflows.html"/>
+      <item name="Contracts" href="contracts.html"/>
+      <item name="The gate" href="gate.html"/>
       <item name="Reports and insight" href="insight.html"/>
       <item name="Reference" href="reference.html"/>
       <item name="The library" href="library.html"/>

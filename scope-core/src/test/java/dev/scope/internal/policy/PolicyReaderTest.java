@@ -116,6 +116,11 @@ class PolicyReaderTest {
                     <shared><input>!docs/</input></shared>                | is not an Ant pattern.
                     <baseline><test>shop.ArchTest</test></baseline>       | matches no source file.
                     <baseline><test>**/ArchTest.class</test></baseline>   | matches no source file.
+                    <contract name='a' artifact='a' range='[1,2)'/>       | Write groupId:artifactId.
+                    <contract name='a' artifact='a:b' range='2.x'/>       | is not a range of versions.
+                    <contract name='a' artifact='a:b' range='[1,2)'/>     | contract a has no tests.
+                    <check/>                                              | needs either a goal or a command.
+                    <check goal='verify'/>                                | is not one goal.
                     <baseline><test>ArchTest.java</test></baseline>       | Write **/ArchTest.java
                     """)
     void whatCouldNeverWorkAsMeantIsRefusedToo(String body, String message) {

@@ -8,6 +8,7 @@ import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.run.ClassOutcome;
 import dev.scope.internal.run.Plan;
 import dev.scope.internal.run.Status;
+import dev.scope.internal.run.TestResult;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Words;
 import dev.scope.maven.model.DeclaredTests;
@@ -110,6 +111,10 @@ record Trial(
                 .map(one -> ClassNames.simple(one.name()) + " (" + one.detail() + ")")
                 .findFirst()
                 .or(ran::unfinished)
+                .or(() -> ran.failure().map(Throwable::getMessage))
+                .or(() -> ran.outcome().books().strays().stream()
+                        .map(TestResult::message)
+                        .findFirst())
                 .or(() -> ran.passed() ? Optional.empty() : Optional.of("its tests failed"));
     }
 

@@ -168,7 +168,7 @@ public final class TestMojo {
         members.setIfPresent("tempDir", "surefire-" + UUID.randomUUID());
         members.setIfPresent("forkCount", "1");
         members.setIfPresent("forkMode", "once");
-        members.setIfPresent("suiteXmlFiles", null);
+        members.setIfPresent("suiteXmlFiles", new File[0]);
         members.set("test", null);
         Stream.of("skip", "skipTests", "skipITs", "skipExec", "testFailureIgnore")
                 .forEach(flag -> members.setIfPresent(flag, false));

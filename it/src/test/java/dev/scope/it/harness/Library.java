@@ -1,0 +1,77 @@
+package dev.scope.it.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.spi.ToolProvider;
+
+/** A file repository of small libraries, in a group that no other test shares. */
+public final class Library {
+    private final String group = "acme" + UUID.randomUUID().toString().replace("-", "");
+    private final Path folder;
+    private final Map<String, List<String>> versions = new HashMap<>();
+
+    public Library(Path scratch) {
+        this.folder = scratch.resolve("repository");
+    }
+
+    public String group() {
+        return group;
+    }
+
+    /** The element that lets a POM use it. */
+    public String repository() {
+        return "<repositories><repository><id>" + group + "</id><url>" + folder.toUri()
+                + "</url><releases><checksumPolicy>ignore</checksumPolicy></releases></repository></repositories>";
+    }
+
+    public String dependency(String artifact, String version) {
+        return Pom.dependency(group, artifact, version, "");
+    }
+
+    /** Publishes the class acme.Name, as the artifact "name", with a method version() and the given members. */
+    public Library release(String name, String version, String members, String... dependencies) {
+        String artifact = name.toLowerCase();
+        try {
+            Path classes = Files.createTempDirectory(Files.createDirectories(folder), "classes");
+            Path source = Files.writeString(
+                    classes.resolve(name + ".java"),
+                    "package acme; public class " + name + " { public static String version() { return \"" + version
+                            + "\"; } " + members + " }");
+            run("javac", "--release", "8", "-Xlint:-options", "-d", classes.toString(), source.toString());
+            Files.createDirectories(file(artifact, version, "jar").getParent());
+            run("jar", "cf", file(artifact, version, "jar").toString(), "-C", classes.toString(), "acme");
+            Files.writeString(
+                    file(artifact, version, "pom"),
+                    "<project><modelVersion>4.0.0</modelVersion>" + Pom.coordinates(group, artifact, version)
+                            + "<dependencies>" + String.join("", dependencies) + "</dependencies></project>");
+            List<String> all = versions.computeIfAbsent(artifact, first -> new ArrayList<>());
+            all.add(version);
+            Files.writeString(
+                    folder.resolve(group).resolve(artifact).resolve("maven-metadata.xml"),
+                    "<metadata>" + Pom.coordinates(group, artifact, "") + "<versioning><versions><version>"
+                            + String.join("</version><version>", all)
+                            + "</version></versions></versioning></metadata>");
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Path file(String artifact, String version, String type) {
+        return folder.resolve(String.join("/", group, artifact, version, artifact + "-" + version + "." + type));
+    }
+
+    private static void run(String tool, String... arguments) {
+        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
+    }
+}
