@@ -34,6 +34,7 @@
           <archive>
             <manifestEntries>
               <Premain-Class>dev.scope.agent.Agent</Premain-Class>
+              <Can-Retransform-Classes>true</Can-Retransform-Classes>
             </manifestEntries>
           </archive>
         </configuration>

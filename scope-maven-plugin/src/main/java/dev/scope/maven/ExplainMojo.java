@@ -2,12 +2,14 @@ package dev.scope.maven;
 
 import dev.scope.internal.check.Supposition;
 import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.footprint.Estimates;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Selector;
 import dev.scope.internal.text.Spelling;
 import dev.scope.internal.view.Explanation;
 import dev.scope.internal.view.Summary;
+import dev.scope.maven.footprint.Archive;
 import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
@@ -48,17 +50,23 @@ public final class ExplainMojo extends ComparingMojo {
     @Override
     void run(Settings settings) throws UsageException, IOException {
         Optional<String> supposed = settings.text(Property.PATH);
+        Estimates estimates = new Archive(settings).estimates(settings.policy());
         Decision decision = supposed.isPresent()
-                ? suppose(supposed.get(), settings)
-                : Survey.of(session, settings).foretell();
+                ? suppose(supposed.get(), settings, estimates)
+                : Survey.of(session, settings).foretell(estimates);
         Optional<String> asked = settings.text(Property.CLASS);
         Summary summary = asked.isPresent() ? ofClass(decision, asked.get()) : Explanation.of(decision);
         summary.console().forEach(getLog()::info);
     }
 
-    private Decision suppose(String changed, Settings settings) throws UsageException, IOException {
+    private Decision suppose(String changed, Settings settings, Estimates estimates)
+            throws UsageException, IOException {
         Impact impact = Supposition.thatChanges(changed, settings.policy(), reactor(settings), settings.root());
-        return new Decision(impact, Selector.ofSources(impact, settings.root()).decideAll(), List.of(), List.of());
+        return new Decision(
+                impact,
+                Selector.ofSources(impact, settings.root()).with(estimates).decideAll(),
+                List.of(),
+                List.of());
     }
 
     private static Summary ofClass(Decision decision, String name) throws UsageException {

@@ -7,6 +7,7 @@ import dev.scope.internal.evidence.EvidenceStore;
 import dev.scope.internal.git.Checkout;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.text.Words;
+import dev.scope.maven.footprint.Archive;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.publish.ShardFiles;
 import dev.scope.maven.settings.Property;
@@ -24,7 +25,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the results of shards into one outcome, summary and set of timings. It fails if a shard is missing, failed, doubled,
+ * Joins the results of shards into one outcome, summary, set of timings and store of footprints. It fails if a shard is missing, failed, doubled,
  * or ran another plan or tree.
  */
 @Mojo(name = "merge", aggregator = true, threadSafe = true)
@@ -67,7 +68,9 @@ public final class MergeMojo extends ScopeMojo {
         if (merge.evidence().isPresent()) {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
-        publisher.publish(merge.account().withWarnings(known.warnings()));
+        Archive archive = new Archive(settings);
+        archive.merge(ShardFiles.footprints(folder), merge.account());
+        publisher.publish(archive.annotate(merge.account().withWarnings(known.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

@@ -4,12 +4,14 @@ import dev.scope.internal.git.Checkout;
 import dev.scope.internal.git.History;
 import dev.scope.internal.page.Html;
 import dev.scope.internal.page.ReplayPage;
+import dev.scope.internal.policy.Policy;
 import dev.scope.internal.replay.Replay;
 import dev.scope.internal.replay.ReplayJson;
 import dev.scope.internal.replay.Replayer;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.ReplaySummary;
 import dev.scope.internal.view.Summary;
+import dev.scope.maven.footprint.Archive;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
@@ -56,8 +58,11 @@ public final class ReplayMojo extends PolicyMojo {
     @Override
     void run(Settings settings) throws UsageException {
         KnownTimings known = new KnownTimings(settings);
-        Replayer replayer = new Replayer(reactor(settings), settings.root(), known.stored());
+        Archive archive = new Archive(settings);
+        Replayer replayer =
+                new Replayer(reactor(settings), settings.root(), known.stored(), archive.estimates(Policy.DEFAULT));
         List<String> warnings = new ArrayList<>(known.warnings());
+        warnings.addAll(archive.warnings());
         try (History history = History.of(new Checkout(settings.root()))) {
             History.Commits past = history.last(settings.commits());
             if (past.cutShort()) {

@@ -1,11 +1,15 @@
 package dev.scope.internal.account;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.scope.internal.contract.Release;
 import dev.scope.internal.run.Status;
 import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.timing.ClassKey;
 import dev.scope.internal.timing.Timing;
 import dev.scope.internal.timing.Timings;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -39,14 +43,28 @@ public record Account(
     }
 
     public Account withWarnings(List<String> warnings) {
+        return with(Topic.WARNINGS, warnings);
+    }
+
+    public Account with(Topic topic, List<String> more) {
         Map<Topic, List<String>> all = new EnumMap<>(Topic.class);
         all.putAll(notes);
         all.put(
-                Topic.WARNINGS,
-                Stream.concat(notes(Topic.WARNINGS).stream(), warnings.stream())
-                        .distinct()
-                        .toList());
+                topic,
+                Stream.concat(notes(topic).stream(), more.stream()).distinct().toList());
+        all.values().removeIf(List::isEmpty);
         return new Account(mode, provenance, changes, jobs, tests, releases, all);
+    }
+
+    /** What broke footprints, each with the classes that run for it, the most frequent first. */
+    public List<Map.Entry<String, List<Entry>>> invalidations() {
+        return tests.stream()
+                .filter(test -> test.reason().rule() == Rule.FOOTPRINT_CHANGED)
+                .collect(groupingBy(test -> test.reason().subject(), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .sorted(Comparator.comparingInt(cause -> -cause.getValue().size()))
+                .toList();
     }
 
     public Account withReleases(List<Release> tested) {

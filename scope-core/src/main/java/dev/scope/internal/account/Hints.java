@@ -39,9 +39,15 @@ final class Hints {
         if (verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.COVERAGE_THRESHOLD)) {
             hints.add("A coverage threshold keeps a module's tests together. Check it on the main branch only.");
         }
-        if (policy.groups().isEmpty()) {
-            hints.add("To skip slow tests within a changed module, declare them and their inputs as a <group> in "
-                    + file + ".");
+        boolean hasFootprints =
+                verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_CHANGED);
+        if (!hasFootprints
+                && verdicts.stream().anyMatch(verdict -> verdict.reason().rule() != Rule.CHANGED)) {
+            hints.add("To skip tests within a changed module, record footprints on the main branch with -Dscope.record"
+                    + (policy.footprints().inferred() ? "." : ", and add footprints to infer in " + file + "."));
+        }
+        if (policy.groups().isEmpty() && !hasFootprints) {
+            hints.add("Or declare slow tests and their inputs as a <group> in " + file + ".");
         }
         return hints;
     }

@@ -11,6 +11,10 @@ public enum Topic {
     UNSUPERVISED("unsupervised"),
     /** Executions that run whole or not at all. */
     WHOLE("whole"),
+    /** How many footprints were recorded. */
+    RECORDED("recorded"),
+    /** The classes whose footprints are open, and why. */
+    OPEN("openFootprints"),
     WARNINGS("warnings"),
     HINTS("hints");
 

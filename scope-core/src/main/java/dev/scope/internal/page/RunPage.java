@@ -4,6 +4,7 @@ import dev.scope.internal.account.Account;
 import dev.scope.internal.account.Entry;
 import dev.scope.internal.account.Provenance;
 import dev.scope.internal.account.Result;
+import dev.scope.internal.account.Topic;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.code.ClassNames;
 import dev.scope.internal.page.Chart.Bar;
@@ -45,9 +46,23 @@ public final class RunPage {
                 List.of(
                         new Section(
                                 "Changes",
-                                account.mode().full() ? "What each path would select outside a full run." : "",
+                                account.mode().full()
+                                        ? "What each path would select outside a full run."
+                                        : "What each path selects among the classes that no footprint decides.",
                                 page.changes()),
                         new Section("Contracts", "", page.releases()),
+                        new Section(
+                                "What broke footprints",
+                                "Each class counts for the first cause found.",
+                                page.invalidations()),
+                        new Section(
+                                "Open footprints",
+                                "These never excuse a class, unless the policy calls it hermetic.",
+                                new Table(
+                                        List.of(new Column("Class and cause", 100)),
+                                        account.notes(Topic.OPEN).stream()
+                                                .map(note -> List.of(Cell.of(note)))
+                                                .toList())),
                         new Section("Groups and jobs", "", page.groupsAndJobs()),
                         new Section(
                                 "Time by module",
@@ -72,6 +87,19 @@ public final class RunPage {
                 account.changes().stream()
                         .map(change ->
                                 List.of(Cell.of(change.path()), Cell.of(change.what()), Cell.of(change.selects())))
+                        .toList());
+    }
+
+    private Table invalidations() {
+        return new Table(
+                List.of(new Column("Cause", 70), new Column("Classes", 15), new Column("Time", 15)),
+                account.invalidations().stream()
+                        .map(cause -> List.of(
+                                Cell.of(cause.getKey()),
+                                Cell.count(cause.getValue().size()),
+                                Cell.time(cause.getValue().stream()
+                                        .mapToLong(Entry::millis)
+                                        .sum())))
                         .toList());
     }
 

@@ -46,7 +46,9 @@ public record Policy(
 
     /** Whether any pattern is matched against the sources of test classes. */
     public boolean namesTests() {
-        return !groups.isEmpty() || !baselineTests.isEmpty();
+        return !groups.isEmpty()
+                || !baselineTests.isEmpty()
+                || !footprints.hermeticTests().isEmpty();
     }
 
     private static Globs prose() {

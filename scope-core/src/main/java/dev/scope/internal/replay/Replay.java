@@ -15,9 +15,11 @@ import java.util.stream.Stream;
  * One policy applied to past commits.
  *
  * @param timed whether work is in milliseconds, and not in classes
+ * @param byFootprints whether today's footprints were taken to hold for each commit
  * @param workPerCommit the work of a full run
  */
-public record Replay(Policy policy, boolean timed, long workPerCommit, List<ReplayedCommit> commits) {
+public record Replay(
+        Policy policy, boolean timed, boolean byFootprints, long workPerCommit, List<ReplayedCommit> commits) {
     /** A path that forced full runs, and the work that those commits would have skipped otherwise. */
     public record ForcingPath(String path, long commits, long cost) {}
 

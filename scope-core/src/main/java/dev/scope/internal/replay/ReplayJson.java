@@ -18,6 +18,7 @@ public final class ReplayJson {
         json.addProperty("commits", replay.commits().size());
         json.addProperty("shallow", shallow);
         json.addProperty("workUnit", replay.timed() ? "millis" : "classes");
+        json.addProperty("footprints", replay.byFootprints());
         json.addProperty("totalWork", replay.totalWork());
         addFigures(replay, json);
         present.ifPresent(other -> json.add("present", addFigures(other, new JsonObject())));

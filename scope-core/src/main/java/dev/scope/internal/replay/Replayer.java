@@ -1,6 +1,7 @@
 package dev.scope.internal.replay;
 
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.footprint.Estimates;
 import dev.scope.internal.git.History;
 import dev.scope.internal.policy.Policy;
 import dev.scope.internal.reactor.Reactor;
@@ -30,14 +31,17 @@ public final class Replayer {
     private final Reactor reactor;
     private final Selector selector;
     private final boolean timed;
+    private final boolean estimated;
     private final Map<List<String>, Long> millis;
     private final long typicalMillis;
     private final long fullWork;
     private final List<Upstream> testedModules;
 
-    public Replayer(Reactor reactor, Path root, Timings timings) {
+    public Replayer(Reactor reactor, Path root, Timings timings, Estimates estimates) {
+        this.estimated = !estimates.isEmpty();
         this.reactor = reactor;
-        this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root);
+        this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
+                .with(estimates);
         this.timed = !timings.byClass().isEmpty();
         this.millis = timings.byModuleAndClass();
         this.typicalMillis = timings.typicalMillis();
@@ -63,7 +67,7 @@ public final class Replayer {
                             (base, paths) -> history.versions(commit, base, paths))));
             progress.accept(replayed.size());
         }
-        return new Replay(policy, timed, fullWork, replayed);
+        return new Replay(policy, timed, estimated && policy.footprints().inferred(), fullWork, replayed);
     }
 
     private ReplayedCommit replay(History.Commit commit, Impact impact) {
@@ -105,7 +109,9 @@ public final class Replayer {
         boolean beyondBaseline = verdicts.stream()
                 .anyMatch(verdict -> verdict.runs()
                         && verdict.reason().rule() != Rule.BASELINE_TEST
-                        && (!verdict.groups().isEmpty() || verdict.reason().rule() == Rule.REACHED));
+                        && (!verdict.groups().isEmpty()
+                                || verdict.reason().rule() == Rule.REACHED
+                                || verdict.reason().rule() == Rule.FOOTPRINT_CHANGED));
         return beyondBaseline ? Need.SOME_GROUPS : Need.BASELINE_ONLY;
     }
 

@@ -18,6 +18,11 @@ public enum Status {
         return Codes.of(this).replace('-', ' ');
     }
 
+    /** Anything else shows that the class depends on more than a footprint can tell, or proves nothing. */
+    public boolean earnsFootprint() {
+        return this == PASSED || this == WITHOUT_TESTS;
+    }
+
     public boolean isBad() {
         return this == FAILED || this == NOT_RUN;
     }

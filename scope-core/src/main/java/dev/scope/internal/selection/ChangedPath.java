@@ -24,6 +24,9 @@ public record ChangedPath(
         boolean unbounded,
         Set<String> classes) {
 
+    static final String POM = "POM";
+    static final String CONFIGURED = "named in a POM";
+
     /** The rows of the classification table. */
     public enum Kind {
         SUPPORT,
@@ -35,6 +38,11 @@ public record ChangedPath(
     /** Whether it reaches all tests of the module with this upstream, going by the module graph. */
     public boolean reaches(Upstream upstream) {
         return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
+    }
+
+    /** Whether only a build can show its effect on footprints. */
+    public boolean needsABuild() {
+        return folder || what.equals(POM) || what.equals(CONFIGURED);
     }
 
     /** Whether no group can vouch for the tests that it reaches. */

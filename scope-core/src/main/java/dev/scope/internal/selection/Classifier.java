@@ -64,7 +64,7 @@ final class Classifier {
 
     private Optional<String> whySupport(List<Outline> outlines) {
         if (hasRole(Role.POM)) {
-            return Optional.of("POM");
+            return Optional.of(ChangedPath.POM);
         } else if (!isTestSource()) {
             boolean inTestTree = ClassNames.isSource(path) && hasRole(Role.TEST) && !hasRole(Role.MAIN);
             return inTestTree ? Optional.of("source that maps to no class") : Optional.empty();
@@ -110,7 +110,7 @@ final class Classifier {
         } else if (hasRole(Role.MAIN)) {
             return "main code";
         } else if (hasRole(Role.CONFIGURED)) {
-            return "named in a POM";
+            return ChangedPath.CONFIGURED;
         }
         return roles.isEmpty() ? "unknown path" : "test resource";
     }

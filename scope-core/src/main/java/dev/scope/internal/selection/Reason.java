@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Why a test class runs or is skipped.
  *
- * @param subject the groups that the rule applied to, or empty
+ * @param subject the groups that the rule applied to, what broke a footprint, or empty
  * @param text a clause whose subject is the test class
  */
 public record Reason(Rule rule, String subject, String text) {
@@ -26,6 +26,11 @@ public record Reason(Rule rule, String subject, String text) {
 
     static Reason groupChanged(String group, String path) {
         return new Reason(Rule.GROUP_CHANGED, group, "is in group " + group + ", and " + path + " changed");
+    }
+
+    static Reason of(Bearing footprint) {
+        return new Reason(
+                footprint.holds() ? Rule.FOOTPRINT_HOLDS : Rule.FOOTPRINT_CHANGED, footprint.cause(), footprint.text());
     }
 
     static Reason refersTo(String changedClass) {

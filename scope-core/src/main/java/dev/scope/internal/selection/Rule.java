@@ -1,10 +1,12 @@
 package dev.scope.internal.selection;
 
-/** The grounds for a verdict. The first eight are the rows of the verdict table, in order. */
+/** The grounds for a verdict. The first ten are the rows of the verdict table, in order. */
 public enum Rule {
     BASELINE_TEST(true, "named as baseline"),
     CHANGED(true, "changed"),
     GROUP_CHANGED(true, "in group %s"),
+    FOOTPRINT_CHANGED(true, "with a changed footprint"),
+    FOOTPRINT_HOLDS(false, "with an unchanged footprint"),
     REFERS_TO_CHANGED(true, "using a changed test class"),
     REACHED(true, "reached by a change"),
     GROUP_UNCHANGED(false, "in group %s"),

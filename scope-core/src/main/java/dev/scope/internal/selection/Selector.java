@@ -20,14 +20,24 @@ public final class Selector {
     private final Impact impact;
     private final Function<List<ReactorModule>, TestCode> testCodeOf;
 
-    Selector(Impact impact, Function<List<ReactorModule>, TestCode> testCodeOf) {
+    private final Estimator estimator;
+
+    /** Guesses what the footprints of a module's classes would say of a change. */
+    public interface Estimator {
+        Estimator NONE = (impact, module) -> Bearings.NONE;
+
+        Bearings of(Impact impact, String module);
+    }
+
+    private Selector(Impact impact, Function<List<ReactorModule>, TestCode> testCodeOf, Estimator estimator) {
+        this.estimator = estimator;
         this.impact = impact;
         this.testCodeOf = testCodeOf;
     }
 
     /** For a build, which decides each execution once its tests are compiled. */
     public static Selector ofCompiled(Impact impact, Path root) {
-        return new Selector(impact, modules -> new DiskTestCode(root, modules, true));
+        return new Selector(impact, modules -> new DiskTestCode(root, modules, true), Estimator.NONE);
     }
 
     /** For a checkout that may not be compiled. */
@@ -37,12 +47,18 @@ public final class Selector {
                 impact,
                 modules -> read.computeIfAbsent(
                         modules.stream().map(ReactorModule::id).toList(),
-                        ids -> new DiskTestCode(root, modules, false)));
+                        ids -> new DiskTestCode(root, modules, false)),
+                Estimator.NONE);
     }
 
     /** For another change to the same checkout, whose sources are not read again. */
     public Selector on(Impact other) {
-        return new Selector(other, testCodeOf);
+        return new Selector(other, testCodeOf, estimator);
+    }
+
+    /** With estimates in place of the footprints that only a build can check. */
+    public Selector with(Estimator estimates) {
+        return new Selector(impact, testCodeOf, estimates);
     }
 
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
@@ -50,19 +66,19 @@ public final class Selector {
         return impact.reactor().modules().stream()
                 .map(module -> {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
-                    return decide(Execution.of(module.id(), "sources", classes));
+                    return decide(Execution.of(module.id(), "sources", classes), estimator.of(impact, module.id()));
                 })
                 .toList();
     }
 
-    public ExecutionDecision decide(Execution execution) {
+    public ExecutionDecision decide(Execution execution, Bearings footprints) {
         if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
         TestCode code = testCodeOf.apply(
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
-        VerdictTable table = new VerdictTable(impact, upstream, code);
+        VerdictTable table = new VerdictTable(impact, upstream, code, footprints);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictOn).toList();
         if (impact.fallback().isPresent()) {

@@ -15,25 +15,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The verdict table, for the test classes of one module. */
 final class VerdictTable {
     private final Policy policy;
     private final TestCode code;
+    private final Bearings footprints;
     private final String conventionalRoot;
     private final Set<String> changedClasses = new HashSet<>();
     private final Map<String, List<String>> changedSourcesByStem = new HashMap<>();
     private final Map<String, String> changedPathByGroup = new HashMap<>();
-    private final Spread spread;
+    private final Set<String> changedTests = new HashSet<>();
     private final Optional<Reason> reachedDespiteGroups;
     private final Optional<ChangedPath> reachingPath;
+    private @Nullable Spread spread;
 
-    VerdictTable(Impact impact, Upstream upstream, TestCode code) {
+    VerdictTable(Impact impact, Upstream upstream, TestCode code, Bearings footprints) {
         this.policy = impact.policy();
+        this.footprints = policy.footprints().inferred() && impact.fallback().isEmpty() ? footprints : Bearings.NONE;
         this.code = code;
         this.conventionalRoot =
                 ProjectPaths.join(impact.reactor().module(upstream.module()).folder(), "src/test/java/");
-        Set<String> changedTests = new HashSet<>();
         for (ChangedPath path : impact.paths()) {
             path.groups().forEach(group -> changedPathByGroup.putIfAbsent(group, path.path()));
             if (ClassNames.isSource(path.path()) && path.isClaimedBy(upstream.testCode())) {
@@ -46,14 +49,13 @@ final class VerdictTable {
                 changedTests.addAll(path.classes());
             }
         }
-        this.spread = changedTests.isEmpty() ? Spread.NONE : code.spreadFrom(changedTests);
+
         this.reachingPath =
                 impact.paths().stream().filter(path -> path.reaches(upstream)).findFirst();
         this.reachedDespiteGroups = impact.paths().stream()
                 .filter(path -> reachesDespiteGroups(path, upstream))
                 .findFirst()
-                .map(Reason::reachedBy)
-                .or(() -> spread.escape().map(Reason::reachedBy));
+                .map(Reason::reachedBy);
     }
 
     private boolean reachesDespiteGroups(ChangedPath path, Upstream upstream) {
@@ -64,14 +66,14 @@ final class VerdictTable {
     }
 
     Verdict verdictOn(String testClass) {
-        String name = ClassNames.outermost(testClass);
-        List<String> sources = sourcesOf(name);
+        List<String> sources = sourcesOf(ClassNames.outermost(testClass));
         List<String> groups = groupsOf(sources);
-        return new Verdict(testClass, reasonFor(name, sources, groups), groups);
+        return new Verdict(testClass, reasonFor(testClass, sources, groups), groups);
     }
 
     /** The first row that fits. */
-    private Reason reasonFor(String name, List<String> sources, List<String> groups) {
+    private Reason reasonFor(String testClass, List<String> sources, List<String> groups) {
+        String name = ClassNames.outermost(testClass);
         if (sources.stream().anyMatch(policy.baselineTests()::matchLoosely)) {
             return Reason.BASELINE_TEST;
         }
@@ -84,12 +86,19 @@ final class VerdictTable {
                 return Reason.groupChanged(group, changedPath);
             }
         }
-        String changedTest = spread.origins().get(name);
+        Optional<Bearing> footprint =
+                footprints.on(testClass).filter(bearing -> bearing.open().isEmpty() || isHermetic(sources));
+        if (footprint.isPresent()) {
+            return Reason.of(footprint.get());
+        }
+        String changedTest = spread().origins().get(name);
         if (changedTest != null) {
             return Reason.refersTo(changedTest);
         }
-        if (reachedDespiteGroups.isPresent()) {
-            return reachedDespiteGroups.get();
+        Optional<Reason> reached =
+                reachedDespiteGroups.or(() -> spread().escape().map(Reason::reachedBy));
+        if (reached.isPresent()) {
+            return reached.get();
         }
         if (!groups.isEmpty()) {
             return Reason.groupUnchanged(groups);
@@ -98,6 +107,19 @@ final class VerdictTable {
             return reachingPath.map(Reason::baseline).orElse(Reason.UNREACHED);
         }
         return Reason.UNGROUPED;
+    }
+
+    private boolean isHermetic(List<String> sources) {
+        return !sources.isEmpty()
+                && sources.stream().allMatch(policy.footprints().hermeticTests()::match);
+    }
+
+    /** Reads all test code, which footprints can make needless. */
+    private Spread spread() {
+        if (spread == null) {
+            spread = changedTests.isEmpty() ? Spread.NONE : code.spreadFrom(changedTests);
+        }
+        return spread;
     }
 
     /** Goes by file name as well, as a plugin may compile tests from a root that no POM declares. */

@@ -26,10 +26,14 @@ public record Folder(Path path) {
     }
 
     public static void writeAtomically(Path file, String content) throws IOException {
+        writeAtomically(file, content.getBytes(UTF_8));
+    }
+
+    static void writeAtomically(Path file, byte[] content) throws IOException {
         // Not Files.createTempFile, whose file only its owner can read.
         Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
-            Files.write(temporary, content.getBytes(UTF_8));
+            Files.write(temporary, content);
             Files.move(temporary, file, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);

@@ -10,7 +10,13 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dev.scope.internal.store.UnusableFileException.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -19,6 +25,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 
 /** What all of Scope's JSON files have in common: a format version, a size limit, and one way to be unusable. */
 public final class StoredJson {
@@ -57,6 +66,15 @@ public final class StoredJson {
                         .toJson(json) + "\n";
     }
 
+    /** For a file whose name ends in .gz. */
+    public static void writeCompressed(Path file, JsonObject json) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(json.toString().getBytes(UTF_8));
+        }
+        Folder.writeAtomically(file, bytes.toByteArray());
+    }
+
     /** Reads a file of Scope's own, up to the newest format version that this release knows. */
     public static <T> T read(Path file, int newestVersion, Function<Fields, T> reader) throws UnusableFileException {
         return readForeign(
@@ -69,16 +87,21 @@ public final class StoredJson {
 
     /** Reads a JSON object that another program wrote. */
     public static <T> T readForeign(Path file, Function<Fields, T> reader) throws UnusableFileException {
-        try {
-            if (Files.size(file) > (long) MOST_MEGABYTES << 20) {
+        try (InputStream in = Files.newInputStream(file);
+                InputStream plain = file.toString().endsWith(".gz") ? new GZIPInputStream(in) : in) {
+            byte[] content = plain.readNBytes((MOST_MEGABYTES << 20) + 1);
+            if (content.length > MOST_MEGABYTES << 20) {
                 throw new UnusableFileException(Problem.UNREADABLE, "is larger than " + MOST_MEGABYTES + " MB");
             }
-            if (JsonParser.parseString(new String(Files.readAllBytes(file), UTF_8)) instanceof JsonObject json) {
+            if (JsonParser.parseReader(new InputStreamReader(new ByteArrayInputStream(content), UTF_8))
+                    instanceof JsonObject json) {
                 return reader.apply(new Fields(json));
             }
             throw new JsonParseException("it is not a JSON object");
         } catch (NoSuchFileException e) {
             throw new UnusableFileException(Problem.MISSING, "is missing");
+        } catch (EOFException | ZipException e) {
+            throw new UnusableFileException(Problem.DAMAGED, "is damaged (it is not whole)");
         } catch (IOException e) {
             throw new UnusableFileException(Problem.UNREADABLE, "cannot be read (" + e.getMessage() + ")");
         } catch (JsonParseException e) {

@@ -30,6 +30,7 @@ public final class BuildSummary {
         rows.addAll(decided.fallback(DecisionRows.MOST));
         rows.add(decided.tally("Ran", true));
         rows.add(decided.tally("Skipped", false));
+        rows.addAll(decided.footprints());
         rows.addAll(AuditRows.of(account, whereIsTheRest));
         rows.addAll(ran.rows());
         rows.addAll(ContractSummary.rows(account.releases()));

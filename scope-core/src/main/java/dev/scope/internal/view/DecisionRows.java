@@ -66,6 +66,16 @@ record DecisionRows(Account account, String whereIsTheRest) {
         return Row.of(label, Words.list(parts, 2 * MOST));
     }
 
+    List<Row> footprints() {
+        List<String> causes = account.invalidations().stream()
+                .map(cause -> cause.getKey() + " (" + cause.getValue().size() + ")")
+                .toList();
+        return List.of(
+                Row.of("Causes", Words.list(causes, MOST)),
+                new Row("Recorded", account.notes(Topic.RECORDED)),
+                Row.capped("Open", account.notes(Topic.OPEN), MOST, whereIsTheRest));
+    }
+
     /** What the reader must know to trust the result, and what would improve it. */
     List<Row> caveats() {
         List<String> partial = account.partialBecause();

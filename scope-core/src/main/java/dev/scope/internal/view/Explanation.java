@@ -19,7 +19,7 @@ public final class Explanation {
             "Undecided",
             List.of(
                     "This is read from sources. A build also applies Surefire's includes, excludes and suites,",
-                    "and sees generated tests and references that only class files and resources show."));
+                    "sees generated tests and references that only class files show, and checks footprints by method."));
 
     private Explanation() {}
 

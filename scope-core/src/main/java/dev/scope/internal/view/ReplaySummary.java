@@ -59,6 +59,9 @@ public final class ReplaySummary {
                                 replay.timed()
                                         ? "From timings, with today's modules and tests."
                                         : "From class counts. For one from timings, add -Dscope.updateTimings to a full run.",
+                                replay.byFootprints()
+                                        ? "With today's footprints, by class. A build checks them by method, and also for POM edits."
+                                        : "Without footprints, which skip more. To count them in, add -Dscope.record to a full run.",
                                 "It is test work, and not a measured speed-up of the build.")),
                 new Row("Warning", warnings));
         return new Summary(

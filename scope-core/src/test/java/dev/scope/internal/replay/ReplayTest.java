@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import dev.scope.Repo;
+import dev.scope.internal.footprint.Estimates;
 import dev.scope.internal.git.Checkout;
 import dev.scope.internal.git.History;
 import dev.scope.internal.page.Html;
@@ -65,7 +66,7 @@ class ReplayTest {
 
     private static Replay replay(Repo repo, Timings timings) throws Exception {
         try (History history = History.of(new Checkout(repo.root()))) {
-            return new Replayer(REACTOR, repo.root(), timings)
+            return new Replayer(REACTOR, repo.root(), timings, new Estimates(Stream.empty()))
                     .replay(
                             PolicyReader.parse("p", POLICY.getBytes(UTF_8)),
                             history,

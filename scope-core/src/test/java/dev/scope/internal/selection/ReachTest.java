@@ -76,7 +76,9 @@ class ReachTest {
         Execution execution =
                 new Execution("d", "test", List.of("DTest"), List.of(new Link("b", Kind.MAIN)), Optional.empty());
 
-        assertThat(shop.selector("a/src/main/java/Money.java").decide(execution).selected())
+        assertThat(shop.selector("a/src/main/java/Money.java")
+                        .decide(execution, Bearings.NONE)
+                        .selected())
                 .containsExactly("DTest");
     }
 

@@ -79,7 +79,7 @@ class SelectionPropertiesTest {
 
         ExecutionDecision decision = randomShop(random)
                 .selector(some(PATHS, 2, random).toArray(String[]::new))
-                .decide(execution);
+                .decide(execution, Bearings.NONE);
 
         assertThat(decision.verdicts())
                 .extracting(Verdict::testClass)

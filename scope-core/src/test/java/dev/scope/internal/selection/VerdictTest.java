@@ -70,7 +70,9 @@ class VerdictTest {
     void aNestedCandidateFollowsItsOuterClass() {
         Execution execution = Execution.of("a", "test", List.of("ATest$Inner", "BaseTest$Inner"));
 
-        assertThat(shop.selector("a/src/test/java/ATest.java").decide(execution).selected())
+        assertThat(shop.selector("a/src/test/java/ATest.java")
+                        .decide(execution, Bearings.NONE)
+                        .selected())
                 .containsExactly("ATest$Inner");
     }
 
@@ -78,7 +80,9 @@ class VerdictTest {
     void aChangedClassFromAnUndeclaredRootRunsWhoeverOwnsItsPath() {
         Execution execution = Execution.of("a", "test", List.of("web.SubTest"));
 
-        assertThat(shop.selector("a/sql/web/SubTest.java").decide(execution).selected())
+        assertThat(shop.selector("a/sql/web/SubTest.java")
+                        .decide(execution, Bearings.NONE)
+                        .selected())
                 .containsExactly("web.SubTest");
     }
 
@@ -88,7 +92,9 @@ class VerdictTest {
         Execution other = Execution.of("a", "integration", List.of("DbTest"));
 
         assertThat(shop.running("a/src/test/java/ATest.java")).containsExactly("A", "Base", "Db", "E");
-        assertThat(shop.selector("a/src/test/java/ATest.java").decide(other).whole())
+        assertThat(shop.selector("a/src/test/java/ATest.java")
+                        .decide(other, Bearings.NONE)
+                        .whole())
                 .isTrue();
         assertThat(shop.running("d/src/test/java/DTest.java")).containsExactly("D", "E");
     }
@@ -113,7 +119,7 @@ class VerdictTest {
     void anIndivisibleExecutionRunsWholeIfAnyClassThatItCouldNameIsSelected(String changed, boolean whole) {
         Execution suite = new Execution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
 
-        ExecutionDecision decision = shop.selector(changed).decide(suite);
+        ExecutionDecision decision = shop.selector(changed).decide(suite, Bearings.NONE);
 
         assertThat(decision.whole()).isEqualTo(whole);
         assertThat(decision.skipsAny()).isEqualTo(!whole);

@@ -10,7 +10,7 @@ public final class Agent {
 
     /** Throws if it cannot write to the folder, which stops the JVM: so where there is no ledger, no test ran. */
     public static void premain(String folder, Instrumentation instrumentation) throws IOException {
-        Ledger ledger = Ledger.open(new File(folder));
+        Ledger ledger = Ledger.open(new File(folder), instrumentation);
         Timeouts timeouts = new Timeouts();
         Results results = new Results(ledger, timeouts);
         Hooks hooks = new Hooks(ledger);

@@ -2,12 +2,16 @@ package dev.scope.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scope.agent.record.Recorder;
+import dev.scope.agent.record.Trace;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.instrument.Instrumentation;
 import java.net.URLEncoder;
+import java.util.Optional;
 
 /**
  * One fork's account of its tests. Each entry is a line of URL-encoded words: the time, the kind and the fields. It
@@ -17,13 +21,19 @@ final class Ledger {
     // A stream and not a channel, which an interrupted test would close.
     private final OutputStream out;
 
-    private Ledger(OutputStream out) {
+    private final Optional<Trace> trace;
+
+    private Ledger(OutputStream out, Optional<Trace> trace) {
         this.out = out;
+        this.trace = trace;
     }
 
-    static Ledger open(File folder) throws IOException {
+    /** Starts the recorder too, if the build records. */
+    static Ledger open(File folder, Instrumentation instrumentation) throws IOException {
         String pid = Processes.current();
-        Ledger ledger = new Ledger(new FileOutputStream(new File(folder, pid + "-" + System.nanoTime() + ".ledger")));
+        String name = pid + "-" + System.nanoTime();
+        Optional<Trace> trace = Recorder.start(folder, name, instrumentation);
+        Ledger ledger = new Ledger(new FileOutputStream(new File(folder, name + ".ledger")), trace);
         ledger.write("fork", pid);
         return ledger;
     }
@@ -34,16 +44,25 @@ final class Ledger {
     }
 
     void begin(String unit) {
+        trace.ifPresent(recording -> recording.begin(unit));
         write("begin", unit);
     }
 
     void end(String unit) {
         write("end", unit);
+        trace.ifPresent(recording -> recording.end(unit));
     }
 
     /** The framework is through with all that it had announced or begun. */
     void settle() {
         write("settle");
+        trace.ifPresent(Trace::endAll);
+    }
+
+    /** The test provider has returned. */
+    void provided() {
+        write("provided");
+        trace.ifPresent(Trace::complete);
     }
 
     /** The framework left out tests of the class because it was told to stop. */

@@ -19,7 +19,7 @@ final class SurefireWatch {
                 Arrays.asList("junitplatform.JUnitPlatform", "junit4.JUnit4", "junitcore.JUnitCore", "testng.TestNG")) {
             String provider = "org.apache.maven.surefire." + name + "Provider";
             hooks.before(provider, "invoke", call -> ledger.write("providing"));
-            hooks.after(provider, "invoke", call -> ledger.write("provided"));
+            hooks.after(provider, "invoke", call -> ledger.provided());
         }
         for (String booter :
                 Arrays.asList("org.apache.maven.surefire.booter", "org.apache.maven.surefire.api.booter")) {

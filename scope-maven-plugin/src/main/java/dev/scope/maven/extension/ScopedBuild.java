@@ -8,6 +8,7 @@ import dev.scope.internal.change.Fallback;
 import dev.scope.internal.evidence.Evidence;
 import dev.scope.internal.reactor.Coverage;
 import dev.scope.internal.run.ExecutionOutcome;
+import dev.scope.internal.selection.Bearings;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
@@ -17,9 +18,12 @@ import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.timing.Timings;
 import dev.scope.internal.timing.TimingsJson;
 import dev.scope.maven.evidence.Witness;
+import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
+import dev.scope.maven.surefire.TestMojo;
 import dev.scope.maven.survey.KnownTimings;
 import dev.scope.maven.survey.Survey;
 import java.nio.file.Path;
@@ -32,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -48,6 +53,7 @@ final class ScopedBuild {
     private final Map<List<String>, ExecutionOutcome> outcomes = new LinkedHashMap<>();
     private final Map<String, String> unfinishedByModule = new HashMap<>();
     private final KnownTimings timings;
+    private final Archive archive;
     private final Timings lastRun;
     private final int classTimeout;
     private final boolean ordersClasses;
@@ -66,6 +72,7 @@ final class ScopedBuild {
         this.audit = settings.audit();
         this.shard = settings.shard();
         this.timings = new KnownTimings(settings);
+        this.archive = new Archive(settings);
         this.lastRun = lastRun(session);
         this.settings = settings;
         this.survey = survey;
@@ -93,6 +100,7 @@ final class ScopedBuild {
                     survey,
                     () -> timings.stored()
                             .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")),
+                    archive,
                     audit);
         }
         return sharding;
@@ -131,8 +139,12 @@ final class ScopedBuild {
         return survey.modules().id(project);
     }
 
-    ExecutionDecision decide(Execution execution) {
-        ExecutionDecision selected = select(execution);
+    ExecutionFootprints footprints(MojoExecutionEvent event, TestMojo mojo, Execution execution) {
+        return new ExecutionFootprints(archive, event, mojo, survey, settings, execution);
+    }
+
+    ExecutionDecision decide(Execution execution, Bearings footprints) {
+        ExecutionDecision selected = select(execution, footprints);
         // A coverage threshold needs the data of tests that really ran.
         Optional<String> proof = witness()
                 .flatMap(own -> own.reusable(execution.module(), execution.name()))
@@ -143,9 +155,9 @@ final class ScopedBuild {
                 : prepare().narrow(audit ? selected.audited() : selected);
     }
 
-    private ExecutionDecision select(Execution execution) {
+    private ExecutionDecision select(Execution execution, Bearings footprints) {
         try {
-            return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution);
+            return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution, footprints);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(ScopedBuild.class).debug("Scope failed while selecting", e);
             return widen(execution, Fallback.internalError(e));
@@ -217,7 +229,7 @@ final class ScopedBuild {
         } else if (updatesTimings) {
             timings.update(account::mergedInto);
         }
-        publisher.publish(account.withWarnings(timings.warnings()));
+        publisher.publish(archive.annotate(account.withWarnings(timings.warnings())));
     }
 
     /** Lets a site that the same build renders show the tests so far. */

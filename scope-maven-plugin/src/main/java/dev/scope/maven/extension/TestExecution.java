@@ -11,8 +11,10 @@ import dev.scope.internal.selection.Rule;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.text.Words;
+import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.model.DeclaredTests;
 import dev.scope.maven.publish.Publisher;
+import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Supervision;
 import dev.scope.maven.supervisor.Supervisor;
@@ -80,7 +82,16 @@ final class TestExecution {
             testify(Result.PARTIAL);
             return;
         }
-        ExecutionDecision decision = build.decide(execution);
+        try (ExecutionFootprints footprints = build.footprints(event, original, execution)) {
+            takeOver(execution, scanned, footprints);
+        } catch (IOException | UsageException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        }
+    }
+
+    private void takeOver(Execution execution, List<String> scanned, ExecutionFootprints footprints)
+            throws MojoExecutionException, UsageException {
+        ExecutionDecision decision = build.decide(execution, footprints);
         Optional<Copies> copies = Optional.empty();
         try {
             copies = prepare(decision, scanned);
@@ -91,7 +102,7 @@ final class TestExecution {
         announce(decision);
         if (copies.isPresent()) {
             build.witness().ifPresent(witness -> witness.testsStart(event));
-            testify(run(copies.get()));
+            testify(run(copies.get(), footprints));
         } else if (decision.verdicts().stream()
                 .noneMatch(verdict -> verdict.reason().rule() == Rule.REUSED)) {
             // Of an original that runs itself, Scope cannot tell whether it ignored a failure.
@@ -165,8 +176,10 @@ final class TestExecution {
                         || event.getProject().getProperties().containsKey(property));
     }
 
-    private Result run(Copies copies) throws MojoExecutionException {
+    private Result run(Copies copies, ExecutionFootprints footprints) throws MojoExecutionException, UsageException {
         TestOptions options = original.options();
+        Path attempts = folder.path().resolve(name);
+        Assignment.Mojos mojos = footprints.recording(copies, copies.classes(), attempts);
         if (options.forks() == TestOptions.Forks.NONE) {
             build.record(ExecutionOutcome.unsupervised(module, name, "its tests run in Maven's own JVM", List.of()));
             copies.configure(Plan.first(copies.classes())).execute();
@@ -174,16 +187,11 @@ final class TestExecution {
         }
         Path top = event.getSession().getTopLevelProject().getBasedir().toPath();
         try {
-            return conclude(new Supervisor(new Assignment(
-                            module,
-                            name,
-                            copies.classes(),
-                            options,
-                            folder.path().resolve(name),
-                            build.classTimeout(),
-                            top,
-                            copies))
-                    .run());
+            Supervision supervision = new Supervisor(new Assignment(
+                            module, name, copies.classes(), options, attempts, build.classTimeout(), top, mojos))
+                    .run();
+            footprints.conclude(supervision, copies.classes(), attempts);
+            return conclude(supervision);
         } catch (IOException | UnsupportedSurefireException e) {
             throw new MojoExecutionException(
                     "Scope could not see " + name + " through: " + e + ". To build without Scope, add -Dscope.skip.",

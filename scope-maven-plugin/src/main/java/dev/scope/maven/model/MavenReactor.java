@@ -8,6 +8,7 @@ import dev.scope.internal.reactor.ReactorModule;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 
@@ -47,6 +48,12 @@ public final class MavenReactor {
                                         ? Kind.TEST_JAR
                                         : Kind.MAIN)))
                 .toList();
+    }
+
+    public boolean holds(Artifact artifact) {
+        return index.named(artifact.getGroupId(), artifact.getArtifactId())
+                .findAny()
+                .isPresent();
     }
 
     private Reactor reactor(Function<MavenProject, ReactorModule> reader) {

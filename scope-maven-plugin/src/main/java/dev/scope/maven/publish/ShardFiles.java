@@ -16,10 +16,24 @@ import java.util.stream.Stream;
 
 /** Shards' results. Their names differ, so that a CI system can put them all in one folder. */
 public final class ShardFiles {
+    private static final String FOOTPRINTS = "-footprints";
+
     private ShardFiles() {}
 
     static String name(Shard shard) {
         return "shard-" + shard.index() + "-of-" + shard.count() + ".json";
+    }
+
+    /** The folder in which a shard leaves the footprints that it recorded. */
+    public static Path footprints(Path folder, Shard shard) {
+        return folder.resolve(name(shard).replace(".json", FOOTPRINTS));
+    }
+
+    /** Those folders, beside the results at any depth. */
+    public static List<Path> footprints(Path folder) throws IOException {
+        return find(folder).stream()
+                .map(file -> file.resolveSibling(file.getFileName().toString().replace(".json", FOOTPRINTS)))
+                .toList();
     }
 
     /** All results at any depth of the folder, by their paths from it. There is at least one. */

@@ -22,6 +22,7 @@ public enum Property {
     RUNS("scope.runs"),
     RUNS_BEFORE("scope.runsBefore"),
     RECORD("scope.record"),
+    ISOLATE("scope.isolate"),
     REUSE("scope.reuse"),
     RUN_CHECKS("scope.runChecks"),
     RELEASES_AT_ONCE("scope.releasesAtOnce"),

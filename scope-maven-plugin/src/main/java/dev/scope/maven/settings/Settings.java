@@ -190,6 +190,10 @@ public final class Settings {
         return flag(Property.RECORD);
     }
 
+    public boolean isolate() throws UsageException {
+        return flag(Property.ISOLATE);
+    }
+
     public boolean reuse() throws UsageException {
         return flag(Property.REUSE);
     }

@@ -16,7 +16,7 @@ import org.apache.maven.plugin.MojoExecutionException;
 
 /** Makes one attempt: the user's Surefire, with the agent in its forks and a watchdog beside them. */
 final class Launcher {
-    private static final String AGENT = "scope-agent.jar";
+    static final String AGENT = "scope-agent.jar";
 
     /** Surefire's own limit stays as a backstop, late enough for the watchdog to take a thread dump first. */
     private static final int GRACE_SECONDS = 60;

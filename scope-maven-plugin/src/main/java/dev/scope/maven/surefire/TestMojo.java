@@ -106,7 +106,7 @@ public final class TestMojo {
                 .or(() -> members.get("defaultClassesDirectory", File.class))
                 .map(folder -> folder.toPath().resolve("module-info.class"))
                 .filter(Files::exists);
-        if (descriptor.isEmpty() || !members.get("useModulePath", Boolean.class).orElse(true) || !runsModules()) {
+        if (descriptor.isEmpty() || !members.get("useModulePath", Boolean.class).orElse(true) || !jvm().runsModules()) {
             return;
         }
         try (InputStream in = Files.newInputStream(descriptor.get())) {
@@ -122,13 +122,8 @@ public final class TestMojo {
         }
     }
 
-    private boolean runsModules() {
-        if (!members.hasMethod("setupStuff") || !members.hasMethod("getEffectiveJvm")) {
-            return false;
-        }
-        members.call("setupStuff", Object.class);
-        Members jvm = new Members(members.call("getEffectiveJvm", Object.class));
-        return jvm.get("java9AtLeast", Boolean.class).orElse(false);
+    public TestJvm jvm() {
+        return new TestJvm(members);
     }
 
     public void appendToArgLine(String options) {
@@ -197,7 +192,7 @@ public final class TestMojo {
         }
     }
 
-    private String resolvedArgLine() {
+    public String resolvedArgLine() {
         Properties late =
                 members.call("getProject", MavenProject.class).getModel().getProperties();
         return LATE_PROPERTY

@@ -78,9 +78,12 @@ public final class Survey {
     }
 
     /** What would run, as far as sources tell. */
-    public Decision foretell() {
+    public Decision foretell(Selector.Estimator footprints) {
         return new Decision(
-                impact(), Selector.ofSources(impact(), settings.root()).decideAll(), partialBecause, List.of());
+                impact(),
+                Selector.ofSources(impact(), settings.root()).with(footprints).decideAll(),
+                partialBecause,
+                List.of());
     }
 
     private Impact assess() {

@@ -1,0 +1,46 @@
+package dev.scope.internal.bytecode;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * What a class declares, over all of its copies.
+ *
+ * @param methods the access flags of each
+ */
+public record Declaration(String name, List<String> supertypes, Map<String, Integer> methods) {
+    static Declaration of(String name, List<byte[]> copies) {
+        Set<String> supertypes = new LinkedHashSet<>();
+        Map<String, Integer> methods = new HashMap<>();
+        for (byte[] copy : copies) {
+            ClassReader reader = new ClassReader(copy);
+            Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
+                    .forEach(supertypes::add);
+            reader.accept(
+                    new ClassVisitor(Opcodes.ASM9) {
+                        @Override
+                        public @Nullable MethodVisitor visitMethod(
+                                int access, String method, String descriptor, String signature, String[] thrown) {
+                            methods.put(method + descriptor, access);
+                            return null;
+                        }
+                    },
+                    ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+        }
+        return new Declaration(name, List.copyOf(supertypes), methods);
+    }
+
+    /** Whether it has a method that can override or hide another, or be overridden or hidden. */
+    boolean passesOn(String key) {
+        return !key.startsWith("<") && (methods.getOrDefault(key, Opcodes.ACC_PRIVATE) & Opcodes.ACC_PRIVATE) == 0;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.scope.internal.footprint;
+
+import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.Bearing;
+import dev.scope.internal.selection.Bearings;
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Guesses from the changed paths alone which footprints would hold, where no bytecode is at hand. Any change to a
+ * source counts against all users of its class. It makes no guess where only a build could show the effect.
+ */
+public final class Estimates implements Selector.Estimator {
+    private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
+    private final Map<String, Map<String, List<String>>> usersByModuleAndName = new HashMap<>();
+
+    public Estimates(Stream<Footprints> all) {
+        all.forEach(footprints ->
+                footprints.byClass().forEach((name, footprint) -> add(footprints.module(), name, footprint)));
+    }
+
+    public boolean isEmpty() {
+        return openByModuleAndClass.isEmpty();
+    }
+
+    private void add(String module, String testClass, Footprint footprint) {
+        openByModuleAndClass
+                .computeIfAbsent(module, first -> new HashMap<>())
+                .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
+        Map<String, List<String>> users = usersByModuleAndName.computeIfAbsent(module, first -> new HashMap<>());
+        footprint.facts().stream()
+                .flatMap(fact -> nameOf(fact).stream())
+                .distinct()
+                .forEach(name ->
+                        users.computeIfAbsent(name, first -> new ArrayList<>()).add(testClass));
+    }
+
+    /** The end of the paths that it comes from, without the file type of a source. A listing ends in a slash. */
+    private static Optional<String> nameOf(Fact fact) {
+        Subject subject = fact.subject();
+        return switch (subject.kind()) {
+            case RESOURCE, FILE, STAT -> Optional.of(subject.name());
+            case PACKAGE, FOLDER -> Optional.of(subject.name() + "/");
+            case SHAPE, MEMBERS, CODE ->
+                Optional.of(ClassNames.sourceStem(subject.name().replace('/', '.')));
+            default -> Optional.empty();
+        };
+    }
+
+    @Override
+    public Bearings of(Impact impact, String module) {
+        Map<String, String> open = openByModuleAndClass.getOrDefault(module, Map.of());
+        if (open.isEmpty()) {
+            return Bearings.NONE;
+        }
+        Upstream upstream = impact.reactor().upstream(module, List.of());
+        if (impact.paths().stream().anyMatch(path -> path.needsABuild() && path.reaches(upstream))) {
+            return Bearings.NONE;
+        }
+        Map<String, List<String>> users = usersByModuleAndName.getOrDefault(module, Map.of());
+        Map<String, String> causes = new HashMap<>();
+        for (ChangedPath changed : impact.paths()) {
+            String path = changed.path();
+            Stream.of(
+                            ClassNames.isSource(path) ? path.substring(0, path.lastIndexOf('.')) : path,
+                            path,
+                            path.substring(0, path.lastIndexOf('/') + 1))
+                    .flatMap(Estimates::endings)
+                    .flatMap(ending -> users.getOrDefault(ending, List.of()).stream())
+                    .forEach(user -> causes.putIfAbsent(user, path));
+        }
+        return testClass -> Optional.ofNullable(open.get(testClass))
+                .map(why -> Optional.ofNullable(causes.get(testClass))
+                        .map(path -> Bearing.broken(path, "has " + path + " in its footprint, by estimate"))
+                        .orElseGet(() -> Bearing.holding("has no changed path in its footprint, by estimate", why)));
+    }
+
+    private static Stream<String> endings(String path) {
+        return IntStream.range(0, path.length())
+                .filter(at -> at == 0 || path.charAt(at - 1) == '/')
+                .mapToObj(path::substring);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.scope.internal.footprint;
+
+import dev.scope.internal.bytecode.Member;
+import dev.scope.internal.path.ProjectPaths;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Something that a test class can depend on. */
+public record Subject(Kind kind, String name) implements Comparable<Subject> {
+    private static final Comparator<Subject> ORDER =
+            Comparator.comparing(Subject::kind).thenComparing(Subject::name);
+
+    /** In the order in which they best explain a run. Their codes are stored. */
+    public enum Kind {
+        /** A part of the execution's set-up, such as the JDK or a library. */
+        SETTING("depends on %s, which changed"),
+        /** Which such parts there are, and the order of the libraries. */
+        SET_UP("was recorded with other libraries or settings"),
+        METHOD("runs %s, which changed"),
+        RESOURCE("read %s, which changed"),
+        FILE("read %s, which changed"),
+        /** Whether it is a file, and of which size. */
+        STAT("looked at %s, which changed"),
+        MEMBERS("reflects on %s, whose members changed"),
+        SHAPE("uses %s, whose shape changed"),
+        CODE("read the class file of %s, which changed"),
+        PACKAGE("listed %s on the class path, whose entries changed"),
+        FOLDER("listed %s, whose entries changed"),
+        NAMES("listed a jar of the project, and files on the class path came or went"),
+        JARS("read a jar of the project, and the class path changed"),
+        VARIABLE("looked up the variable %s, which changed"),
+        /** All whose names match an expression. */
+        VARIABLES("listed the environment variables, which changed"),
+        PROPERTY("looked up the property %s, which changed"),
+        PROPERTIES("listed the system properties, which changed");
+
+        private final String clause;
+
+        Kind(String clause) {
+            this.clause = clause;
+        }
+    }
+
+    /** The class that it is about, if any. */
+    Optional<String> type() {
+        return switch (kind) {
+            case METHOD -> Optional.of(Member.parse(name).owner());
+            case MEMBERS, SHAPE, CODE -> Optional.of(name);
+            default -> Optional.empty();
+        };
+    }
+
+    /** As messages name it. */
+    String shown() {
+        String simple = type().map(type -> ProjectPaths.fileName(type).replace('$', '.'))
+                .orElse("");
+        if (kind == Kind.METHOD) {
+            String method = Member.parse(name).name();
+            return switch (method) {
+                case "<init>" -> "a constructor of " + simple;
+                case "<clinit>" -> "the static initialiser of " + simple;
+                default -> simple + "." + method;
+            };
+        }
+        return switch (kind) {
+            case SET_UP -> "the libraries and settings";
+            case NAMES, JARS -> "the project's jars";
+            case VARIABLES -> "the environment variables";
+            case PROPERTIES -> "the system properties";
+            default -> type().isPresent() ? simple : name.isEmpty() ? "the top folder" : name;
+        };
+    }
+
+    /** A clause whose subject is the test class. */
+    String changed(boolean wasAbsent) {
+        return wasAbsent && kind != Kind.SETTING
+                ? "looked for " + shown() + ", which now exists"
+                : kind.clause.replace("%s", shown());
+    }
+
+    @Override
+    public int compareTo(Subject other) {
+        return ORDER.compare(this, other);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.scope.internal.trace;
+
+import dev.scope.internal.bytecode.Member;
+import dev.scope.internal.bytecode.Reference;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** All that one JVM has done so far, and so may have cached. */
+final class Past {
+    private final Code code;
+    private final Map<String, Set<Member>> ranByClass = new HashMap<>();
+    private final Set<String> calledKeys = new HashSet<>();
+    private final Map<Member, Set<Member>> writersByField = new HashMap<>();
+    private final Set<Member> invoked = new HashSet<>();
+    private final Set<String> named = new HashSet<>();
+    private final Set<String> reflected = new HashSet<>();
+    private final Set<Event> events = new HashSet<>();
+    private final Map<Member, List<Event>> eventsByMethod = new HashMap<>();
+    private final Map<Sharing, Set<Event>> cachedEvents = new EnumMap<>(Sharing.class);
+
+    Past(Code code) {
+        this.code = code;
+    }
+
+    void add(Span span) {
+        span.ran().stream().flatMap(code::declared).forEach(this::add);
+        span.events().stream().filter(events::add).forEach(this::add);
+    }
+
+    private void add(Member method) {
+        if (!ranByClass
+                .computeIfAbsent(method.owner(), first -> new HashSet<>())
+                .add(method)) {
+            return;
+        }
+        for (Reference reference : code.references(method)) {
+            if (reference.kind() == Reference.Kind.PUT_STATIC && !method.key().equals(Member.INITIALISER)) {
+                code.field(reference.target())
+                        .ifPresent(field -> writersByField
+                                .computeIfAbsent(field, first -> new HashSet<>())
+                                .add(method));
+            }
+            calledKeys.add(reference.target().key());
+        }
+    }
+
+    private void add(Event event) {
+        if (event.kind() == Event.Kind.INVOKE) {
+            invoked.add(Member.parse(event.subject()));
+        } else if (event.namesAClass() && code.has(event.subject())) {
+            (event.kind() == Event.Kind.REFLECT ? reflected : named).add(event.subject());
+        } else {
+            event.sparesFrom().ifPresent(level -> spare(level, event));
+            if (!event.by().isEmpty()) {
+                code.named(event.by())
+                        .forEach(method -> eventsByMethod
+                                .computeIfAbsent(method, first -> new ArrayList<>())
+                                .add(event));
+            }
+        }
+    }
+
+    /** Charges the event to every later class that shares this much. */
+    void spare(Sharing level, Event event) {
+        cachedEvents.computeIfAbsent(level, first -> new HashSet<>()).add(event);
+    }
+
+    boolean ran(Member method) {
+        return ranIn(method.owner()).contains(method);
+    }
+
+    Set<Member> ranIn(String type) {
+        return ranByClass.getOrDefault(type, Set.of());
+    }
+
+    /** Whether another method has set a static field that this one reads. */
+    boolean preempted(Member method) {
+        return code.staticReads(method)
+                .flatMap(field -> writersByField.getOrDefault(field, Set.of()).stream())
+                .anyMatch(writer -> !writer.equals(method));
+    }
+
+    Set<String> named() {
+        return named;
+    }
+
+    Set<String> reflected() {
+        return reflected;
+    }
+
+    /** The methods that ran through reflection, or may have, as no code of the project calls them. */
+    Stream<Member> ranByName() {
+        return Stream.concat(
+                invoked.stream(),
+                reflected.stream()
+                        .flatMap(type -> ranIn(type).stream())
+                        .filter(method -> method.isConstructor() || !calledKeys.contains(method.key())));
+    }
+
+    Stream<Event> eventsOf(Member method) {
+        return eventsByMethod.getOrDefault(method, List.of()).stream();
+    }
+
+    Stream<Event> cachedFor(Sharing sharing) {
+        return cachedEvents.entrySet().stream()
+                .filter(level -> sharing.includes(level.getKey()))
+                .flatMap(level -> level.getValue().stream());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.scope.agent.record;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Who is calling a tapped method, from the top of the stack down to the project's code. */
+final class Caller {
+    private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
+
+    /** Code that does its work afresh at each call. */
+    private static final String[] FORGETFUL = {
+        "java.io.",
+        "java.nio.",
+        "java.lang.",
+        "java.util.",
+        "java.net.URL",
+        "java.net.Socket",
+        "java.security.AccessController",
+        "sun.nio.",
+        "sun.reflect.",
+        "sun.misc.",
+        "sun.net.www.protocol.file.",
+        "sun.net.www.protocol.jar.",
+        "jdk.internal.loader.",
+        "jdk.internal.module.",
+        "jdk.internal.reflect.",
+        "org.junit.",
+        "junit.",
+        "org.testng.",
+        "org.assertj.",
+        "org.hamcrest.",
+        "org.apache.maven.surefire.",
+        "org.apache.commons.io.",
+        "kotlin.io."
+    };
+
+    private static final String[] CACHING = {
+        "java.util.ResourceBundle", "java.util.ServiceLoader", "java.util.logging.", "java.util.prefs."
+    };
+
+    private final List<String> jdkFrames = new ArrayList<>();
+    private String actor = "";
+    private String method = "";
+    private boolean direct = true;
+
+    Caller(Brief brief) {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            String type = frame.getClassName();
+            if (brief.isProjectClass(type)) {
+                method = type.replace('.', '/') + "." + frame.getMethodName();
+                actor = actor.isEmpty() ? type : actor;
+                break;
+            } else if (!type.startsWith("dev.scope.agent.")) {
+                pass(type, frame.getMethodName());
+            }
+        }
+    }
+
+    private void pass(String type, String name) {
+        if (actor.isEmpty() && startsWithAny(type, JDK)) {
+            jdkFrames.add(type);
+        } else if (actor.isEmpty()) {
+            actor = type;
+        }
+        direct = direct && startsWithAny(type, FORGETFUL) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
+    }
+
+    /** Whether the JDK got to the tapped method through one of these classes or packages. */
+    boolean cameThrough(String... prefixes) {
+        for (String type : jdkFrames) {
+            if (startsWithAny(type, prefixes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the JDK called the tapped method for its own ends. */
+    boolean isTheJdk() {
+        return jdkFrames.size() > 1 && !jdkFrames.get(1).matches("java\\.security\\..*|.*\\.reflect\\..*");
+    }
+
+    /** An event, then the nearest method of the project, whether nothing between could cache, and the nearest class outside the JDK. */
+    List<String> fields(String kind, String subject) {
+        return Arrays.asList(kind, subject, method, Boolean.toString(direct), actor);
+    }
+
+    private static boolean startsWithAny(String type, String... prefixes) {
+        for (String prefix : prefixes) {
+            if (type.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.scope.agent.record;
+
+import dev.scope.agent.boot.Probes;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Makes each method of the project raise its flag. It runs after JaCoCo, which so sees the classes unchanged. */
+final class MethodProbes implements ClassFileTransformer {
+    private final Brief brief;
+    private final Methods methods;
+    private final Trace trace;
+    private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
+
+    MethodProbes(Brief brief, Methods methods, Trace trace) {
+        this.brief = brief;
+        this.methods = methods;
+        this.trace = trace;
+    }
+
+    /** An agent of the project's own may have started before this one. */
+    void refuseEarlier(Class<?>[] loaded) {
+        for (Class<?> type : loaded) {
+            if (brief.isProjectClass(type.getName())) {
+                throw new IllegalStateException(type.getName() + " was loaded before the recorder started");
+            }
+        }
+    }
+
+    boolean cameFromAJar(String packageName) {
+        return packagesInJars.contains(packageName);
+    }
+
+    @Override
+    public byte @Nullable [] transform(
+            @Nullable ClassLoader loader,
+            @Nullable String name,
+            @Nullable Class<?> redefined,
+            @Nullable ProtectionDomain domain,
+            byte[] type) {
+        if (name == null || !brief.isProjectClass(name.replace('/', '.'))) {
+            return null;
+        }
+        try {
+            if (loader != ClassLoader.getSystemClassLoader()) {
+                // Throws if the loader hides the boot class path, as OSGi's do.
+                Class.forName(Probes.class.getName(), false, loader);
+            }
+            CodeSource source = domain == null ? null : domain.getCodeSource();
+            if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {
+                packagesInJars.add(
+                        name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
+            }
+            return Prologues.weave(type, (code, access, method, descriptor) -> {
+                code.visitLdcInsn(methods.numberOf(name, method + descriptor));
+                code.visitMethodInsn(Opcodes.INVOKESTATIC, Prologues.PROBES, "hit", "(I)V", false);
+            });
+        } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
+            trace.spoil(new IllegalStateException(name + " cannot be probed: " + e));
+            return null;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package dev.scope.maven.footprint;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.account.Account;
+import dev.scope.internal.account.Entry;
+import dev.scope.internal.account.Topic;
+import dev.scope.internal.bytecode.Shelf;
+import dev.scope.internal.footprint.Estimates;
+import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.Footprints;
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.text.Words;
+import dev.scope.internal.timing.ClassKey;
+import dev.scope.maven.settings.Settings;
+import dev.scope.maven.survey.Trust;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The footprints of one build's project, for any of Maven's threads. Whatever is wrong with them is a warning. */
+public final class Archive {
+    private static final String FOLDER = "footprints";
+
+    private final Settings settings;
+    private final Shelf shelf = new Shelf();
+    private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final List<String> open = new CopyOnWriteArrayList<>();
+    private final AtomicInteger recorded = new AtomicInteger();
+    private final AtomicInteger kept = new AtomicInteger();
+    private final FootprintStore store;
+    private @Nullable Boolean trusted;
+
+    public Archive(Settings settings) {
+        this.settings = settings;
+        this.store = new FootprintStore(settings.store().path().resolve(FOLDER), warnings::add);
+    }
+
+    /** Empty if there are none, or git tracks them. */
+    synchronized Optional<FootprintStore> trustedStore() {
+        if (trusted == null) {
+            Optional<String> distrust = Files.exists(store.folder()) ? Trust.whyNot(settings) : Optional.empty();
+            distrust.ifPresent(why -> warn("The store of footprints " + why));
+            trusted = distrust.isEmpty() && Files.exists(store.folder());
+        }
+        return trusted ? Optional.of(store) : Optional.empty();
+    }
+
+    public Estimates estimates(Policy policy) {
+        return new Estimates(
+                policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty());
+    }
+
+    void update(String module, String execution, Predicate<String> stays, Map<String, Footprint> newer)
+            throws IOException {
+        if (!newer.isEmpty()) {
+            settings.store().create();
+        }
+        store.update(module, execution, stays, newer);
+    }
+
+    /** Where a shard leaves what it recorded, so that all shards decide by the same store. */
+    FootprintStore ofShard(Path results) {
+        return new FootprintStore(results, warnings::add);
+    }
+
+    /** Takes in what the shards recorded, and drops the footprints of the classes that did not pass cleanly. */
+    public void merge(List<Path> shardFolders, Account merged) throws IOException {
+        Set<ClassKey> unsound = merged.tests().stream()
+                .filter(test -> test.result()
+                        .filter(result -> !result.status().earnsFootprint())
+                        .isPresent())
+                .map(Entry::key)
+                .collect(toSet());
+        for (Path folder : shardFolders) {
+            for (Footprints part : ofShard(folder).all().toList()) {
+                update(
+                        part.module(),
+                        part.execution(),
+                        name -> merged.stillExists().test(new ClassKey(part.module(), part.execution(), name)),
+                        part.byClass());
+            }
+        }
+        unsound.stream()
+                .map(key -> List.of(key.module(), key.execution()))
+                .distinct()
+                .forEach(one -> store.update(
+                        one.get(0),
+                        one.get(1),
+                        name -> !unsound.contains(new ClassKey(one.get(0), one.get(1), name)),
+                        Map.of()));
+    }
+
+    Shelf shelf() {
+        return shelf;
+    }
+
+    void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    void count(int newlyRecorded, int stillHolding) {
+        recorded.addAndGet(newlyRecorded);
+        kept.addAndGet(stillHolding);
+    }
+
+    void noteOpen(String testClass, String why) {
+        open.add(testClass + " " + why);
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Adds what there is to say of footprints. */
+    public Account annotate(Account account) {
+        List<String> counts = recorded.get() + kept.get() == 0
+                ? List.of()
+                : List.of(Words.count(recorded.get(), "footprint")
+                        + (kept.get() == 0 ? "" : "; " + kept.get() + " still held"));
+        return account.withWarnings(warnings())
+                .with(Topic.RECORDED, counts)
+                .with(Topic.OPEN, open.stream().sorted().distinct().toList());
+    }
+}

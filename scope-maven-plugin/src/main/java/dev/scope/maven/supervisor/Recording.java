@@ -1,0 +1,57 @@
+package dev.scope.maven.supervisor;
+
+import dev.scope.maven.surefire.TestMojo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/** Turns the agent's recorder on, and finds what it wrote. */
+public final class Recording {
+    private static final String PROBES = "dev/scope/agent/boot/Probes.class";
+
+    private Recording() {}
+
+    /**
+     * The recorder starts if it finds its probes on the boot class path.
+     *
+     * @param folder the assignment's
+     * @param brief lines that tell it about the class path
+     * @param isolate whether each class gets a JVM of its own
+     */
+    public static Assignment.Mojos prepare(Assignment.Mojos mojos, Path folder, List<String> brief, boolean isolate)
+            throws IOException {
+        Path own = Path.of(folder + "-recorder");
+        Path boot = own.resolve("boot");
+        Files.createDirectories(boot.resolve(PROBES).getParent());
+        Files.write(own.resolve("brief.txt"), brief);
+        try (ZipInputStream agent = new ZipInputStream(Launcher.class.getResourceAsStream(Launcher.AGENT))) {
+            for (ZipEntry entry = agent.getNextEntry(); entry != null; entry = agent.getNextEntry()) {
+                if (entry.getName().equals(PROBES)) {
+                    Files.copy(agent, boot.resolve(PROBES), StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        }
+        return plan -> {
+            TestMojo mojo = mojos.configure(plan);
+            mojo.appendToArgLine("\"-Xbootclasspath/a:" + boot + "\"");
+            if (isolate) {
+                mojo.jvm().forkForEachClass();
+            }
+            return mojo;
+        };
+    }
+
+    /** One for each JVM of each attempt. */
+    public static List<Path> traces(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder, 2)) {
+            return files.filter(file -> file.toString().endsWith(".trace"))
+                    .sorted()
+                    .toList();
+        }
+    }
+}
