@@ -15,9 +15,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,10 +37,9 @@ final class FootprintsJson {
     private FootprintsJson() {}
 
     static JsonObject of(Footprints footprints) {
-        Set<Fact> instances = Collections.newSetFromMap(new IdentityHashMap<>());
-        footprints.byClass().values().forEach(footprint -> instances.addAll(footprint.facts()));
-        List<Fact> facts = instances.stream()
-                .distinct()
+        Set<Fact> distinct = new HashSet<>();
+        footprints.byClass().values().forEach(footprint -> distinct.addAll(footprint.facts()));
+        List<Fact> facts = distinct.stream()
                 .sorted(comparing(Fact::subject).thenComparing(Fact::value).thenComparing(Fact::stamp))
                 .toList();
         Map<Fact, Integer> places = new HashMap<>();

@@ -92,7 +92,8 @@ final class Taps implements ClassFileTransformer {
 
     private static void call(MethodVisitor code, int listener, boolean isStatic, String method, Type[] arguments) {
         code.visitLdcInsn(listener);
-        code.visitLdcInsn(arguments.length + 1);
+        // Room for the second argument, so that a listener can ask an overload that has none.
+        code.visitLdcInsn(Math.max(2, arguments.length) + 1);
         code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
         if (!isStatic && !method.equals("<init>")) {
             store(code, 0, Type.getType(Object.class), 0);

@@ -30,7 +30,7 @@ final class WorldTaps {
 
     void register(Taps taps) {
         taps.require(ENVIRONMENT, "getenv get containsKey", call -> {
-            if (call.length > 1 && call[1] instanceof String) {
+            if (call[1] instanceof String) {
                 trace.note("variable", (String) call[1], trace.caller());
             }
         });

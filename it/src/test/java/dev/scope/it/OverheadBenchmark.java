@@ -1,0 +1,30 @@
+package dev.scope.it;
+
+import dev.scope.it.harness.Clone;
+import dev.scope.it.harness.Pairs;
+import dev.scope.it.harness.Scenario;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** What Scope costs in a full, passing build of the caller's checkout. */
+@EnabledIfSystemProperty(named = Clone.CHECKOUT, matches = ".+")
+class OverheadBenchmark extends Scenario {
+    @Test
+    void supervision() {
+        Clone project = Clone.ofCallers(scratch);
+        Pairs.compare(
+                "Without Scope",
+                () -> project.build().required(),
+                "With Scope",
+                () -> project.buildWithScope().required());
+    }
+
+    @Test
+    void recordingEverything() {
+        Clone project = Clone.ofCallers(scratch);
+        Pairs.compare("Without Scope", () -> project.build().required(), "Recording", () -> {
+            project.git("clean", "-qfdx", ".scope");
+            project.buildWithScope("-Dscope.record").required();
+        });
+    }
+}

@@ -1,0 +1,68 @@
+package dev.scope.it;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.Fact;
+import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.Subject;
+import dev.scope.it.harness.Clone;
+import dev.scope.it.harness.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** Compares the footprints from a shared JVM with those from a JVM for each class, on the caller's checkout. */
+@EnabledIfSystemProperty(named = Clone.CHECKOUT, matches = ".+")
+class ReferenceBenchmark extends Scenario {
+    @Test
+    void eachSharedFootprintContainsItsReference() {
+        Clone project = Clone.ofCallers(scratch);
+        Map<String, Footprint> shared = record(project, "-Dscope.isolate=false");
+        Map<String, Footprint> reference = record(project, "-Dscope.isolate");
+        Map<Subject, List<String>> lacking = new TreeMap<>();
+        reference.forEach((name, alone) -> {
+            Set<Subject> subjects =
+                    shared.get(name).facts().stream().map(Fact::subject).collect(toSet());
+            alone.facts().stream()
+                    .map(Fact::subject)
+                    .filter(subject -> !subjects.contains(subject))
+                    .forEach(subject -> lacking.computeIfAbsent(subject, first -> new ArrayList<>())
+                            .add(name));
+        });
+
+        lacking.forEach((subject, names) ->
+                System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), subject));
+        assertThat(reference)
+                .isNotEmpty()
+                .allSatisfy((name, alone) -> assertThat(alone.open().isEmpty()
+                                || !shared.get(name).open().isEmpty())
+                        .as(name)
+                        .isTrue());
+        assertThat(lacking.size()).as("subjects that a shared footprint lacks").isZero();
+    }
+
+    private static Map<String, Footprint> record(Clone project, String way) {
+        project.git("clean", "-qfdx", ".scope");
+        double seconds =
+                project.buildWithScope("-Dscope.record", way).required().seconds();
+        Map<String, Footprint> all = new TreeMap<>();
+        new FootprintStore(project.root().resolve(".scope/footprints"), System.out::println)
+                .all()
+                .forEach(one ->
+                        one.byClass().forEach((name, footprint) -> all.put(one.execution() + " " + name, footprint)));
+        long methods = all.values().stream()
+                .flatMap(one -> one.facts().stream())
+                .filter(fact -> fact.subject().kind() == Subject.Kind.METHOD)
+                .count();
+        System.out.printf(
+                "%s: %.0f s, %d footprints of %d classes, %d methods in all%n",
+                way, seconds, all.size(), project.tests().size(), methods);
+        return all;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.scope.it.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A clone of a project that a benchmark builds and changes. The original stays untouched. */
+public record Clone(Path root, List<String> arguments) {
+    public static final String CHECKOUT = "benchmark.checkout";
+    public static final String SCOPE = "-Dmaven.ext.class.path=" + Maven.JAR;
+
+    /** A finished build. */
+    public record Run(boolean passed, double seconds, String output) {
+        public Run required() {
+            assertThat(passed).as(output).isTrue();
+            return this;
+        }
+    }
+
+    /** Of the caller's checkout, with the caller's arguments. */
+    public static Clone ofCallers(Path folder) {
+        return of(Path.of(System.getProperty(CHECKOUT)), folder, words("benchmark.arguments", "clean verify"));
+    }
+
+    public static Clone of(Path checkout, Path folder, List<String> arguments) {
+        new Clone(checkout, arguments).git("clone", "-q", ".", folder.toString());
+        return new Clone(folder, arguments);
+    }
+
+    public static List<String> words(String property, String otherwise) {
+        return Stream.of(System.getProperty(property, otherwise).split(" +"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    public String git(String... words) {
+        List<String> command =
+                new ArrayList<>(List.of("git", "-c", "user.name=Scope", "-c", "user.email=scope@example.invalid"));
+        command.addAll(List.of(words));
+        Command.Result result = Command.start(root, Map.of(), command).finish();
+        assertThat(result.exitCode()).as(result.output()).isZero();
+        return result.output().strip();
+    }
+
+    public Run build(String... more) {
+        List<String> command = new ArrayList<>(List.of(Maven.CURRENT.executable(), "-B", "-ntp"));
+        command.addAll(arguments);
+        command.addAll(List.of(more));
+        long start = System.nanoTime();
+        Command.Result result =
+                Command.start(root, Map.of("MAVEN_OPTS", ""), command).finish();
+        return new Run(result.exitCode() == 0, (System.nanoTime() - start) / 1e9, result.output());
+    }
+
+    /** The caller's arguments may narrow the build, as they do for every build alike. */
+    public Run buildWithScope(String... more) {
+        root.resolve("target/scope/decision.json").toFile().delete();
+        return build(Stream.concat(Stream.of(SCOPE, "-Dscope.allowPartial"), Stream.of(more))
+                .toArray(String[]::new));
+    }
+
+    /** Of the last build with Scope; empty if Maven could not read the project. */
+    public Optional<JsonObject> decision() {
+        try {
+            Path file = root.resolve("target/scope/decision.json");
+            return Files.exists(file)
+                    ? Optional.of(JsonParser.parseString(Files.readString(file)).getAsJsonObject())
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public List<JsonObject> tests() {
+        return decision().stream()
+                .flatMap(all -> all.getAsJsonArray("tests").asList().stream())
+                .map(JsonElement::getAsJsonObject)
+                .toList();
+    }
+}
