@@ -151,10 +151,56 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.21.0</version>
+          <configuration>
+            <!-- The manual is the top module's site. -->
+            <skip>true</skip>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>dev.scope.internal.*:dev.scope.maven.*:dev.scope.agent.*</excludePackageNames>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
+      <plugin>
+        <artifactId>maven-site-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -211,5 +257,24 @@
 
   <reporting>
     <excludeDefaults>true</excludeDefaults>
+    <plugins>
+      <!-- The goal pages, once the plugin has been built. -->
+      <plugin>
+        <artifactId>maven-plugin-report-plugin</artifactId>
+        <version>${plugin-tools.version}</version>
+        <inherited>false</inherited>
+        <configuration>
+          <enhancedPluginXmlFile>scope-maven-plugin/target/plugin-enhanced.xml</enhancedPluginXmlFile>
+          <hasExtensionsToLoad>true</hasExtensionsToLoad>
+        </configuration>
+        <reportSets>
+          <reportSet>
+            <reports>
+              <report>report-no-fork</report>
+            </reports>
+          </reportSet>
+        </reportSets>
+      </plugin>
+    </plugins>
   </reporting>
 </project>

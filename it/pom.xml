@@ -17,6 +17,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <!-- The Maven that the tests' builds run on. -->
     <it.mavenHome>${maven.home}</it.mavenHome>
     <it.includes>**/*IT.java</it.includes>

@@ -18,7 +18,7 @@ fail() {
 build_scope() {
   [ -z "${SCOPE_JAR:-}" ] || return 0
   echo "Building Scope ..."
-  (cd "$scope" && mvn -B -q install -DskipTests -Dspotless.check.skip -Dcheckstyle.skip -pl scope-maven-plugin -am)
+  (cd "$scope" && mvn -B -q install -DskipTests -Dspotless.check.skip -Dcheckstyle.skip -Dmaven.javadoc.skip -pl scope-maven-plugin -am)
   SCOPE_JAR=$(ls -t "$scope"/scope-maven-plugin/target/scope-maven-plugin-*[0-9].jar | head -n 1)
 }
 
@@ -59,6 +59,10 @@ try_example() {
 
   echo "ALTER TABLE orders ADD COLUMN note TEXT;" >orders/migrations/V2.sql
   show "A migration is added: an input of the group 'database'" passed
+
+  printf '\n== The main branch records footprints\n$ mvn verify -Dscope.record\n'
+  with_scope verify -Dscope.record >"$work/build.log" 2>&1 || fail "$(cat "$work/build.log")"
+  sed -n -e '/\]   Recorded /p' "$work/build.log"
 
   money=money/src/main/java/example/shop/money/Money.java
   sed 's/RoundingMode.HALF_UP/RoundingMode.DOWN/' "$money" >"$work/Money.java" && mv "$work/Money.java" "$money"

@@ -10,19 +10,23 @@
       <item name="Getting started" href="index.html"/>
       <item name="The policy" href="policy.html"/>
       <item name="How selection decides" href="selection.html"/>
+      <item name="Footprints" href="footprints.html"/>
       <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>
       <item name="Workflows" href="workflows.html"/>
       <item name="Contracts" href="contracts.html"/>
       <item name="The gate" href="gate.html"/>
       <item name="Reports and insight" href="insight.html"/>
+      <item name="Troubleshooting" href="troubleshooting.html"/>
       <item name="Reference" href="reference.html"/>
       <item name="The library" href="library.html"/>
       <item name="Figures" href="figures.html"/>
+      <item name="Other tools" href="comparison.html"/>
     </menu>
     <menu name="Inside">
       <item name="Architecture" href="architecture.html"/>
       <item name="Developing" href="developing.html"/>
     </menu>
+    <menu ref="reports"/>
   </body>
 </site>

@@ -1,4 +1,4 @@
-<scope infer="modules">
+<scope infer="modules footprints">
   <group name="database">
     <test>**/SchemaTest.java</test>
     <input>orders/migrations/</input>

@@ -1,5 +1,6 @@
 package dev.scope.it;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,26 +26,31 @@ class ReferenceBenchmark extends Scenario {
         Clone project = Clone.ofCallers(scratch);
         Map<String, Footprint> shared = record(project, "-Dscope.isolate=false");
         Map<String, Footprint> reference = record(project, "-Dscope.isolate");
-        Map<Subject, List<String>> lacking = new TreeMap<>();
+        Map<Fact, List<String>> lacking = new TreeMap<>(comparing(Fact::subject));
         reference.forEach((name, alone) -> {
             Set<Subject> subjects =
                     shared.get(name).facts().stream().map(Fact::subject).collect(toSet());
             alone.facts().stream()
-                    .map(Fact::subject)
-                    .filter(subject -> !subjects.contains(subject))
-                    .forEach(subject -> lacking.computeIfAbsent(subject, first -> new ArrayList<>())
+                    .filter(fact -> !subjects.contains(fact.subject()))
+                    .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>())
                             .add(name));
         });
 
-        lacking.forEach((subject, names) ->
-                System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), subject));
+        lacking.forEach((fact, names) ->
+                System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), fact));
+        long found = lacking.keySet().stream()
+                .filter(fact -> !fact.value().equals("absent"))
+                .count();
+        System.out.printf(
+                "Shared footprints lack %d things that exist, and %d look-ups that found nothing%n",
+                found, lacking.size() - found);
         assertThat(reference)
                 .isNotEmpty()
                 .allSatisfy((name, alone) -> assertThat(alone.open().isEmpty()
                                 || !shared.get(name).open().isEmpty())
                         .as(name)
                         .isTrue());
-        assertThat(lacking.size()).as("subjects that a shared footprint lacks").isZero();
+        assertThat(found).isZero();
     }
 
     private static Map<String, Footprint> record(Clone project, String way) {

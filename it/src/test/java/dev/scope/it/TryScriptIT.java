@@ -38,7 +38,9 @@ class TryScriptIT extends Scenario {
                         "Scope ran 1 of 6",
                         "Scope ran 2 of 6",
                         "1 in group database",
-                        "Scope ran 4 of 6",
+                        "6 footprints",
+                        "Scope ran 2 of 6",
+                        "Money.percent",
                         "The build failed, as it should");
     }
 

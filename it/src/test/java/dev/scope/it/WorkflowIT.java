@@ -75,6 +75,7 @@ class WorkflowIT extends Scenario {
                         jobs("github.yml").get("test"))
                 .said("6 passed", "Passed: no miss among the 2 classes");
         assertThat(project.path(".scope/timings.json")).exists();
+        assertThat(project.path(".scope/footprints")).isNotEmptyDirectory();
     }
 
     @Test

@@ -122,6 +122,9 @@ final class FootprintsJson {
                 own.add(facts[at]);
             }
         } while (bytes.hasRemaining());
+        if (own.isEmpty()) {
+            throw new IllegalArgumentException("A footprint of nothing would always hold");
+        }
         own.trimToSize();
         return own;
     }

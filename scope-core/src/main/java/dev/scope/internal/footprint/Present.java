@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -43,6 +44,11 @@ public final class Present {
         this.places = places;
         this.policy = policy;
         Map<String, String> settings = new LinkedHashMap<>(setUp.settings());
+        new TreeMap<>(setUp.properties()).forEach((name, value) -> {
+            if (SetUp.isGlobal(name)) {
+                settings.put("the property " + name, value);
+            }
+        });
         settings.put("the module descriptors", program.code("module-info"));
         settings.put(
                 "the classes that replace a library's",

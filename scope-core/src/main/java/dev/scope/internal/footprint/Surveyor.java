@@ -121,7 +121,7 @@ public final class Surveyor {
                                 .map(Map.Entry::getValue)
                                 .findFirst()
                                 .orElse(".*"));
-            case PROPERTY -> fact(Kind.PROPERTY, event.subject());
+            case PROPERTY -> SetUp.isGlobal(event.subject()) ? Optional.empty() : fact(Kind.PROPERTY, event.subject());
             case PROPERTIES -> bySurefire ? Optional.empty() : fact(Kind.PROPERTIES, "");
             default -> Optional.empty();
         };

@@ -17,9 +17,17 @@ import java.util.stream.Collectors;
 public final class RunOrder {
     private RunOrder() {}
 
-    /** Classes that rank alike keep the order that they came in. */
+    /**
+     * Classes that rank alike keep the order that they came in.
+     *
+     * @param recorded these come early and the longest first, as each is charged with work of the classes before it
+     */
     public static List<String> of(
-            List<String> classes, ExecutionDecision decision, Timings timings, boolean severalForks) {
+            List<String> classes,
+            ExecutionDecision decision,
+            Timings timings,
+            Set<String> recorded,
+            boolean severalForks) {
         Execution execution = decision.execution();
         Function<String, Optional<Timing>> timing = name -> timings.of(execution.key(name));
         Set<String> changed = decision.verdicts().stream()
@@ -30,8 +38,10 @@ public final class RunOrder {
         Comparator<String> order = Comparator.<String, Boolean>comparing(
                         name -> !timing.apply(name).map(Timing::failed).orElse(false))
                 .thenComparing(name -> !changed.contains(name))
-                .thenComparingLong(name ->
-                        severalForks ? -timing.apply(name).map(Timing::millis).orElse(typical) : 0);
+                .thenComparing(name -> !recorded.contains(name))
+                .thenComparingLong(name -> severalForks || recorded.contains(name)
+                        ? -timing.apply(name).map(Timing::millis).orElse(typical)
+                        : 0);
         return classes.stream().sorted(order).toList();
     }
 }

@@ -56,7 +56,7 @@ public record Event(Kind kind, String subject, String by, boolean direct, String
         return Optional.of(
                 switch (kind) {
                     case PROCESS, NATIVE -> Sharing.LIBRARY;
-                    case LIST, NAMES, CLASS -> Sharing.REFLECTION;
+                    case LIST, NAMES -> Sharing.REFLECTION;
                     default ->
                         subject.endsWith(ClassPath.CLASS)
                                 ? Sharing.REFLECTION

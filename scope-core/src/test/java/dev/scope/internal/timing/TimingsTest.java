@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,8 +67,11 @@ class TimingsTest {
                 new ClassKey("m", "e", "failed"), new Timing(1, true)));
         ExecutionDecision decision = ExecutionDecision.everything(Execution.of("m", "e", classes), Fallback.noBase());
 
-        assertThat(RunOrder.of(classes, decision, timings, true)).containsExactly("failed", "long", "untimed", "short");
-        assertThat(RunOrder.of(classes, decision, timings, false))
+        assertThat(RunOrder.of(classes, decision, timings, Set.of(), true))
+                .containsExactly("failed", "long", "untimed", "short");
+        assertThat(RunOrder.of(classes, decision, timings, Set.of("short", "untimed"), false))
+                .containsExactly("failed", "untimed", "short", "long");
+        assertThat(RunOrder.of(classes, decision, timings, Set.of(), false))
                 .containsExactly("failed", "short", "untimed", "long");
     }
 }

@@ -94,7 +94,7 @@ final class TestExecution {
         ExecutionDecision decision = build.decide(execution, footprints);
         Optional<Copies> copies = Optional.empty();
         try {
-            copies = prepare(decision, scanned);
+            copies = prepare(decision, scanned, footprints.choose(decision.selected()));
         } catch (UnsupportedSurefireException | IOException e) {
             decision = build.widen(execution, Fallback.unavailable(cannotNarrow(e), ""));
             build.record(ExecutionOutcome.unsupervised(module, name, cannotNarrow(e), List.of()));
@@ -133,7 +133,7 @@ final class TestExecution {
     }
 
     /** Silences the original unless it is to run itself, and returns the copies to run, if any class is left. */
-    private Optional<Copies> prepare(ExecutionDecision decision, List<String> scanned)
+    private Optional<Copies> prepare(ExecutionDecision decision, List<String> scanned, Set<String> recorded)
             throws IOException, MojoExecutionException {
         Optional<Path> unwritten = original.summaryFile().filter(build::claimSummary);
         if (unwritten.isPresent()) {
@@ -151,7 +151,11 @@ final class TestExecution {
             List<String> classes = scanned.stream().filter(selected::contains).toList();
             if (build.ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
                 classes = RunOrder.of(
-                        classes, decision, build.timingsForOrder(), options.forks() == TestOptions.Forks.SEVERAL);
+                        classes,
+                        decision,
+                        build.timingsForOrder(),
+                        recorded,
+                        options.forks() == TestOptions.Forks.SEVERAL);
             }
             copies = Optional.of(new Copies(
                     plugins,
@@ -179,7 +183,7 @@ final class TestExecution {
     private Result run(Copies copies, ExecutionFootprints footprints) throws MojoExecutionException, UsageException {
         TestOptions options = original.options();
         Path attempts = folder.path().resolve(name);
-        Assignment.Mojos mojos = footprints.recording(copies, copies.classes(), attempts);
+        Assignment.Mojos mojos = footprints.recording(copies, attempts);
         if (options.forks() == TestOptions.Forks.NONE) {
             build.record(ExecutionOutcome.unsupervised(module, name, "its tests run in Maven's own JVM", List.of()));
             copies.configure(Plan.first(copies.classes())).execute();

@@ -121,32 +121,47 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 }));
     }
 
-    /** Adds the recorder to the mojos, if the user asked for it and any of the classes needs a new footprint. */
-    public Assignment.Mojos recording(Assignment.Mojos mojos, List<String> classes, Path folder) throws UsageException {
+    /** Chooses the classes that get a new footprint. None unless the user asked for that. */
+    public Set<String> choose(List<String> classes) throws UsageException {
         if (!settings.record()) {
-            return mojos;
+            return wanted;
         } else if (execution.indivisible().isPresent() || setUp.mojo().options().forks() == TestOptions.Forks.NONE) {
-            return refuse(execution.indivisible().orElse("its tests run in Maven's own JVM"), mojos);
+            refuse(execution.indivisible().orElse("its tests run in Maven's own JVM"));
+            return wanted;
         }
         boolean isolate = settings.isolate();
         try {
-            Set<String> stale = classes.stream()
+            wanted = classes.stream()
                     .filter(name -> isolate || on(name).filter(Bearing::holds).isEmpty())
                     .collect(toSet());
-            archive.count(0, classes.size() - stale.size());
-            Assignment.Mojos recorded = stale.isEmpty() ? mojos : Recording.prepare(mojos, folder, brief(), isolate);
-            wanted = stale;
+            archive.count(0, classes.size() - wanted.size());
+        } catch (RuntimeException e) {
+            refuse(e);
+        }
+        return wanted;
+    }
+
+    /** Adds the recorder to the mojos, if any class was chosen. */
+    public Assignment.Mojos recording(Assignment.Mojos mojos, Path folder) throws UsageException {
+        try {
+            Assignment.Mojos recorded =
+                    wanted.isEmpty() ? mojos : Recording.prepare(mojos, folder, brief(), settings.isolate());
             start = System.currentTimeMillis();
             return recorded;
         } catch (IOException | RuntimeException e) {
-            LOG.debug("Scope cannot record", e);
-            return refuse(String.valueOf(e.getMessage()), mojos);
+            refuse(e);
+            wanted = Set.of();
+            return mojos;
         }
     }
 
-    private <T> T refuse(String why, T result) {
+    private void refuse(Exception problem) {
+        LOG.debug("Scope cannot record", problem);
+        refuse(String.valueOf(problem.getMessage()));
+    }
+
+    private void refuse(String why) {
         archive.warn(execution.name() + " of " + execution.module() + " was not recorded: " + why);
-        return result;
     }
 
     private List<String> brief() throws IOException {
@@ -173,7 +188,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 : !books.strays().isEmpty() || books.unexplainedLoss().isPresent();
         Set<String> lost = new HashSet<>(blamesAll ? classes : wanted);
         books.classes().stream().filter(one -> !one.status().earnsFootprint()).forEach(one -> lost.add(one.name()));
-        ran.outcome().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(why -> refuse(why, why));
+        ran.outcome().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(this::refuse);
         try {
             Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : draw(books, folder);
             archive.count(newer.size(), 0);
@@ -188,7 +203,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 archive.update(execution.module(), execution.name(), stays(lost), newer);
             }
         } catch (IOException e) {
-            refuse(String.valueOf(e.getMessage()), e);
+            refuse(e);
         }
     }
 
@@ -220,8 +235,8 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 }
             }
         } catch (RuntimeException e) {
-            LOG.debug("Scope cannot record", e);
-            return refuse(String.valueOf(e.getMessage()), Map.of());
+            refuse(e);
+            return Map.of();
         }
         unrecorded.forEach((why, names) -> archive.warn("No footprint for " + Words.list(names, 3) + ": " + why));
         drawn.forEach((name, footprint) -> {

@@ -40,8 +40,7 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
                     + "|additionalClasspathElements|argLine|systemPropertyVariables|systemProperties");
 
     private static final Pattern CLASS_FILTERS = Pattern.compile("test|(in|ex)cludes(File)?");
-    private static final Pattern JDK_PROPERTY =
-            Pattern.compile("(java|javax|jdk|sun|com\\.sun|user|file|native|https?|junit)\\..*");
+
     private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)(\"[^\"]+\"|[^\\s\"=]+)");
     private static final List<String> JVM_VARIABLES =
             List.of("TZ", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -84,9 +83,7 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
         event.getSession()
                 .getUserProperties()
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
-        properties.keySet().stream()
-                .filter(JDK_PROPERTY.asMatchPredicate())
-                .forEach(name -> settings.put("the property " + name, properties.get(name)));
+
         Map<Path, String> digests = classPath.libraries();
         artifacts()
                 .filter(artifact -> !modules.holds(artifact))

@@ -2,12 +2,17 @@ package dev.scope.agent.record;
 
 import java.lang.reflect.Method;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** Notes reflection on the project's classes, and look-ups of classes and resources by name. */
 final class ClassTaps {
     private static final String CLASS = "java.lang.Class";
+    /** No name, the JDK's own, and those that are made up for generated classes. */
+    private static final Pattern NEVER_THE_PROJECTS =
+            Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)\\..*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
+
     private final Brief brief;
     private final Trace trace;
     private final MethodProbes probes;
@@ -91,7 +96,7 @@ final class ClassTaps {
     /** On Java 8, the loader above the application's misses every class that the application has. */
     private void missed(String name) {
         String file = name.replace('.', '/');
-        if (!name.isEmpty() && ClassLoader.getSystemResource(file + ".class") == null) {
+        if (!NEVER_THE_PROJECTS.matcher(name).matches() && ClassLoader.getSystemResource(file + ".class") == null) {
             trace.note("class", file, trace.caller());
         }
     }

@@ -1,0 +1,85 @@
+package dev.scope.it;
+
+import static dev.scope.it.FootprintIT.RECORD;
+
+import dev.scope.it.harness.Mishaps;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import org.junit.jupiter.api.Test;
+
+/** What frameworks keep from one class to the next, and classes that run side by side. */
+class SharedJvmIT extends Scenario {
+    private static final String SPRING_TEST =
+            "@org.junit.runner.RunWith(org.springframework.test.context.junit4.SpringRunner.class)"
+                    + " @org.springframework.test.context.ContextConfiguration(classes = App.class) public class %s {"
+                    + " @org.springframework.beans.factory.annotation.Autowired Till till; ";
+    private static final String APP =
+            "@org.springframework.context.annotation.Configuration @org.springframework.context.annotation.ComponentScan"
+                    + " public class %s { }";
+    private static final String TILL = "@org.springframework.stereotype.Component public class %s { int port = 1;"
+            + " int open() { return 2; } int close() { return 3; } }";
+
+    @Test
+    void springsScanCountsAsShapeAndItsCachedContextCountsForEveryUser() {
+        Project project = project(Pom.top()
+                .surefire(Mishaps.ALPHABETICAL)
+                .property("maven.compiler.release", "17")
+                .library(Pom.dependency("org.springframework", "spring-context", "6.2.12", ""))
+                .library(Pom.dependency("org.springframework", "spring-test", "6.2.12", "")));
+        project.mainSource("App", APP)
+                .mainSource("Till", TILL)
+                .testSource("CloseTest", SPRING_TEST + project.testMethod("runs", "till.close();") + " }")
+                .testSource("OpenTest", SPRING_TEST + project.testMethod("runs", "till.open();") + " }")
+                .tests("PlainTest")
+                .base()
+                .mvn("test", RECORD)
+                .passed();
+
+        project.mainSource("Till", TILL.replace("return 3", "return 4"))
+                .verifyChanges()
+                .passed()
+                .ranExactly("CloseTest");
+        project.mainSource("Till", TILL.replace("port = 1", "port = 4"))
+                .verifyChanges()
+                .passed()
+                .ranExactly("CloseTest", "OpenTest");
+        project.mainSource("Till", TILL)
+                .mainSource(
+                        "App",
+                        APP.replace(
+                                "{ }",
+                                "{ @org.springframework.context.annotation.Bean String name() { return \"\"; } }"));
+        project.verifyChanges().passed().ranExactly("CloseTest", "OpenTest");
+        project.mainSource("App", APP).mainSource("Scale", "@org.springframework.stereotype.Component class %s {}");
+        project.verifyChanges().passed().ranExactly("CloseTest", "OpenTest");
+    }
+
+    @Test
+    void classesThatRanSideBySideShareWhatTheyTouched() {
+        String meet = "Meeting.BOTH.await();";
+        Project project = project(Pom.top().surefire("<parallel>classes</parallel><threadCount>2</threadCount>"))
+                .testSource(
+                        "Meeting",
+                        "class %s { static final java.util.concurrent.CyclicBarrier BOTH = new java.util.concurrent.CyclicBarrier(2); }");
+        FootprintIT.shop(project)
+                .test("TotalTest", meet + "Cart.total();" + meet)
+                .test("SizeTest", meet + meet);
+        project.base().mvn("test", RECORD).passed();
+
+        FootprintIT.changeTotal(project)
+                .verifyChanges("-Dscope.classTimeout=30")
+                .passed()
+                .ranExactly("TotalTest", "SizeTest");
+    }
+
+    @Test
+    void aLostForkLeavesNoFootprintForTheClassesThatItRan() {
+        Project project = project(Pom.top().surefire(Mishaps.ALPHABETICAL))
+                .tests("ATest", "CTest")
+                .test("BTest", Mishaps.once(Mishaps.HALT));
+        project.base().mvn("test", RECORD).passed().said("No footprint for shop.ATest");
+
+        project.file("README.md", "").verifyChanges().passed().ranExactly("ATest", "BTest");
+    }
+}

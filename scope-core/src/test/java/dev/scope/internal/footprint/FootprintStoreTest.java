@@ -1,0 +1,108 @@
+package dev.scope.internal.footprint;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.Subject.Kind;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FootprintStoreTest {
+    private static final Footprint SAMPLE = new Footprint(
+            List.of(
+                    new Fact(new Subject(Kind.SET_UP, ""), "0123456789abcdef", ""),
+                    new Fact(new Subject(Kind.METHOD, "shop/Cart.total()I"), "1111111111111111", "2222222222222222"),
+                    new Fact(new Subject(Kind.FILE, "data/a b.txt"), "absent", "")),
+            "started a process");
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    private FootprintStore store() {
+        return new FootprintStore(folder, warnings::add);
+    }
+
+    private void save(String json) throws IOException {
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("shop.test.json.gz")))) {
+            out.write(json.getBytes(UTF_8));
+        }
+    }
+
+    private String sample() throws IOException {
+        return new String(
+                getClass().getResourceAsStream("/formats/footprints-1.json").readAllBytes(), UTF_8);
+    }
+
+    @Test
+    void theFirstFormatOpensWhole() throws IOException {
+        save(sample());
+
+        assertThat(store().read("shop", "test").byClass()).isEqualTo(Map.of("shop.CartTest", SAMPLE));
+    }
+
+    @Test
+    void footprintsFromManyRecordingsReadBackAsTheyWere() {
+        Random random = new Random(7);
+        Map<String, Footprint> expected = new HashMap<>();
+        for (int recording = 0; recording < 30; recording++) {
+            String dropped = "Test" + random.nextInt(10);
+            double density = random.nextDouble();
+            List<Fact> facts = IntStream.range(1_000, 1_500)
+                    .filter(number -> number == 1_250 || random.nextDouble() < density * density)
+                    .mapToObj(number ->
+                            new Fact(new Subject(Kind.FILE, "é \n" + number), String.valueOf(random.nextInt(2)), ""))
+                    .toList();
+            Map<String, Footprint> newer = Map.of("Test" + random.nextInt(10), new Footprint(facts, ""));
+            expected.remove(dropped);
+            expected.putAll(newer);
+
+            store().update("org:shop", "test", name -> !name.equals(dropped), newer);
+
+            assertThat(store().read("org:shop", "test").byClass()).isEqualTo(expected);
+        }
+        assertThat(store().read("org_shop", "test").byClass()).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsCutShortAnywhereHoldsNothing() throws IOException {
+        save(sample());
+        byte[] whole = Files.readAllBytes(folder.resolve("shop.test.json.gz"));
+
+        for (int length = 0; length < whole.length; length++) {
+            Files.write(folder.resolve("shop.test.json.gz"), Arrays.copyOf(whole, length));
+
+            assertThat(store().read("shop", "test").byClass()).isEmpty();
+        }
+        assertThat(warnings).hasSize(whole.length).allMatch(warning -> warning.contains("is damaged"));
+    }
+
+    @Test
+    void aNewerFormatAnUnknownFactAndAFootprintOfNothingHoldNothing() throws IOException {
+        for (String json : List.of(
+                sample().replace("\"formatVersion\": 1", "\"formatVersion\": 2"),
+                sample().replace("\"file ", "\"socket "),
+                sample().replace("AAM=", ""),
+                sample().replace("AAM=", "AAA="),
+                sample().replace("AAM=", "AAQ="),
+                " ".repeat(65 << 20))) {
+            save(json);
+
+            assertThat(store().read("shop", "test").byClass()).isEmpty();
+        }
+        assertThat(warnings).hasSize(6).first().asString().contains("newer version");
+    }
+}

@@ -1,0 +1,142 @@
+package dev.scope.internal.footprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.Repo;
+import dev.scope.internal.bytecode.Shelf;
+import dev.scope.internal.policy.Policy;
+import dev.scope.internal.trace.Event;
+import dev.scope.internal.trace.Event.Kind;
+import dev.scope.internal.trace.Usage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SurveyorTest {
+    private final Map<String, String> settings = new HashMap<>(Map.of("the JDK", "17"));
+    private final Map<String, String> variables = new HashMap<>(Map.of("RUN_ID", "1"));
+    private final Map<String, String> properties = new HashMap<>(Map.of("revision", "1"));
+    private Repo project;
+
+    @TempDir
+    Path machine;
+
+    @BeforeEach
+    void makeProject() {
+        project = new Repo(machine.resolve("home/work/shop"))
+                .write("target/classes/git.properties", "1")
+                .write("data.txt", "1");
+    }
+
+    private Places places() {
+        return new Places(
+                project.root(),
+                machine.resolve("home"),
+                machine.resolve("tmp"),
+                Set.of(project.root().resolve("target")));
+    }
+
+    private Present present() throws IOException {
+        return new Present(
+                new Shelf().open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
+                new SetUp(settings, variables, properties),
+                places(),
+                Policy.DEFAULT.footprints());
+    }
+
+    private Footprint record(long start, Event... events) throws IOException {
+        return new Surveyor(present(), start).draw(new Usage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
+    }
+
+    private Footprint record(Event... events) throws IOException {
+        return record(Long.MAX_VALUE, events);
+    }
+
+    private static Event bySpring(Kind kind, Object subject) {
+        return new Event(kind, subject.toString(), "", false, "org.springframework.core.Any");
+    }
+
+    private String judged(Footprint footprint) throws IOException {
+        return new Judge(present()).on(footprint).text();
+    }
+
+    @Test
+    void springsFootprintSurvivesWhatDiffersAtEveryBuildButNotItsOwnSettings() throws IOException {
+        Footprint footprint = record(
+                bySpring(Kind.RESOURCE, "git.properties"), bySpring(Kind.VARIABLES, ""), bySpring(Kind.PROPERTIES, ""));
+        project.write("target/classes/git.properties", "2");
+        variables.put("RUN_ID", "2");
+        properties.put("revision", "2");
+        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
+
+        properties.put("app.mode", "fast");
+        assertThat(judged(footprint)).contains("system properties");
+        variables.put("SPRING_PROFILES_ACTIVE", "mysql");
+        assertThat(judged(footprint)).contains("environment variables");
+    }
+
+    @Test
+    void anyOtherListingOfVariablesCountsThemAll() throws IOException {
+        Footprint footprint = record(new Event(Kind.VARIABLES, "", "", true, "shop.Cart"));
+        variables.put("RUN_ID", "2");
+
+        assertThat(judged(footprint)).contains("environment variables");
+    }
+
+    @Test
+    void aNewOrChangedSettingBreaksIt() throws IOException {
+        Footprint footprint = record();
+
+        settings.put("the library a:b", "1");
+        assertThat(judged(footprint)).isEqualTo("was recorded with other libraries or settings");
+        settings.put("the JDK", "25");
+        assertThat(judged(footprint)).isEqualTo("depends on the JDK, which changed");
+    }
+
+    @Test
+    void aFileThatTheTestsChangedAfterReadingItNeverHolds() throws IOException {
+        assertThat(judged(record(0, bySpring(Kind.READ, project.root().resolve("data.txt")))))
+                .isEqualTo("read data.txt, which changed");
+    }
+
+    @Test
+    void aClassFileThatIsTooNewToReadBreaksIt() throws IOException {
+        Footprint footprint = record();
+        Files.write(
+                project.root().resolve("target/classes/Cart.class"),
+                HexFormat.of().parseHex("cafebabe00000fff0001"));
+
+        assertThat(judged(footprint)).isEqualTo("depends on Cart, which cannot be read");
+    }
+
+    @Test
+    void aNativeLibraryOfTheProjectOpensIt() throws IOException {
+        Path library = project.write("lib/libfast.so", "").root().resolve("lib/libfast.so");
+
+        assertThat(record(bySpring(Kind.STAT, library)).open()).isEqualTo("loaded native code");
+        assertThat(record(bySpring(Kind.MISS, library.resolveSibling("other.so")))
+                        .open())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "home/work/shop/a/b.txt, a/b.txt",
+        "home/work/docs/api.yaml, ../docs/api.yaml",
+        "home/.gitconfig, ~/.gitconfig"
+    })
+    void filesAreNamedSoThatTheProjectCanMove(String file, String name) {
+        assertThat(places().name(machine.resolve(file))).isEqualTo(name);
+        assertThat(places().find(name)).isEqualTo(machine.resolve(file));
+    }
+}

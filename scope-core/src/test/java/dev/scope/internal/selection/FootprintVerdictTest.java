@@ -1,0 +1,52 @@
+package dev.scope.internal.selection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FootprintVerdictTest {
+    @TempDir
+    Path root;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            footprints         | holds  | a/pom.xml                    | DbTest   | FOOTPRINT_HOLDS
+            footprints         | holds  | a/src/test/java/BaseTest.java | SubTest | FOOTPRINT_HOLDS
+            footprints         | holds  | a/sql/V2.sql                 | DbTest   | GROUP_CHANGED
+            footprints         | holds  | a/src/test/java/ATest.java   | ATest    | CHANGED
+            footprints         | holds  | .mvn/jvm.config              | ATest    | FULL_RUN
+            footprints         | holds  | a/pom.xml                    | ETest    | BASELINE_TEST
+            modules            | holds  | a/pom.xml                    | ATest    | REACHED
+            modules            | broken | d/pom.xml                    | ATest    | UNREACHED
+            modules footprints | broken | d/pom.xml                    | DbTest   | FOOTPRINT_CHANGED
+            modules footprints | open   | a/pom.xml                    | ATest    | REACHED
+            modules footprints | open   | d/pom.xml                    | ATest    | UNREACHED
+            modules footprints | open   | a/pom.xml                    | BTest    | FOOTPRINT_HOLDS
+            """)
+    void footprintsDecideAfterChangedClassesAndGroupsAndBeforeAllElse(
+            String infer, String footprint, String changed, String testClass, Rule rule) {
+        Bearing bearing = footprint.equals("broken")
+                ? Bearing.broken("Cart", "")
+                : Bearing.holding("", footprint.equals("open") ? "started a process" : "");
+        Shop shop = new Shop(root)
+                .policy(
+                        infer,
+                        Shop.GROUP
+                                + "<hermetic><test>**/BTest.java</test></hermetic><baseline><test>**/ETest.java</test></baseline>");
+
+        List<ExecutionDecision> decided = shop.selector(changed)
+                .with((impact, module) -> name -> Optional.of(bearing))
+                .decideAll();
+
+        assertThat(decided.stream()
+                        .flatMap(one -> one.verdicts().stream())
+                        .filter(verdict -> verdict.testClass().equals(testClass)))
+                .extracting(verdict -> verdict.reason().rule())
+                .containsExactly(rule);
+    }
+}
