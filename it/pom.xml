@@ -22,7 +22,7 @@
     <!-- The Maven that the tests' builds run on. -->
     <it.mavenHome>${maven.home}</it.mavenHome>
     <it.includes>**/*IT.java</it.includes>
-    <it.excludedGroups>matrix,stress</it.excludedGroups>
+    <it.excludedGroups>matrix,stress,installation</it.excludedGroups>
     <it.parallel>true</it.parallel>
     <it.actionlint/>
     <it.chromedriver/>
@@ -107,13 +107,20 @@
     <profile>
       <id>matrix</id>
       <properties>
-        <it.excludedGroups>stress</it.excludedGroups>
+        <it.excludedGroups>stress,installation</it.excludedGroups>
       </properties>
     </profile>
     <profile>
       <id>stress</id>
       <properties>
         <it.includes>**/Killed*IT.java</it.includes>
+        <it.excludedGroups>matrix</it.excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>installation</id>
+      <properties>
+        <it.includes>**/InstallationIT.java</it.includes>
         <it.excludedGroups>matrix</it.excludedGroups>
       </properties>
     </profile>

@@ -40,4 +40,48 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <configuration>
+              <targetClasses>
+                <param>dev.scope.internal.selection.*</param>
+                <param>dev.scope.internal.run.Retry</param>
+                <param>dev.scope.internal.run.Books</param>
+                <param>dev.scope.internal.run.Attempt</param>
+              </targetClasses>
+              <targetTests>
+                <param>dev.scope.internal.selection.*</param>
+                <param>dev.scope.internal.run.*</param>
+                <param>dev.scope.internal.ci.JobsTest</param>
+              </targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

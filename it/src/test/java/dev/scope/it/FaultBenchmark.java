@@ -10,6 +10,7 @@ import dev.scope.it.harness.Project;
 import dev.scope.it.harness.RandomShop;
 import dev.scope.it.harness.Scenario;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -34,7 +35,10 @@ class FaultBenchmark extends Scenario {
     @ValueSource(strings = {"groups", "modules", "footprints"})
     void inAGeneratedReactor(String mode) throws IOException {
         Project project = RandomShop.generate(scratch, new Random(mode.hashCode()))
-                .policy(mode.equals("groups") ? RandomShop.groups() : "<scope infer='" + mode + "'/>")
+                .policy(
+                        mode.equals("groups")
+                                ? RandomShop.groups()
+                                : "<scope infer='" + mode + "'><baseline><input>*.md</input></baseline></scope>")
                 .commit();
         System.out.println("By " + mode);
         audit(Clone.of(project.path(""), scratch.resolve("clone"), List.of("test")), ".*", mode.hashCode());
@@ -44,6 +48,11 @@ class FaultBenchmark extends Scenario {
         project.buildWithScope("-Dscope.record").required();
         Command.start(project.root(), Map.of(), List.of("cp", "-r", ".scope", ".git/recorded"))
                 .finish();
+        Files.writeString(project.root().resolve("NOTICE.md"), "Harmless.");
+        project.git("add", "NOTICE.md");
+        assertThat(audit(project))
+                .as("classes that a harmless change skips")
+                .anyMatch(test -> has(test, "rule", "audited"));
         List<String> files = project.git("ls-files")
                 .lines()
                 .filter(path -> path.matches(paths))
@@ -55,7 +64,8 @@ class FaultBenchmark extends Scenario {
                         .iterator();
                 tried < FAULTS && faults.hasNext(); ) {
             Fault fault = faults.next();
-            List<JsonObject> tests = audit(project, fault);
+            fault.plant(project.root());
+            List<JsonObject> tests = audit(project);
             List<JsonObject> failed = tests.stream()
                     .filter(test -> has(test, "outcome", "failed"))
                     .toList();
@@ -75,9 +85,8 @@ class FaultBenchmark extends Scenario {
         assertThat(misses).isEmpty();
     }
 
-    /** No classes if the fault keeps the project from building. */
-    private static List<JsonObject> audit(Clone project, Fault fault) throws IOException {
-        fault.plant(project.root());
+    /** Commits the edit, builds it and takes it back. No classes if it keeps the project from building. */
+    private static List<JsonObject> audit(Clone project) {
         project.git("commit", "-qam", "Plant a fault");
         project.git("clean", "-qfdx");
         Command.start(project.root(), Map.of(), List.of("cp", "-r", ".git/recorded", ".scope"))

@@ -18,6 +18,8 @@ class FootprintIT extends Scenario {
     private static final String CART =
             "public class %s { public static int total() { return 1; } public static int size() { return 2; } }";
 
+    private static final String LIST_VARIABLES = "new java.util.HashMap<>(System.getenv());";
+
     static Project shop(Project empty) {
         return empty.mainSource("Cart", CART).test("TotalTest", "Cart.total();").test("SizeTest", "Cart.size();");
     }
@@ -65,6 +67,8 @@ class FootprintIT extends Scenario {
     void footprintsMoveToAnotherFolderButNotToAnotherEnvironment() {
         Project project = recorded(shop(project(Pom.top()))
                 .test("SecretTest", "System.getenv(\"TOKEN\");")
+                .test("FirstListTest", LIST_VARIABLES)
+                .test("SecondListTest", LIST_VARIABLES)
                 .environment("TOKEN", "hunter2"));
         project.shell("zcat .scope/footprints/* | grep -e hunter2 -e \"$PWD\"").failed();
         project.file("README.md", "").commit();
@@ -72,10 +76,10 @@ class FootprintIT extends Scenario {
         project.shell("git clone -q . ../moved && cp -r .scope ../moved && cd ../moved && TOKEN=other mvn -B test "
                         + SINCE_BASE)
                 .passed()
-                .ranExactly("SecretTest");
+                .ranExactly("SecretTest", "FirstListTest", "SecondListTest");
         project.environment("TZ", "Asia/Tokyo")
                 .mvn("test", SINCE_BASE)
-                .ranExactly("SecretTest", "SizeTest", "TotalTest");
+                .ranExactly("SecretTest", "FirstListTest", "SecondListTest", "SizeTest", "TotalTest");
     }
 
     @Test

@@ -106,6 +106,12 @@ final class Hazards {
                                     + " static void get(String name) throws Exception { if (!ALL.containsKey(name)) ALL.put(name, Class.forName(name).newInstance()); } }")
                     .code("Service", "class Service { int port = «1¦2»; }")
                     .because("a constructor of Service"),
+            new Hazard("Constants", "Schema.values()[0].parsed();")
+                    .code(
+                            "Schema",
+                            "enum Schema { A; Object parsed; Object parsed() { return parsed == null ? parsed = parse() : parsed; }"
+                                    + " Object parse() { return «1¦2»; } }")
+                    .because("Schema.parse"),
             new Hazard("Bundle", "java.util.ResourceBundle.getBundle(\"texts\");")
                     .resource("texts.properties", "hello=«1¦2»")
                     .spares("Math.abs(1);")
@@ -125,6 +131,10 @@ final class Hazards {
                     .file("sql/V2.sql", "«¦2»")
                     .spares(READ + "\"sql/V1.sql\"));")
                     .because("listed sql"),
+            new Hazard("Fixtures", "getClass().getResourceAsStream(\"/fixtures\").close();")
+                    .resource("fixtures/a.txt", "1")
+                    .resource("fixtures/b.txt", "«¦2»")
+                    .because("listed fixtures"),
             new Hazard("Resource", "getClass().getResource(\"../override.xml\");")
                     .resource("override.xml", "«¦1»")
                     .spares(

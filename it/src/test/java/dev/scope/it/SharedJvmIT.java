@@ -2,6 +2,7 @@ package dev.scope.it;
 
 import static dev.scope.it.FootprintIT.RECORD;
 
+import dev.scope.it.harness.Framework;
 import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
@@ -71,6 +72,23 @@ class SharedJvmIT extends Scenario {
                 .verifyChanges("-Dscope.classTimeout=30")
                 .passed()
                 .ranExactly("TotalTest", "SizeTest");
+    }
+
+    @Test
+    void whatTestNgRunsBeforeAnyClassCountsForTheClassThatAskedForIt() {
+        Project project = project(Pom.top().framework(Framework.TESTNG));
+        String owner = "public class %s { static int sample() { return 1; } " + project.testMethod("runs", "") + " }";
+        project.testSource("OwnerTest", owner)
+                .testSource(
+                        "UserTest",
+                        "public class %s { int sample = OwnerTest.sample(); " + project.testMethod("runs", "") + " }")
+                .tests("OtherTest");
+        project.base().mvn("test", RECORD).passed();
+
+        project.testSource("OwnerTest", owner.replace("return 1", "return 2"))
+                .verifyChanges()
+                .passed()
+                .ranExactly("OwnerTest", "UserTest");
     }
 
     @Test

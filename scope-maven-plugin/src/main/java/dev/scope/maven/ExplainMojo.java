@@ -9,7 +9,7 @@ import dev.scope.internal.selection.Selector;
 import dev.scope.internal.text.Spelling;
 import dev.scope.internal.view.Explanation;
 import dev.scope.internal.view.Summary;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
 import dev.scope.maven.settings.UsageException;
@@ -50,10 +50,11 @@ public final class ExplainMojo extends ComparingMojo {
     @Override
     void run(Settings settings) throws UsageException, IOException {
         Optional<String> supposed = settings.text(Property.PATH);
-        Estimates estimates = new Archive(settings).estimates(settings.policy());
+        BuildFootprints footprints = new BuildFootprints(settings);
+        Estimates estimates = footprints.estimates(settings.policy());
         Decision decision = supposed.isPresent()
                 ? suppose(supposed.get(), settings, estimates)
-                : Survey.of(session, settings).foretell(estimates);
+                : Survey.of(session, settings).foretell(estimates, footprints.warnings());
         Optional<String> asked = settings.text(Property.CLASS);
         Summary summary = asked.isPresent() ? ofClass(decision, asked.get()) : Explanation.of(decision);
         summary.console().forEach(getLog()::info);

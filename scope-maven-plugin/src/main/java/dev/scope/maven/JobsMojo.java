@@ -6,7 +6,7 @@ import dev.scope.internal.ci.JobOutputs;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.shard.Work;
 import dev.scope.internal.view.JobsSummary;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
@@ -56,7 +56,9 @@ public final class JobsMojo extends ComparingMojo {
 
     @Override
     void run(Settings settings) throws UsageException, IOException {
-        Decision decision = Survey.of(session, settings).foretell(new Archive(settings).estimates(settings.policy()));
+        BuildFootprints footprints = new BuildFootprints(settings);
+        Decision decision =
+                Survey.of(session, settings).foretell(footprints.estimates(settings.policy()), footprints.warnings());
         KnownTimings known = new KnownTimings(settings);
         Work work = Work.of(decision.executions(), decision.impact().reactor(), known.stored());
         Account account = Accounts.of(decision).withWarnings(known.warnings());

@@ -7,7 +7,7 @@ import dev.scope.internal.evidence.EvidenceStore;
 import dev.scope.internal.git.Checkout;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.text.Words;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.publish.ShardFiles;
 import dev.scope.maven.settings.Property;
@@ -68,9 +68,9 @@ public final class MergeMojo extends ScopeMojo {
         if (merge.evidence().isPresent()) {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
-        Archive archive = new Archive(settings);
-        archive.merge(ShardFiles.footprints(folder), merge.account());
-        publisher.publish(archive.annotate(merge.account().withWarnings(known.warnings())));
+        BuildFootprints footprints = new BuildFootprints(settings);
+        footprints.merge(ShardFiles.footprints(folder), merge.account());
+        publisher.publish(footprints.annotate(merge.account().withWarnings(known.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

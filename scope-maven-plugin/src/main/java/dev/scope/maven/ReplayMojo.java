@@ -11,7 +11,7 @@ import dev.scope.internal.replay.Replayer;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.view.ReplaySummary;
 import dev.scope.internal.view.Summary;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Property;
 import dev.scope.maven.settings.Settings;
@@ -58,11 +58,11 @@ public final class ReplayMojo extends PolicyMojo {
     @Override
     void run(Settings settings) throws UsageException {
         KnownTimings known = new KnownTimings(settings);
-        Archive archive = new Archive(settings);
+        BuildFootprints footprints = new BuildFootprints(settings);
         Replayer replayer =
-                new Replayer(reactor(settings), settings.root(), known.stored(), archive.estimates(Policy.DEFAULT));
+                new Replayer(reactor(settings), settings.root(), known.stored(), footprints.estimates(Policy.DEFAULT));
         List<String> warnings = new ArrayList<>(known.warnings());
-        warnings.addAll(archive.warnings());
+        warnings.addAll(footprints.warnings());
         try (History history = History.of(new Checkout(settings.root()))) {
             History.Commits past = history.last(settings.commits());
             if (past.cutShort()) {

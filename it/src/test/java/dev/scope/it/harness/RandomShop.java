@@ -57,7 +57,7 @@ public final class RandomShop {
         return Map.of("a", "a", "b", "ab", "c", "ac", "d", "abd").entrySet().stream()
                 .map(group -> "<group name='" + group.getKey() + "'><test>" + group.getKey() + "/**/*Test.java</test>"
                         + group.getValue().replaceAll(".", "<input>$0/src/main/</input>") + "</group>")
-                .collect(joining("", "<scope>", "</scope>"));
+                .collect(joining("", "<scope><baseline><input>*.md</input></baseline>", "</scope>"));
     }
 
     private static String source(int own, Optional<String> used, boolean caches) {

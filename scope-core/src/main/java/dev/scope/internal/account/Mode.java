@@ -19,6 +19,6 @@ public record Mode(boolean full, boolean amiss, boolean audit, String reason, St
     }
 
     static Mode of(Fallback fallback) {
-        return new Mode(true, fallback.isWarning(), false, fallback.reason(), fallback.remedy(), fallback.paths());
+        return new Mode(true, fallback.amiss(), false, fallback.reason(), fallback.remedy(), fallback.paths());
     }
 }

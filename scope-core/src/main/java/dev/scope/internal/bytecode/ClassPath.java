@@ -37,6 +37,7 @@ public final class ClassPath implements AutoCloseable {
 
     private final List<Contents> project;
     private final List<Contents> libraries;
+    private final List<Contents> caseless;
     private final boolean sameJdk;
     private final Map<String, List<Contents>> holdersByFolder = new HashMap<>();
     private final List<String> prefixes = new ArrayList<>(List.of(""));
@@ -46,6 +47,7 @@ public final class ClassPath implements AutoCloseable {
         this.project = project;
         this.libraries = libraries;
         this.sameJdk = sameJdk;
+        this.caseless = project.stream().filter(Contents::ignoresCase).toList();
         project.forEach(entry -> entry.children()
                 .keySet()
                 .forEach(folder -> holdersByFolder
@@ -107,6 +109,14 @@ public final class ClassPath implements AutoCloseable {
             }
         }
         return copies;
+    }
+
+    /** Also finds what a class loader would find under another letter case. */
+    public List<byte[]> readResource(String name) {
+        List<byte[]> copies = read(name);
+        return copies.isEmpty()
+                ? caseless.stream().flatMap(entry -> read(entry, name).stream()).toList()
+                : copies;
     }
 
     /** The project's classes that hide one of a library, or are hidden by it. */

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -64,6 +65,13 @@ record Contents(Path path, boolean isJar, Map<String, Set<String>> children, Str
 
     Set<String> namesIn(String folder) {
         return children.getOrDefault(folder, Set.of());
+    }
+
+    /** Whether it is a folder on a disk that finds a file by any letter case, as those of macOS and Windows do. */
+    boolean ignoresCase() {
+        String name = String.valueOf(path.getFileName());
+        String capitals = name.toUpperCase(Locale.ROOT);
+        return !isJar && !capitals.equals(name) && Files.exists(path.resolveSibling(capitals));
     }
 
     boolean hasFile(String name) {

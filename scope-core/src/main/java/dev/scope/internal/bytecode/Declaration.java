@@ -1,10 +1,8 @@
 package dev.scope.internal.bytecode;
 
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -17,26 +15,38 @@ import org.objectweb.asm.Opcodes;
  *
  * @param methods the access flags of each
  */
-public record Declaration(String name, List<String> supertypes, Map<String, Integer> methods) {
-    static Declaration of(String name, List<byte[]> copies) {
-        Set<String> supertypes = new LinkedHashSet<>();
+public record Declaration(List<String> supertypes, Map<String, Integer> methods) {
+    static Declaration of(List<byte[]> copies) {
+
         Map<String, Integer> methods = new HashMap<>();
         for (byte[] copy : copies) {
-            ClassReader reader = new ClassReader(copy);
-            Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
-                    .forEach(supertypes::add);
-            reader.accept(
-                    new ClassVisitor(Opcodes.ASM9) {
-                        @Override
-                        public @Nullable MethodVisitor visitMethod(
-                                int access, String method, String descriptor, String signature, String[] thrown) {
-                            methods.put(method + descriptor, access);
-                            return null;
-                        }
-                    },
-                    ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            new ClassReader(copy)
+                    .accept(
+                            new ClassVisitor(Opcodes.ASM9) {
+                                @Override
+                                public @Nullable MethodVisitor visitMethod(
+                                        int access,
+                                        String method,
+                                        String descriptor,
+                                        String signature,
+                                        String[] thrown) {
+                                    methods.put(method + descriptor, access);
+                                    return null;
+                                }
+                            },
+                            ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
         }
-        return new Declaration(name, List.copyOf(supertypes), methods);
+        return new Declaration(supertypesOf(copies), methods);
+    }
+
+    /** The superclass comes first. */
+    static List<String> supertypesOf(List<byte[]> copies) {
+        return copies.stream()
+                .map(ClassReader::new)
+                .flatMap(reader ->
+                        Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces())))
+                .distinct()
+                .toList();
     }
 
     /** Whether it has a method that can override or hide another, or be overridden or hidden. */

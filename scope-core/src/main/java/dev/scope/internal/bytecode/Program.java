@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
 
 /**
  * The project's classes on a class path, read as questions need them. One that cannot be read throws
@@ -40,18 +39,13 @@ public final class Program {
     private Optional<File> file(String type) {
         return files.computeIfAbsent(
                 type,
-                first -> parse(type, copies -> {
-                    List<String> supertypes = new ArrayList<>();
-                    for (byte[] copy : copies) {
-                        ClassReader reader = new ClassReader(copy);
-                        Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
-                                .forEach(supertypes::add);
-                    }
-                    return copies.isEmpty()
-                            ? Optional.empty()
-                            : Optional.of(
-                                    new File(copies.stream().map(Digest::of).collect(joining()), supertypes));
-                }));
+                first -> parse(
+                        type,
+                        copies -> copies.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(new File(
+                                        copies.stream().map(Digest::of).collect(joining()),
+                                        Declaration.supertypesOf(copies)))));
     }
 
     /** Reads all copies of one of the project's classes. */
@@ -87,8 +81,8 @@ public final class Program {
         return declarations.computeIfAbsent(type, first -> {
             try {
                 return has(type)
-                        ? Optional.of(parse(type, copies -> Declaration.of(type, copies)))
-                        : path.foreign(type).map(copy -> Declaration.of(type, List.of(copy)));
+                        ? Optional.of(parse(type, Declaration::of))
+                        : path.foreign(type).map(copy -> Declaration.of(List.of(copy)));
             } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
                 return Optional.empty();
             }

@@ -7,8 +7,7 @@ public record Revision(String text) implements Origin {
             return Fallback.noBase();
         }
         return text.matches("0{7,}(\\.\\.\\.)?")
-                ? new Fallback(
-                        Fallback.Cause.NO_BASE, "the base is all zeros, which CI systems report for a new branch", "")
+                ? Fallback.byDesign("the base is all zeros, which CI systems report for a new branch", "")
                 : new Revision(text);
     }
 }

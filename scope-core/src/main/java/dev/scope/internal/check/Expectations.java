@@ -21,15 +21,16 @@ import java.util.stream.Stream;
 
 /** Tests a policy's expectations with the one selector. */
 public final class Expectations {
-    private final Map<String, List<Finding>> byName = new HashMap<>();
+    private final Map<String, List<Observation>> byName = new HashMap<>();
 
-    private record Finding(boolean runs, String words) {}
+    private record Observation(boolean runs, String words) {}
 
     private Expectations(Impact impact, List<ExecutionDecision> decisions) {
-        JobVerdict.allOf(impact).forEach(job -> add(job.name(), new Finding(job.runs(), "the job " + job.reason())));
+        JobVerdict.allOf(impact)
+                .forEach(job -> add(job.name(), new Observation(job.runs(), "the job " + job.reason())));
         for (ExecutionDecision decided : decisions) {
             for (Verdict verdict : decided.verdicts()) {
-                Finding finding = new Finding(
+                Observation observation = new Observation(
                         verdict.runs(),
                         verdict.testClass() + " " + verdict.reason().text());
                 Stream.concat(
@@ -38,13 +39,13 @@ public final class Expectations {
                                         decided.execution().module(),
                                         verdict.testClass(),
                                         ClassNames.simple(verdict.testClass())))
-                        .forEach(name -> add(name, finding));
+                        .forEach(name -> add(name, observation));
             }
         }
     }
 
-    private void add(String name, Finding finding) {
-        byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(finding);
+    private void add(String name, Observation observation) {
+        byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(observation);
     }
 
     /** A sentence for each claim that is false. */
@@ -66,11 +67,11 @@ public final class Expectations {
     }
 
     private Optional<String> objection(String name, boolean runs, Policy policy) {
-        List<Finding> findings = byName.get(name);
-        if (findings != null) {
-            return findings.stream()
-                    .filter(finding -> finding.runs != runs)
-                    .map(Finding::words)
+        List<Observation> observations = byName.get(name);
+        if (observations != null) {
+            return observations.stream()
+                    .filter(observation -> observation.runs != runs)
+                    .map(Observation::words)
                     .findFirst();
         } else if (policy.groups().stream().anyMatch(group -> group.name().equals(name))) {
             return Optional.of("that group has no test class");

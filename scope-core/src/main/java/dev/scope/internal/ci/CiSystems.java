@@ -121,7 +121,7 @@ public final class CiSystems {
     }
 
     private static Fallback noRequest(String reason) {
-        return new Fallback(Fallback.Cause.NO_BASE, reason, "");
+        return Fallback.byDesign(reason, "");
     }
 
     private boolean anySet(String... names) {

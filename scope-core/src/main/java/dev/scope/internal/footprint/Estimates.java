@@ -8,10 +8,13 @@ import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Selector;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,6 +25,8 @@ import java.util.stream.Stream;
 public final class Estimates implements Selector.Estimator {
     private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
     private final Map<String, Map<String, List<String>>> usersByModuleAndName = new HashMap<>();
+
+    private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
 
     public Estimates(Stream<Footprints> all) {
         all.forEach(footprints ->
@@ -67,21 +72,35 @@ public final class Estimates implements Selector.Estimator {
             return Bearings.NONE;
         }
         Map<String, List<String>> users = usersByModuleAndName.getOrDefault(module, Map.of());
+        Map<String, String> paths = pathsByEnding(impact);
         Map<String, String> causes = new HashMap<>();
-        for (ChangedPath changed : impact.paths()) {
-            String path = changed.path();
-            Stream.of(
-                            ClassNames.isSource(path) ? path.substring(0, path.lastIndexOf('.')) : path,
-                            path,
-                            path.substring(0, path.lastIndexOf('/') + 1))
-                    .flatMap(Estimates::endings)
-                    .flatMap(ending -> users.getOrDefault(ending, List.of()).stream())
-                    .forEach(user -> causes.putIfAbsent(user, path));
-        }
+        users.forEach((name, classes) -> Optional.ofNullable(paths.get(name))
+                .ifPresent(path -> classes.forEach(
+                        user -> causes.merge(user, path, BinaryOperator.minBy(Comparator.naturalOrder())))));
         return testClass -> Optional.ofNullable(open.get(testClass))
                 .map(why -> Optional.ofNullable(causes.get(testClass))
                         .map(path -> Bearing.broken(path, "has " + path + " in its footprint, by estimate"))
                         .orElseGet(() -> Bearing.holding("has no changed path in its footprint, by estimate", why)));
+    }
+
+    /** The same for all modules, so it is kept for the next. */
+    private Map<String, String> pathsByEnding(Impact impact) {
+        if (!indexed.containsKey(impact)) {
+            indexed.clear();
+        }
+        return indexed.computeIfAbsent(impact, first -> {
+            Map<String, String> paths = new HashMap<>();
+            for (ChangedPath changed : impact.paths()) {
+                String path = changed.path();
+                Stream.of(
+                                ClassNames.isSource(path) ? path.substring(0, path.lastIndexOf('.')) : path,
+                                path,
+                                path.substring(0, path.lastIndexOf('/') + 1))
+                        .flatMap(Estimates::endings)
+                        .forEach(ending -> paths.putIfAbsent(ending, path));
+            }
+            return paths;
+        });
     }
 
     private static Stream<String> endings(String path) {

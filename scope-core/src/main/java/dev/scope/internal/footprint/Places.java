@@ -1,7 +1,6 @@
 package dev.scope.internal.footprint;
 
 import dev.scope.internal.path.ProjectPaths;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
@@ -30,18 +29,14 @@ public record Places(Path root, Path home, Path temp, Set<Path> buildFolders) {
 
     /** The same file below the root, if it was reached through a link to that or a folder above. */
     Path settle(Path file) {
-        try {
-            Path real = file.startsWith(root)
-                    ? file
-                    : file.toFile().getCanonicalFile().toPath();
-            return real.startsWith(root) ? real : file;
-        } catch (IOException e) {
-            return file;
-        }
+        Path real = file.startsWith(root) ? file : ProjectPaths.canonical(file);
+        return real.startsWith(root) ? real : file;
     }
 
     boolean isTemporary(Path file) {
-        return file.startsWith(temp) && temp.startsWith(commonFolder(file)) && !file.startsWith(root);
+        return !file.startsWith(root)
+                && Stream.of(temp, ProjectPaths.canonical(temp))
+                        .anyMatch(folder -> file.startsWith(folder) && folder.startsWith(commonFolder(file)));
     }
 
     boolean isInSourceTree(Path file) {

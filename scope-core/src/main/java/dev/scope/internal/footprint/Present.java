@@ -8,6 +8,7 @@ import dev.scope.internal.bytecode.Program;
 import dev.scope.internal.footprint.Subject.Kind;
 import dev.scope.internal.policy.Footprinting;
 import dev.scope.internal.text.Digest;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -25,10 +27,6 @@ import java.util.stream.Stream;
 public final class Present {
     private static final int DIGEST_LENGTH = 16;
     private static final long MOST_BYTES = 1L << 30;
-
-    /** These steer Maven or name the build. They count only for a class that asks for them by name. */
-    private static final Pattern BUILD_PROPERTY = Pattern.compile(
-            "revision|sha1|changelist|(scope|maven|session|style|jansi|aether|env|org\\.slf4j|surefire|failsafe)\\..*|.*\\.skip|skip[A-Z].*");
 
     private final ClassPath classPath;
     private final Program program;
@@ -55,7 +53,7 @@ public final class Present {
                 classPath.doubledClasses().stream()
                         .map(name -> name + program.code(ClassPath.classOf(name)))
                         .collect(joining()));
-        this.setUp = new SetUp(settings, setUp.variables(), setUp.properties());
+        this.setUp = new SetUp(settings, setUp.variables(), setUp.properties(), setUp.configured());
     }
 
     public ClassPath classPath() {
@@ -74,6 +72,13 @@ public final class Present {
         return Stream.concat(
                 setUp.settings().keySet().stream().map(name -> new Subject(Kind.SETTING, name)),
                 Stream.of(new Subject(Kind.SET_UP, "")));
+    }
+
+    /** Each that a listing counts, so that a message can name the one that changed. */
+    Stream<Subject> properties() {
+        return setUp.properties().keySet().stream()
+                .filter(setUp::isListed)
+                .map(name -> new Subject(Kind.PROPERTY, name));
     }
 
     Fact fact(Subject subject) {
@@ -124,11 +129,12 @@ public final class Present {
                                         ? program.code(ClassPath.classOf(file))
                                         : resource(file)))
                         .toList());
-            case VARIABLE -> named(name, setUp.variables());
+
+            // On Windows their names ignore case, and Maven has them in capitals.
+            case VARIABLE -> named(File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT), setUp.variables());
             case VARIABLES -> all(setUp.variables(), Pattern.compile(name).asMatchPredicate());
             case PROPERTY -> named(name, setUp.properties());
-            case PROPERTIES ->
-                all(setUp.properties(), BUILD_PROPERTY.asMatchPredicate().negate());
+            case PROPERTIES -> all(setUp.properties(), setUp::isListed);
             default -> onDisk(subject.kind(), name);
         };
     }
@@ -149,7 +155,7 @@ public final class Present {
     }
 
     private String resource(String name) {
-        List<byte[]> copies = classPath.read(name);
+        List<byte[]> copies = classPath.readResource(name);
         if (copies.isEmpty()) {
             return classPath.isFolder(name) ? "folder" : Program.ABSENT;
         }

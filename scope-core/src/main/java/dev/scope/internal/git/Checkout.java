@@ -10,7 +10,6 @@ import dev.scope.internal.change.Inspection;
 import dev.scope.internal.change.Origin;
 import dev.scope.internal.change.Revision;
 import dev.scope.internal.change.Versions;
-import dev.scope.internal.path.ProjectPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,12 +64,11 @@ public record Checkout(Path root) {
         }
         try (Repository repository = open();
                 TreeWalk walk = new TreeWalk(repository)) {
-            Path top = repository.getWorkTree().toPath().toRealPath();
-            Path realRoot = root.toRealPath();
+            Roots roots = Roots.of(repository, root);
             Map<String, String> projectPaths = new HashMap<>();
             Map<String, Versions> versions = new HashMap<>();
             for (String path : paths) {
-                projectPaths.put(ProjectPaths.of(top, realRoot.resolve(path)), path);
+                projectPaths.put(roots.repositoryPath(path), path);
                 versions.put(path, new Versions(Optional.empty(), textOnDisk(path)));
             }
             walk.setRecursive(true);
@@ -94,11 +92,9 @@ public record Checkout(Path root) {
     /** Whether git tracks anything in this folder. False where there is no repository, true where it is unreadable. */
     public boolean tracks(String folder) {
         try (Repository repository = open()) {
-            Path top = repository.getWorkTree().toPath().toRealPath();
             return repository
                             .readDirCache()
-                            .getEntriesWithin(
-                                    ProjectPaths.of(top, root.toRealPath().resolve(folder)))
+                            .getEntriesWithin(Roots.of(repository, root).repositoryPath(folder))
                             .length
                     > 0;
         } catch (CannotCompare e) {

@@ -4,13 +4,11 @@ import dev.scope.internal.change.Base;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.change.Fallback.Cause;
 import dev.scope.internal.change.Origin;
 import dev.scope.internal.path.ProjectPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +22,7 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 final class Comparer {
     private final Repository repository;
     private final Path top;
-    private final Path root;
+    private final Roots roots;
     private final RevCommit head;
     private final WorkTree workTree;
     private final Set<String> changed = new HashSet<>();
@@ -32,8 +30,8 @@ final class Comparer {
 
     Comparer(Repository repository, Path root) throws IOException, CannotCompare {
         this.repository = repository;
-        this.top = repository.getWorkTree().toPath().toRealPath();
-        this.root = root.toRealPath();
+        this.roots = Roots.of(repository, root);
+        this.top = roots.repository();
         this.head = head();
         this.workTree = WorkTree.read(repository, head);
     }
@@ -55,13 +53,12 @@ final class Comparer {
             requireClean();
         }
         if (changed.isEmpty()) {
-            throw new CannotCompare(new Fallback(
-                    Cause.NO_CHANGES,
+            throw new CannotCompare(Fallback.unavailable(
                     "nothing differs from the base " + base.describe(),
                     "Check that the base is the commit before your changes."));
         }
         addAliases(workTree.links());
-        return new ChangeSet(base, projectPaths(changed), Set.copyOf(projectPaths(folders)));
+        return new ChangeSet(base, roots.projectPaths(changed), Set.copyOf(roots.projectPaths(folders)));
     }
 
     private RevCommit head() throws IOException, CannotCompare {
@@ -71,8 +68,8 @@ final class Comparer {
         }
         RevCommit commit = repository.parseCommit(id);
         // Git sees no change in a project that it ignores.
-        if (!root.equals(top)) {
-            try (TreeWalk folder = TreeWalk.forPath(repository, ProjectPaths.of(top, root), commit.getTree())) {
+        if (!roots.project().equals(top)) {
+            try (TreeWalk folder = TreeWalk.forPath(repository, roots.repositoryPath(""), commit.getTree())) {
                 if (folder == null || !folder.isSubtree()) {
                     throw new CannotCompare("the git repository around the project does not track it", "Commit it.");
                 }
@@ -89,18 +86,18 @@ final class Comparer {
     private void requireClean() throws CannotCompare {
         if (!workTree.uncommitted().isEmpty()) {
             throw new CannotCompare(new Fallback(
-                    Cause.UNCOMMITTED_CHANGES,
+                    true,
                     "the checkout has uncommitted changes",
                     "Commit them, add them to .gitignore, or count them in with -Dscope.uncommitted.",
-                    projectPaths(workTree.uncommitted())));
+                    roots.projectPaths(workTree.uncommitted())));
         }
         if (!workTree.unwatched().isEmpty()) {
             throw new CannotCompare(new Fallback(
-                    Cause.UNCOMMITTED_CHANGES,
+                    true,
                     "git cannot show that the checkout is clean, as some files are marked assume-unchanged or"
                             + " skip-worktree",
                     "Clear the marks with git update-index, or count the files in with -Dscope.uncommitted.",
-                    projectPaths(workTree.unwatched())));
+                    roots.projectPaths(workTree.unwatched())));
         }
     }
 
@@ -123,13 +120,5 @@ final class Comparer {
                 }
             }
         }
-    }
-
-    private List<String> projectPaths(Collection<String> repositoryPaths) {
-        return root.equals(top)
-                ? List.copyOf(repositoryPaths)
-                : repositoryPaths.stream()
-                        .map(path -> ProjectPaths.of(root, top.resolve(path)))
-                        .toList();
     }
 }

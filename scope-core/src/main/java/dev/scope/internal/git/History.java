@@ -7,7 +7,6 @@ import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.Versions;
-import dev.scope.internal.path.ProjectPaths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,8 +29,7 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 /** The first-parent commits of a checkout, read without checking any out. */
 public final class History implements AutoCloseable {
     private final Repository repository;
-    private final Path top;
-    private final Path root;
+    private final Roots roots;
 
     /** A commit, compared with its first parent. */
     public record Commit(String id, String subject, Comparison comparison) {}
@@ -45,8 +43,7 @@ public final class History implements AutoCloseable {
 
     private History(Repository repository, Path root) throws IOException {
         this.repository = repository;
-        this.top = repository.getWorkTree().toPath().toRealPath();
-        this.root = root.toRealPath();
+        this.roots = Roots.of(repository, root);
     }
 
     public static History of(Checkout checkout) throws IOException {
@@ -88,17 +85,11 @@ public final class History implements AutoCloseable {
     private Comparison compare(RevCommit parent, RevCommit commit) throws IOException {
         TreeDifference difference = TreeDifference.of(repository, parent, commit);
         return difference.paths().isEmpty()
-                ? new Fallback(Fallback.Cause.NO_CHANGES, "nothing differs from the base", "")
+                ? Fallback.unavailable("nothing differs from the base", "")
                 : new ChangeSet(
                         new Base(parent.name(), parent.name()),
-                        projectPaths(difference.paths()),
-                        Set.copyOf(projectPaths(difference.folders())));
-    }
-
-    private List<String> projectPaths(Collection<String> paths) {
-        return paths.stream()
-                .map(path -> ProjectPaths.of(root, top.resolve(path)))
-                .toList();
+                        roots.projectPaths(difference.paths()),
+                        Set.copyOf(roots.projectPaths(difference.folders())));
     }
 
     /** The text of files before and after a commit. Those whose content the clone lacks are left out. */
@@ -108,7 +99,7 @@ public final class History implements AutoCloseable {
             try {
                 versions.put(path, new Versions(text(base.commit(), path), text(commit.id(), path)));
             } catch (MissingObjectException e) {
-                versions.remove(path);
+                // It is left out.
             }
         }
         return versions;
@@ -116,7 +107,7 @@ public final class History implements AutoCloseable {
 
     private Optional<String> text(String commit, String path) throws IOException {
         RevCommit parsed = repository.parseCommit(ObjectId.fromString(commit));
-        try (TreeWalk file = TreeWalk.forPath(repository, ProjectPaths.of(top, root.resolve(path)), parsed.getTree())) {
+        try (TreeWalk file = TreeWalk.forPath(repository, roots.repositoryPath(path), parsed.getTree())) {
             return file == null
                     ? Optional.empty()
                     : Optional.of(
@@ -127,7 +118,7 @@ public final class History implements AutoCloseable {
     /** The project paths of all files that git tracks now. */
     public List<String> trackedPaths() throws IOException {
         DirCache index = repository.readDirCache();
-        return projectPaths(IntStream.range(0, index.getEntryCount())
+        return roots.projectPaths(IntStream.range(0, index.getEntryCount())
                 .mapToObj(i -> index.getEntry(i).getPathString())
                 .toList());
     }

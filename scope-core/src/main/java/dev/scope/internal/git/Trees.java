@@ -2,16 +2,13 @@ package dev.scope.internal.git;
 
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.text.Digest;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.lib.Constants;
@@ -25,13 +22,13 @@ public record Trees(Checkout checkout) {
     public String digest(String tree, Predicate<String> paths) throws IOException {
         try (Repository repository = checkout.open();
                 TreeWalk walk = new TreeWalk(repository)) {
-            UnaryOperator<String> projectPath = projectPaths(repository);
+            Roots roots = Roots.of(repository, checkout.root());
             walk.setRecursive(true);
             walk.addTree(ObjectId.fromString(tree));
             List<String> parts = new ArrayList<>();
             while (walk.next()) {
                 if (TreeDifference.standsForMore(walk.getRawMode(0))
-                        || paths.test(projectPath.apply(walk.getPathString()))) {
+                        || paths.test(roots.projectPath(walk.getPathString()))) {
                     parts.add(walk.getPathString() + " " + walk.getRawMode(0) + " "
                             + walk.getObjectId(0).name());
                 }
@@ -48,7 +45,7 @@ public record Trees(Checkout checkout) {
             return TreeDifference.ofTrees(repository, ObjectId.fromString(one), ObjectId.fromString(other))
                     .paths()
                     .stream()
-                    .map(projectPaths(repository))
+                    .map(Roots.of(repository, checkout.root())::projectPath)
                     .sorted()
                     .toList();
         } catch (CannotCompare | IOException | IllegalArgumentException e) {
@@ -71,11 +68,5 @@ public record Trees(Checkout checkout) {
         } catch (CannotCompare | IOException | RuntimeException e) {
             return false;
         }
-    }
-
-    private UnaryOperator<String> projectPaths(Repository repository) throws IOException {
-        Path top = repository.getWorkTree().toPath().toRealPath();
-        Path root = checkout.root().toRealPath();
-        return path -> ProjectPaths.of(root, top.resolve(path));
     }
 }

@@ -54,8 +54,7 @@ record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> link
         for (String path : paths) {
             Path file = top.resolve(path);
             long size = Files.isRegularFile(file) ? Files.size(file) : -1;
-            parts.add(path + " " + size + " "
-                    + (size > 0 && size < LARGE_BYTES ? Digest.of(Files.readAllBytes(file)) : ""));
+            parts.add(path + " " + size + " " + (size > 0 && size < LARGE_BYTES ? Digest.ofFile(file) : ""));
         }
         return parts.isEmpty() ? "" : Digest.of(parts);
     }

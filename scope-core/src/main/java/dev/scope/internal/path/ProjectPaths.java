@@ -1,16 +1,31 @@
 package dev.scope.internal.path;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Operations on project paths. The project's own folder is the empty path; a path outside it starts with "..". */
 public final class ProjectPaths {
     private ProjectPaths() {}
 
+    /** A file on another drive keeps its absolute path. */
     public static String of(Path root, Path file) {
-        return root.relativize(file.normalize()).toString().replace(File.separatorChar, '/');
+        Path normal = file.normalize();
+        return (Objects.equals(root.getRoot(), file.getRoot()) ? root.relativize(normal) : normal)
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    /** Without symbolic links, as far as it exists. */
+    public static Path canonical(Path file) {
+        try {
+            return file.toFile().getCanonicalFile().toPath();
+        } catch (IOException notAValidName) {
+            return file;
+        }
     }
 
     public static String join(String folder, String path) {

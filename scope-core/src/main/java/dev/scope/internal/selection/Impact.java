@@ -102,7 +102,7 @@ public record Impact(
         } else {
             reason = "a shared input changed";
         }
-        return Optional.of(new Fallback(Fallback.Cause.SHARED_INPUT, reason, "", shared));
+        return Optional.of(new Fallback(false, reason, "", shared));
     }
 
     private static boolean isBuildSetUp(Policy policy, String path) {

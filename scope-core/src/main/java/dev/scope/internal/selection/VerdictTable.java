@@ -146,12 +146,12 @@ final class VerdictTable {
                         policy.groups().stream().anyMatch(group -> group.tests().match(source)));
         return policy.groups().stream()
                 .filter(group ->
-                        allGrouped ? sources.stream().anyMatch(group.tests()::match) : isChanged(group, sources))
+                        (allGrouped && sources.stream().anyMatch(group.tests()::match)) || isChanged(group, sources))
                 .map(Group::name)
                 .toList();
     }
 
     private boolean isChanged(Group group, List<String> sources) {
-        return changedPathByGroup.containsKey(group.name()) && sources.stream().anyMatch(group.tests()::match);
+        return changedPathByGroup.containsKey(group.name()) && sources.stream().anyMatch(group.tests()::matchLoosely);
     }
 }

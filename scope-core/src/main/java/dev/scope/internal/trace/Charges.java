@@ -7,8 +7,8 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,7 +19,7 @@ final class Charges {
 
     private final Code code;
     private final Past past;
-    private final Predicate<String> isTest;
+
     private final Calls calls;
     private final Set<String> family = new HashSet<>();
     private final Set<Member> own = new HashSet<>();
@@ -29,10 +29,10 @@ final class Charges {
     private Sharing charged = Sharing.NONE;
     private boolean isSuite;
 
-    Charges(String testClass, Code code, Past past, Predicate<String> isTest) {
+    Charges(String testClass, Code code, Past past) {
         this.code = code;
         this.past = past;
-        this.isTest = isTest;
+
         this.calls = new Calls(code, past);
         usage.classes().add(testClass);
         adopt(testClass);
@@ -55,10 +55,6 @@ final class Charges {
         }
     }
 
-    private boolean isOtherTest(String type) {
-        return !isSuite && !family.contains(type) && isTest.test(type);
-    }
-
     private void raise(Sharing level) {
         sharing = sharing.includes(level) ? sharing : level;
     }
@@ -69,19 +65,19 @@ final class Charges {
     }
 
     /** What happened outside all classes counts for each, but for the finding and making of the others. */
-    void addShared(Span span) {
-        span.ran().stream()
-                .flatMap(code::declared)
-                .filter(method -> !isOtherTest(method.owner()))
-                .forEach(method -> {
-                    ran(method);
-                    reflect(method.owner());
-                });
-        span.events().stream()
-                .filter(event -> isSuite || !(event.namesAClass() && code.has(event.subject())))
-                .filter(event -> event.by().isEmpty()
-                        || !isOtherTest(Member.parse(event.by()).owner()))
-                .forEach(this::saw);
+    void add(Interlude interlude) {
+        for (Span span : isSuite ? List.of(interlude.whole()) : interlude.partsFor(family)) {
+            add(span);
+            span.ran().forEach(method -> reflect(method.owner()));
+            // They may have called a helper in another test class.
+            span.ran().stream()
+                    .filter(method -> family.contains(method.owner()))
+                    .flatMap(code::declared)
+                    .forEach(calls::reach);
+        }
+        if (isSuite) {
+            past.tests().forEach(this::reflect);
+        }
     }
 
     private void ran(Member method) {
@@ -174,7 +170,7 @@ final class Charges {
                         Stream.of(new Member(owner, Member.INITIALISER), new Member(owner, "values()[L" + owner + ";")))
                 .filter(method -> !own.contains(method))
                 .forEach(calls::reach);
-        if (charged.includes(Sharing.STATE) && past.reflected().contains(type) && !isOtherTest(type)) {
+        if (charged.includes(Sharing.STATE) && past.reflected().contains(type)) {
             reflect(type);
         }
     }
@@ -197,8 +193,8 @@ final class Charges {
     }
 
     private void chargeReflection() {
-        past.named().stream().filter(type -> !isOtherTest(type)).forEach(this::use);
-        past.reflected().stream().filter(type -> !isOtherTest(type)).forEach(this::reflect);
-        past.ranByName().filter(method -> !isOtherTest(method.owner())).forEach(calls::reach);
+        past.named().forEach(this::use);
+        past.reflected().forEach(this::reflect);
+        past.ranByName().forEach(calls::reach);
     }
 }

@@ -112,12 +112,27 @@ final class Code {
     boolean readsState(Member method) {
         return statefulMethods.computeIfAbsent(
                 method,
-                first -> staticReads(method)
-                        .filter(field -> !method.key().equals(Member.INITIALISER)
-                                || !field.owner().equals(method.owner()))
-                        .map(field -> requireNonNull(of(field.owner()).fields().get(field.key())))
-                        .anyMatch(field -> !(field.is(Opcodes.ACC_SYNTHETIC) && field.is(Opcodes.ACC_FINAL))
-                                && !isConstant(field, new HashSet<>())));
+                first -> isOnAChangingEnum(method)
+                        || staticReads(method)
+                                .filter(field -> !method.key().equals(Member.INITIALISER)
+                                        || !field.owner().equals(method.owner()))
+                                .map(field -> requireNonNull(
+                                        of(field.owner()).fields().get(field.key())))
+                                .anyMatch(field -> !(field.is(Opcodes.ACC_SYNTHETIC) && field.is(Opcodes.ACC_FINAL))
+                                        && !isConstant(field, new HashSet<>())));
+    }
+
+    /** Its constants can be had without naming their fields. */
+    private boolean isOnAChangingEnum(Member method) {
+        return !method.isConstructor()
+                && isInstanceMethod(method)
+                && hierarchy(method.owner()).stream()
+                        .anyMatch(type -> parentOf(type).equals("java/lang/Enum"))
+                && !hasOnlyConstants(method.owner(), new HashSet<>());
+    }
+
+    private String parentOf(String type) {
+        return program.declaration(type).orElseThrow().supertypes().get(0);
     }
 
     Stream<Member> staticReads(Member method) {
@@ -138,7 +153,7 @@ final class Code {
     }
 
     private boolean hasOnlyConstants(String type, Set<String> assumed) {
-        String parent = program.declaration(type).orElseThrow().supertypes().get(0);
+        String parent = parentOf(type);
         return of(type).fields().values().stream()
                         .allMatch(field -> field.is(Opcodes.ACC_STATIC) || isConstant(field, assumed))
                 && (has(parent) ? hasOnlyConstants(parent, assumed) : parent.matches("java/lang/(Object|Enum|Record)"));

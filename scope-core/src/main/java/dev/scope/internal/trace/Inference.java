@@ -42,21 +42,15 @@ public final class Inference {
 
     /** Takes the spans of one JVM, in order. */
     public void add(List<Span> trace) {
-        List<Span> idle =
-                trace.stream().filter(span -> span.running().isEmpty()).toList();
-        Span shared = new Span(
-                Set.of(),
-                idle.stream().flatMap(span -> span.ran().stream()).distinct().toList(),
-                idle.stream().flatMap(span -> span.events().stream()).distinct().toList(),
-                Optional.empty());
+        Interlude interlude = new Interlude(trace, code, this::isTest);
         Map<String, List<Span>> spansByClass = new HashMap<>();
         trace.forEach(span -> span.running()
                 .forEach(name -> spansByClass
                         .computeIfAbsent(name, first -> new ArrayList<>())
                         .add(span)));
         Map<String, Integer> left = new HashMap<>();
-        Past past = new Past(code);
-        past.add(shared);
+        Past past = new Past(code, this::isTest);
+        past.add(interlude.whole());
         Optional<String> damage = Optional.empty();
         for (Span span : trace) {
             past.add(span);
@@ -65,16 +59,16 @@ public final class Inference {
                 List<Span> spans = spansByClass.getOrDefault(name, List.of());
                 damage.ifPresent(why -> spoilt.put(name, why));
                 if (left.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
-                    conclude(name, spans, shared, past);
+                    conclude(name, spans, interlude, past);
                 }
             }
         }
     }
 
-    private void conclude(String name, List<Span> spans, Span shared, Past past) {
-        Charges charges = new Charges(internal(name), code, past, this::isTest);
+    private void conclude(String name, List<Span> spans, Interlude interlude, Past past) {
+        Charges charges = new Charges(internal(name), code, past);
         spans.forEach(charges::add);
-        charges.addShared(shared);
+        charges.add(interlude);
         if (charges.sharing() == Sharing.NONE) {
             // Nothing in the class explains why a library was at work, so that may be so for any class.
             spans.stream()
@@ -94,7 +88,7 @@ public final class Inference {
 
     /** For a class in which the framework found no test. Empty if more than its declaration could change that. */
     public Optional<Usage> ofTestless(String name) {
-        Charges charges = new Charges(internal(name), code, new Past(code), this::isTest);
+        Charges charges = new Charges(internal(name), code, new Past(code, this::isTest));
         return charges.sharing() == Sharing.NONE && !charges.mayGainTests()
                 ? Optional.of(charges.settle())
                 : Optional.empty();

@@ -8,24 +8,29 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** All that one JVM has done so far, and so may have cached. */
 final class Past {
     private final Code code;
+    private final Predicate<String> isTest;
     private final Map<String, Set<Member>> ranByClass = new HashMap<>();
     private final Set<String> calledKeys = new HashSet<>();
     private final Map<Member, Set<Member>> writersByField = new HashMap<>();
     private final Set<Member> invoked = new HashSet<>();
     private final Set<String> named = new HashSet<>();
     private final Set<String> reflected = new HashSet<>();
+    private final Set<String> reflectedTests = new HashSet<>();
     private final Set<Event> events = new HashSet<>();
     private final Map<Member, List<Event>> eventsByMethod = new HashMap<>();
     private final Map<Sharing, Set<Event>> cachedEvents = new EnumMap<>(Sharing.class);
 
-    Past(Code code) {
+    Past(Code code, Predicate<String> isTest) {
         this.code = code;
+        this.isTest = isTest;
     }
 
     void add(Span span) {
@@ -52,9 +57,12 @@ final class Past {
 
     private void add(Event event) {
         if (event.kind() == Event.Kind.INVOKE) {
-            invoked.add(Member.parse(event.subject()));
+            Optional.of(Member.parse(event.subject()))
+                    .filter(method -> !isTest.test(method.owner()))
+                    .ifPresent(invoked::add);
         } else if (event.namesAClass() && code.has(event.subject())) {
-            (event.kind() == Event.Kind.REFLECT ? reflected : named).add(event.subject());
+            (isTest.test(event.subject()) ? reflectedTests : event.kind() == Event.Kind.REFLECT ? reflected : named)
+                    .add(event.subject());
         } else {
             event.sparesFrom().ifPresent(level -> spare(level, event));
             if (!event.by().isEmpty()) {
@@ -86,6 +94,7 @@ final class Past {
                 .anyMatch(writer -> !writer.equals(method));
     }
 
+    /** Like the next two, it leaves test classes out: what a test framework did with one is of no use to another. */
     Set<String> named() {
         return named;
     }
@@ -101,6 +110,11 @@ final class Past {
                 reflected.stream()
                         .flatMap(type -> ranIn(type).stream())
                         .filter(method -> method.isConstructor() || !calledKeys.contains(method.key())));
+    }
+
+    /** For a suite, which could come to hold any of them. */
+    Set<String> tests() {
+        return reflectedTests;
     }
 
     Stream<Event> eventsOf(Member method) {

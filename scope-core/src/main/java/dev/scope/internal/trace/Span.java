@@ -25,6 +25,10 @@ import java.util.stream.Stream;
  */
 public record Span(Set<String> running, List<Member> ran, List<Event> events, Optional<String> spoilt) {
 
+    static Span empty() {
+        return new Span(Set.of(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+    }
+
     /** Reads the trace of one JVM. That of a lost fork is spoilt from its start. */
     public static List<Span> read(Path file) throws IOException {
         Parser parser = new Parser();

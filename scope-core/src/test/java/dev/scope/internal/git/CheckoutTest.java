@@ -6,7 +6,6 @@ import dev.scope.Repo;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.change.Fallback.Cause;
 import dev.scope.internal.change.Versions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -157,7 +156,7 @@ class CheckoutTest {
     void aDamagedRepositoryRunsEverything(String file) {
         repo.write("a", "1").commit().write(".git/" + file, "[damaged");
 
-        assertThat(fallback(repo.root(), "base").cause()).isEqualTo(Cause.COMPARISON_UNAVAILABLE);
+        assertThat(fallback(repo.root(), "base").amiss()).isTrue();
     }
 
     @Test

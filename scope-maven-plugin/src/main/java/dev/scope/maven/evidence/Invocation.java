@@ -87,7 +87,7 @@ public record Invocation(MavenSession session, Settings settings) {
                         Digest.of(List.of(session.getUserProperties().getProperty(name)))));
         Optional<Path> policy = settings.path(Property.POLICY);
         if (policy.isPresent()) {
-            all.put("-Dscope.policy", Digest.of(Files.readAllBytes(policy.get())));
+            all.put("-Dscope.policy", Digest.ofFile(policy.get()));
         }
         return all;
     }

@@ -18,7 +18,7 @@ import dev.scope.internal.store.UnusableFileException;
 import dev.scope.internal.timing.Timings;
 import dev.scope.internal.timing.TimingsJson;
 import dev.scope.maven.evidence.Witness;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Settings;
@@ -53,7 +53,7 @@ final class ScopedBuild {
     private final Map<List<String>, ExecutionOutcome> outcomes = new LinkedHashMap<>();
     private final Map<String, String> unfinishedByModule = new HashMap<>();
     private final KnownTimings timings;
-    private final Archive archive;
+    private final BuildFootprints footprints;
     private final Timings lastRun;
     private final int classTimeout;
     private final boolean ordersClasses;
@@ -61,6 +61,7 @@ final class ScopedBuild {
     private final boolean audit;
     private final Optional<Shard> shard;
     private @Nullable Sharding sharding;
+    private @Nullable Timings timingsForOrder;
     private Optional<Witness> witness = Optional.empty();
     private boolean ranContracts;
 
@@ -72,7 +73,7 @@ final class ScopedBuild {
         this.audit = settings.audit();
         this.shard = settings.shard();
         this.timings = new KnownTimings(settings);
-        this.archive = new Archive(settings);
+        this.footprints = new BuildFootprints(settings);
         this.lastRun = lastRun(session);
         this.settings = settings;
         this.survey = survey;
@@ -100,7 +101,7 @@ final class ScopedBuild {
                     survey,
                     () -> timings.stored()
                             .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")),
-                    archive,
+                    footprints,
                     audit);
         }
         return sharding;
@@ -119,8 +120,11 @@ final class ScopedBuild {
         }
     }
 
-    Timings timingsForOrder() {
-        return timings.stored().updatedWith(lastRun);
+    synchronized Timings timingsForOrder() {
+        if (timingsForOrder == null) {
+            timingsForOrder = timings.stored().updatedWith(lastRun);
+        }
+        return timingsForOrder;
     }
 
     boolean ordersClasses() {
@@ -140,11 +144,11 @@ final class ScopedBuild {
     }
 
     ExecutionFootprints footprints(MojoExecutionEvent event, TestMojo mojo, Execution execution) {
-        return new ExecutionFootprints(archive, event, mojo, survey, settings, execution);
+        return new ExecutionFootprints(footprints, event, mojo, survey, settings, execution);
     }
 
-    ExecutionDecision decide(Execution execution, Bearings footprints) {
-        ExecutionDecision selected = select(execution, footprints);
+    ExecutionDecision decide(Execution execution, Bearings bearings) {
+        ExecutionDecision selected = select(execution, bearings);
         // A coverage threshold needs the data of tests that really ran.
         Optional<String> proof = witness()
                 .flatMap(own -> own.reusable(execution.module(), execution.name()))
@@ -155,9 +159,9 @@ final class ScopedBuild {
                 : prepare().narrow(audit ? selected.audited() : selected);
     }
 
-    private ExecutionDecision select(Execution execution, Bearings footprints) {
+    private ExecutionDecision select(Execution execution, Bearings bearings) {
         try {
-            return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution, footprints);
+            return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution, bearings);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(ScopedBuild.class).debug("Scope failed while selecting", e);
             return widen(execution, Fallback.internalError(e));
@@ -229,7 +233,7 @@ final class ScopedBuild {
         } else if (updatesTimings) {
             timings.update(account::mergedInto);
         }
-        publisher.publish(archive.annotate(account.withWarnings(timings.warnings())));
+        publisher.publish(footprints.annotate(account.withWarnings(timings.warnings())));
     }
 
     /** Lets a site that the same build renders show the tests so far. */

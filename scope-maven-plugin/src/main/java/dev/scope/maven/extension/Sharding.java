@@ -7,7 +7,7 @@ import dev.scope.internal.shard.Stamp;
 import dev.scope.internal.shard.Work;
 import dev.scope.internal.text.Escape;
 import dev.scope.internal.timing.Timings;
-import dev.scope.maven.footprint.Archive;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.survey.Survey;
 import java.util.List;
 import java.util.Optional;
@@ -19,15 +19,20 @@ final class Sharding {
     private final Optional<Split> split;
 
     /** Reads sources, so call it before the build generates any. */
-    Sharding(Optional<Shard> shard, Survey survey, Supplier<Timings> timings, Archive archive, boolean audit) {
-        split = shard.map(own -> new Split(work(survey, timings.get(), archive, audit), own));
+    Sharding(
+            Optional<Shard> shard,
+            Survey survey,
+            Supplier<Timings> timings,
+            BuildFootprints footprints,
+            boolean audit) {
+        split = shard.map(own -> new Split(work(survey, timings.get(), footprints, audit), own));
     }
 
     /** Without a forecast the split is still exact, and scope:merge notices if only some shards lacked one. */
-    private static Work work(Survey survey, Timings timings, Archive archive, boolean audit) {
+    private static Work work(Survey survey, Timings timings, BuildFootprints footprints, boolean audit) {
         try {
             List<ExecutionDecision> foretold =
-                    survey.foretell(archive.estimates(survey.impact().policy())).executions().stream()
+                    survey.foretell(footprints.estimates(survey.impact().policy()), List.of()).executions().stream()
                             .map(decided -> audit ? decided.audited() : decided)
                             .toList();
             return Work.of(foretold, survey.impact().reactor(), timings);

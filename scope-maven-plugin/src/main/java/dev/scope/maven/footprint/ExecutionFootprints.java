@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.bytecode.ClassPath;
 import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.FootprintMaker;
 import dev.scope.internal.footprint.Judge;
 import dev.scope.internal.footprint.Places;
 import dev.scope.internal.footprint.Present;
-import dev.scope.internal.footprint.Surveyor;
+import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.policy.Footprinting;
 import dev.scope.internal.run.Books;
 import dev.scope.internal.run.ClassOutcome;
@@ -51,7 +52,7 @@ import org.slf4j.LoggerFactory;
 public final class ExecutionFootprints implements Bearings, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ExecutionFootprints.class);
 
-    private final Archive archive;
+    private final BuildFootprints build;
     private final ExecutionSetUp setUp;
     private final Settings settings;
     private final Footprinting policy;
@@ -65,13 +66,13 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
 
     /** Reads nothing yet. */
     public ExecutionFootprints(
-            Archive archive,
+            BuildFootprints build,
             MojoExecutionEvent event,
             TestMojo mojo,
             Survey survey,
             Settings settings,
             Execution execution) {
-        this.archive = archive;
+        this.build = build;
         this.setUp = new ExecutionSetUp(event, mojo, settings.environment(), survey.modules());
         this.settings = settings;
         this.policy = survey.impact().policy().footprints();
@@ -80,7 +81,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
 
     private Map<String, Footprint> stored() {
         if (stored == null) {
-            stored = archive.trustedStore()
+            stored = build.trustedStore()
                     .map(store ->
                             store.read(execution.module(), execution.name()).byClass())
                     .orElse(Map.of());
@@ -90,13 +91,14 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
 
     private Present present() throws IOException {
         if (present == null) {
-            ClassPath classPath = setUp.classPath(archive.shelf());
+            ClassPath classPath = setUp.classPath(build.shelf());
             Places places = new Places(
                     settings.root(),
                     Path.of(System.getProperty("user.home")),
                     Path.of(System.getProperty("java.io.tmpdir")),
                     setUp.event().getSession().getAllProjects().stream()
-                            .map(project -> Path.of(project.getBuild().getDirectory()))
+                            .map(project -> ProjectPaths.canonical(
+                                    Path.of(project.getBuild().getDirectory())))
                             .collect(toSet()));
             present = new Present(classPath, setUp.read(classPath), places, policy);
         }
@@ -115,7 +117,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                         throw new UncheckedIOException(e);
                     }
                     if (!footprint.open().isEmpty()) {
-                        archive.noteOpen(testClass, footprint.open());
+                        build.noteOpen(testClass, footprint.open());
                     }
                     return judge.on(footprint);
                 }));
@@ -134,7 +136,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             wanted = classes.stream()
                     .filter(name -> isolate || on(name).filter(Bearing::holds).isEmpty())
                     .collect(toSet());
-            archive.count(0, classes.size() - wanted.size());
+            build.count(0, classes.size() - wanted.size());
         } catch (RuntimeException e) {
             refuse(e);
         }
@@ -161,7 +163,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
     }
 
     private void refuse(String why) {
-        archive.warn(execution.name() + " of " + execution.module() + " was not recorded: " + why);
+        build.warn(execution.name() + " of " + execution.module() + " was not recorded: " + why);
     }
 
     private List<String> brief() throws IOException {
@@ -191,16 +193,16 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         ran.outcome().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(this::refuse);
         try {
             Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : draw(books, folder);
-            archive.count(newer.size(), 0);
+            build.count(newer.size(), 0);
             Optional<Shard> shard = settings.shard();
             if (shard.isPresent()) {
-                archive.ofShard(ShardFiles.footprints(
+                build.ofShard(ShardFiles.footprints(
                                 Publisher.folderOf(setUp.event().getSession().getTopLevelProject())
                                         .path(),
                                 shard.get()))
                         .update(execution.module(), execution.name(), name -> false, newer);
             } else if (!lost.isEmpty()) {
-                archive.update(execution.module(), execution.name(), stays(lost), newer);
+                build.update(execution.module(), execution.name(), stays(lost), newer);
             }
         } catch (IOException e) {
             refuse(e);
@@ -209,8 +211,11 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
 
     /** A class that a filter left out is kept, and one that is gone is not. */
     private Predicate<String> stays(Set<String> lost) {
-        return name ->
-                !lost.contains(name) && (present == null || present.program().has(name.replace('.', '/')));
+        return name -> !lost.contains(name)
+                && (present == null
+                        || !present.classPath()
+                                .read(name.replace('.', '/') + ClassPath.CLASS)
+                                .isEmpty());
     }
 
     private Map<String, Footprint> draw(Books books, Path folder) throws IOException {
@@ -221,12 +226,12 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             for (Path trace : Recording.traces(folder)) {
                 inference.add(Span.read(trace));
             }
-            Surveyor surveyor = new Surveyor(present(), start);
+            FootprintMaker maker = new FootprintMaker(present(), start);
             for (ClassOutcome one : books.classes()) {
                 if (wanted.contains(one.name()) && one.status().earnsFootprint() && one.attempts() <= 1) {
                     Optional<Usage> usage =
                             one.run().isPresent() ? inference.of(one.name()) : inference.ofTestless(one.name());
-                    usage.map(surveyor::draw).ifPresent(footprint -> drawn.put(one.name(), footprint));
+                    usage.map(maker::draw).ifPresent(footprint -> drawn.put(one.name(), footprint));
                     if (usage.isEmpty() && one.run().isPresent()) {
                         unrecorded
                                 .computeIfAbsent(inference.whyNot(one.name()), first -> new ArrayList<>())
@@ -238,10 +243,10 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             refuse(e);
             return Map.of();
         }
-        unrecorded.forEach((why, names) -> archive.warn("No footprint for " + Words.list(names, 3) + ": " + why));
+        unrecorded.forEach((why, names) -> build.warn("No footprint for " + Words.list(names, 3) + ": " + why));
         drawn.forEach((name, footprint) -> {
             if (!footprint.open().isEmpty()) {
-                archive.noteOpen(name, footprint.open());
+                build.noteOpen(name, footprint.open());
             }
         });
         return drawn;

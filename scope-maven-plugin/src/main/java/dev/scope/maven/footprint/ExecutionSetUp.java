@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -29,6 +30,7 @@ import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Reads all that an execution's tests run with, before their JVM starts. */
@@ -37,11 +39,11 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
     private static final Pattern NEUTRAL =
             Pattern.compile("skip.*|failIf.*|.*[rR]eport.*|summaryFile|printSummary|useFile|trimStackTrace"
                     + "|redirectTestOutputToFile|testFailureIgnore|runOrder.*|tempDir|parallelMavenExecution|.*[cC]lassesDirectory|jvm"
-                    + "|additionalClasspathElements|argLine|systemPropertyVariables|systemProperties");
+                    + "|additionalClasspathElements|argLine|systemPropertyVariables");
 
     private static final Pattern CLASS_FILTERS = Pattern.compile("test|(in|ex)cludes(File)?");
 
-    private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)(\"[^\"]+\"|[^\\s\"=]+)");
+    private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)([^=]+).*");
     private static final List<String> JVM_VARIABLES =
             List.of("TZ", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
@@ -80,6 +82,7 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
         for (Xpp3Dom parameter : event.getExecution().getConfiguration().getChildren()) {
             add(parameter, settings, properties);
         }
+        Set<String> configured = Set.copyOf(properties.keySet());
         event.getSession()
                 .getUserProperties()
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
@@ -90,7 +93,7 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
                 .forEach(artifact -> settings.put(
                         "the library " + artifact.getDependencyConflictId().replaceFirst(":jar$", ""),
                         digestOf(artifact, digests)));
-        return new SetUp(settings, variables, properties);
+        return new SetUp(settings, variables, properties, configured);
     }
 
     /** A library that is a folder, as in an IDE, has no digest, and so never stays the same. */
@@ -105,7 +108,7 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
         if (name.equals("systemPropertyVariables")) {
             Stream.of(parameter.getChildren()).forEach(property -> properties.put(property.getName(), text(property)));
         }
-        if (NEUTRAL.matcher(name).matches() && !name.equals("systemProperties")) {
+        if (NEUTRAL.matcher(name).matches()) {
             return;
         }
         String value = text(parameter);
@@ -138,10 +141,19 @@ record ExecutionSetUp(MojoExecutionEvent event, TestMojo mojo, Map<String, Strin
     private String argLine() throws IOException {
         String options = mojo.resolvedArgLine();
         StringBuilder all = new StringBuilder(portable(options));
-        for (Matcher file = FILE_OPTION.matcher(options); file.find(); ) {
-            all.append(Digest.of(List.of(contentOf(file.group(1).replace("\"", "")))));
+        for (String option : words(options)) {
+            Matcher file = FILE_OPTION.matcher(option);
+            all.append(file.matches() ? Digest.of(List.of(contentOf(file.group(1)))) : "");
         }
         return all.toString();
+    }
+
+    private static String[] words(String options) throws IOException {
+        try {
+            return CommandLineUtils.translateCommandline(options.replaceAll("\\s", " "));
+        } catch (Exception unbalancedQuotes) {
+            throw new IOException(unbalancedQuotes);
+        }
     }
 
     private String contentOf(String typed) throws IOException {

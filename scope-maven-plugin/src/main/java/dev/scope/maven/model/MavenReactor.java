@@ -68,7 +68,7 @@ public final class MavenReactor {
 
     private ReactorModule module(MavenProject project) {
         PathReader paths = ModuleIndex.paths(root, project);
-        List<Setting> settings = Setting.allOf(project);
+        List<ConfiguredValue> settings = ConfiguredValue.allOf(project);
         List<Input> inputs = ModuleInputs.of(project, settings, paths);
         return new ReactorModule(
                 id(project),

@@ -32,7 +32,7 @@ final class ModuleIndex {
     }
 
     static PathReader paths(Path root, MavenProject project) {
-        return new PathReader(root, PathReader.canonical(project.getBasedir()));
+        return new PathReader(root, ProjectPaths.canonical(project.getBasedir().toPath()));
     }
 
     private static <K> void put(Map<K, List<MavenProject>> index, K key, MavenProject project) {
@@ -64,7 +64,7 @@ final class ModuleIndex {
 
     Stream<String> aggregatorsOf(MavenProject project) {
         return Stream.of(project.getBasedir(), project.getFile())
-                .flatMap(file -> aggregators.getOrDefault(PathReader.canonical(file), List.of()).stream())
+                .flatMap(file -> aggregators.getOrDefault(ProjectPaths.canonical(file.toPath()), List.of()).stream())
                 .map(this::id);
     }
 }

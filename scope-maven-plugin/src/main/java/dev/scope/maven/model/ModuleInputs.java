@@ -34,7 +34,7 @@ final class ModuleInputs {
         this.folder = paths.projectPath("");
     }
 
-    static List<Input> of(MavenProject project, List<Setting> settings, PathReader paths) {
+    static List<Input> of(MavenProject project, List<ConfiguredValue> settings, PathReader paths) {
         ModuleInputs module = new ModuleInputs(paths);
         module.addDeclared(project);
         settings.stream()
@@ -67,7 +67,7 @@ final class ModuleInputs {
         includes.forEach(include -> paths.read(text + "/" + include).ifPresent(glob -> add(glob, role)));
     }
 
-    private void addConfigured(Setting setting) {
+    private void addConfigured(ConfiguredValue setting) {
         boolean addsTestSources = hasGoal(setting, TEST_SOURCE_GOALS)
                 && SOURCE_ROOTS.matcher(setting.name()).matches();
         for (String text : PathReader.candidates(setting.value())) {
@@ -84,7 +84,7 @@ final class ModuleInputs {
         }
     }
 
-    private Role roleOf(Setting setting, Glob glob) {
+    private Role roleOf(ConfiguredValue setting, Glob glob) {
         boolean forTestsOnly = TEST_RUNNERS.matcher(setting.plugin()).matches()
                 || hasGoal(setting, Pattern.compile("add-test-resource|testResources"));
         boolean inTestTree = ProjectPaths.within(ProjectPaths.join(folder, "src/test"), glob.anchor());
@@ -108,7 +108,7 @@ final class ModuleInputs {
         return glob.equals(Glob.tree(glob.anchor())) && ProjectPaths.within(glob.anchor(), folder);
     }
 
-    private static boolean hasGoal(Setting setting, Pattern goals) {
+    private static boolean hasGoal(ConfiguredValue setting, Pattern goals) {
         return !setting.goals().isEmpty() && setting.goals().stream().allMatch(goals.asMatchPredicate());
     }
 

@@ -31,7 +31,7 @@ final class ModuleLinks {
         this.index = index;
     }
 
-    static List<Link> of(MavenProject project, List<Setting> settings, List<Input> inputs, ModuleIndex index) {
+    static List<Link> of(MavenProject project, List<ConfiguredValue> settings, List<Input> inputs, ModuleIndex index) {
         ModuleLinks module = new ModuleLinks(project, index);
         project.getDependencies().forEach(dependency -> module.add(dependency, "test".equals(dependency.getScope())));
         module.addInherited();
@@ -78,7 +78,7 @@ final class ModuleLinks {
                 .forEach(extension -> add(index.named(extension.getGroupId(), extension.getArtifactId()), Kind.MAIN));
     }
 
-    private void addConfigured(Setting setting) {
+    private void addConfigured(ConfiguredValue setting) {
         if (setting.name().equals("artifactId")) {
             boolean tests = mayHoldTests(setting.sibling("type"), setting.sibling("classifier"));
             add(index.named(setting.sibling("groupId"), setting.value()), tests ? Kind.BUILT_FROM_TESTS : Kind.MAIN);

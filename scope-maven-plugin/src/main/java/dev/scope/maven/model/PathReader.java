@@ -2,8 +2,6 @@ package dev.scope.maven.model;
 
 import dev.scope.internal.path.Glob;
 import dev.scope.internal.path.ProjectPaths;
-import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +16,7 @@ import java.util.regex.Pattern;
 record PathReader(Path root, Path moduleFolder) {
     private static final Pattern EXPRESSION = Pattern.compile("[$@]\\{[^}]*}");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,;=\"']+");
+    private static final Pattern QUOTED = Pattern.compile("([\"'])(.+?)\\1");
     private static final Pattern UP_TO_PATH = Pattern.compile("^(\\.{0,2}/)+");
     private static final int LONGEST_PATH = 4096;
 
@@ -25,6 +24,9 @@ record PathReader(Path root, Path moduleFolder) {
     static Set<String> candidates(String value) {
         Set<String> parts = new LinkedHashSet<>(List.of(value));
         parts.addAll(List.of(value.split("\\s*[,\\n]\\s*")));
+        // A path can hold spaces, if it is quoted or ends the value.
+        QUOTED.matcher(value).results().forEach(quoted -> parts.add(quoted.group(2)));
+        List.copyOf(parts).forEach(part -> parts.add(part.replaceFirst("^[-\\w.]{2,}[=:](?!//)", "")));
         for (String word : SEPARATORS.split(value, -1)) {
             parts.add(word);
             if (!word.matches("\\w+://.*") || word.startsWith("file:")) {
@@ -71,14 +73,6 @@ record PathReader(Path root, Path moduleFolder) {
     /** Maven may know the project by a path through a symbolic link. */
     private Path real(Path path) {
         Path normal = path.normalize();
-        return normal.startsWith(root) ? normal : canonical(normal.toFile());
-    }
-
-    static Path canonical(File file) {
-        try {
-            return file.getCanonicalFile().toPath();
-        } catch (IOException notAValidName) {
-            return file.toPath();
-        }
+        return normal.startsWith(root) ? normal : ProjectPaths.canonical(normal);
     }
 }

@@ -61,17 +61,21 @@ public final class Publisher {
 
     public void publish(Account account) {
         publish(BuildSummary.of(account, shown(REPORT)), SUMMARY);
-        write(account);
-        account.provenance()
-                .stamp()
-                .ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), DecisionJson.of(account)));
+        writeDetails(account);
+
         write(KnownTimings.FILE, TimingsJson.of(account.timings()));
     }
 
     /** Writes its views, and shows none. */
     public void write(Account account) {
         write(SUMMARY, BuildSummary.of(account, shown(REPORT)).markdown());
-        write(DECISION, DecisionJson.of(account));
+        writeDetails(account);
+    }
+
+    private void writeDetails(Account account) {
+        String decision = DecisionJson.of(account);
+        write(DECISION, decision);
+        account.provenance().stamp().ifPresent(stamp -> write(ShardFiles.name(stamp.shard()), decision));
         write(REPORT, Html.of(RunPage.of(account)));
     }
 

@@ -4,14 +4,13 @@ import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.Origin;
 import dev.scope.internal.change.Revision;
 import dev.scope.internal.ci.CiSystems;
+import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.policy.Policy;
 import dev.scope.internal.policy.PolicyException;
 import dev.scope.internal.policy.PolicyReader;
 import dev.scope.internal.shard.Shard;
 import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Spelling;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -78,14 +77,8 @@ public final class Settings {
     }
 
     private static Path root(MavenSession session) {
-        try {
-            return session.getRequest()
-                    .getMultiModuleProjectDirectory()
-                    .getCanonicalFile()
-                    .toPath();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return ProjectPaths.canonical(
+                session.getRequest().getMultiModuleProjectDirectory().toPath());
     }
 
     /** A POM may use the prefix for its own ends, as in scope.version, so there only a near miss is a mistake. */
@@ -133,7 +126,7 @@ public final class Settings {
     /** With scope.skip, Scope's goals say that everything runs. */
     public Origin origin() {
         if (Boolean.parseBoolean(values.get(Property.SKIP))) {
-            return new Fallback(Fallback.Cause.NO_BASE, "Scope is turned off by scope.skip", "");
+            return Fallback.byDesign("Scope is turned off by scope.skip", "");
         }
         return base().equalsIgnoreCase("auto") ? CiSystems.origin(environment) : Revision.typed(base());
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The evidence that one attempt left.
+ * What one attempt left.
  *
  * @param loss how a fork was lost, by the watchdog's account or else by Surefire's
  * @param userStopped whether Maven is shutting down

@@ -21,38 +21,38 @@ final class Launcher {
     /** Surefire's own limit stays as a backstop, late enough for the watchdog to take a thread dump first. */
     private static final int GRACE_SECONDS = 60;
 
-    private final Assignment job;
+    private final Assignment assignment;
     private final Reports reports;
     private boolean measuresCoverage;
 
-    Launcher(Assignment job, Reports reports) {
-        this.job = job;
+    Launcher(Assignment assignment, Reports reports) {
+        this.assignment = assignment;
         this.reports = reports;
     }
 
     /** Attempts are numbered from 1. */
     Launch launch(Plan plan, int number) throws IOException, MojoExecutionException {
-        TestMojo mojo = job.mojos().configure(plan);
+        TestMojo mojo = assignment.mojos().configure(plan);
         if (number == 1) {
-            Folder.delete(job.folder());
+            Folder.delete(assignment.folder());
             measuresCoverage = mojo.measuresCoverage();
         } else {
             mojo.reportTo(reports.folderOf(number));
             mojo.appendCoverage();
         }
-        Path folder = Files.createDirectories(job.folder().resolve("attempt-" + number));
+        Path folder = Files.createDirectories(assignment.folder().resolve("attempt-" + number));
         mojo.appendToArgLine("\"-javaagent:" + agent() + "=" + folder + "\"");
-        if (job.options().forkTimeout() > 0) {
-            mojo.limitForks(
-                    (int) Math.min(Integer.MAX_VALUE, (long) job.options().forkTimeout() + GRACE_SECONDS));
+        if (assignment.options().forkTimeout() > 0) {
+            mojo.limitForks((int)
+                    Math.min(Integer.MAX_VALUE, (long) assignment.options().forkTimeout() + GRACE_SECONDS));
         }
         return watch(mojo, folder);
     }
 
     Launch launchWithoutAgent(Plan plan) throws IOException, MojoExecutionException {
         return watch(
-                job.mojos().configure(plan),
-                Files.createDirectories(job.folder().resolve("without-agent")));
+                assignment.mojos().configure(plan),
+                Files.createDirectories(assignment.folder().resolve("without-agent")));
     }
 
     boolean measuresCoverage() {
@@ -61,7 +61,7 @@ final class Launcher {
 
     private Launch watch(TestMojo mojo, Path folder) throws IOException, MojoExecutionException {
         Instant start = Instant.now();
-        Watchdog watchdog = new Watchdog(job, folder);
+        Watchdog watchdog = new Watchdog(assignment, folder);
         ShutdownGuard guard = new ShutdownGuard(folder);
         Call call;
         try (guard;
@@ -71,7 +71,7 @@ final class Launcher {
                     ? new Call(Optional.empty(), FailsafeSummary.EMPTY)
                     : mojo.call(folder.resolve("failsafe-summary"));
         }
-        Ledgers ledgers = new Ledgers(folder, job.options().reruns());
+        Ledgers ledgers = new Ledgers(folder, assignment.options().reruns());
         ledgers.catchUp();
         if (mojo.summaryFile().isPresent()
                 && call.thrown().isPresent()
@@ -83,7 +83,7 @@ final class Launcher {
     }
 
     private Path agent() throws IOException {
-        Path jar = job.folder().resolve(AGENT);
+        Path jar = assignment.folder().resolve(AGENT);
         if (!Files.exists(jar)) {
             try (InputStream in = Launcher.class.getResourceAsStream(AGENT)) {
                 Files.copy(in, jar);

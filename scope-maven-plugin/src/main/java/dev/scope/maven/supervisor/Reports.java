@@ -29,23 +29,24 @@ final class Reports {
     private static final int MOST_FORKS = 256;
     private static final String MADE = "made-by-scope.txt";
 
-    private final Assignment job;
+    private final Assignment assignment;
     private final Path usual;
     private final Set<String> shown = new HashSet<>();
     private final Set<Path> standing = new HashSet<>();
     private final List<String> made = new ArrayList<>();
 
-    Reports(Assignment job) {
-        this.job = job;
+    Reports(Assignment assignment) {
+        this.assignment = assignment;
         this.usual = ofFork(1);
     }
 
     private Path ofFork(int number) {
-        return Path.of(FORK_NUMBER.matcher(job.options().reports().toString()).replaceAll(String.valueOf(number)));
+        return Path.of(
+                FORK_NUMBER.matcher(assignment.options().reports().toString()).replaceAll(String.valueOf(number)));
     }
 
     Path archive() {
-        return usual.resolve("scope-attempts").resolve(job.name());
+        return usual.resolve("scope-attempts").resolve(assignment.name());
     }
 
     Path folderOf(int attempt) {
@@ -122,7 +123,8 @@ final class Reports {
         List<ClassReport> all = reportsOf(books);
         for (ClassReport report : all) {
             if (!shown.contains(report.name())) {
-                report.write(claim("TEST-" + report.name() + job.options().reportSuffix() + ".xml", attempts));
+                report.write(
+                        claim("TEST-" + report.name() + assignment.options().reportSuffix() + ".xml", attempts));
             }
         }
         hideFromReportReaders();
@@ -140,7 +142,7 @@ final class Reports {
                 .ifPresent(loss -> strays.add(new TestResult(
                         "did not finish", TestResult.Kind.ERROR, 0, "The execution did not finish: " + loss)));
         if (!strays.isEmpty()) {
-            all.add(new ClassReport(job.name(), strays));
+            all.add(new ClassReport(assignment.name(), strays));
         }
         return all;
     }

@@ -26,21 +26,21 @@ public final class Supervisor {
     private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
     private static final int MOST_NAMED = 5;
 
-    private final Assignment job;
+    private final Assignment assignment;
     private final Launcher launcher;
     private final Reports reports;
     private final List<Attempt> attempts = new ArrayList<>();
     private final List<Launch> launches = new ArrayList<>();
 
-    public Supervisor(Assignment job) {
-        this.job = job;
-        this.reports = new Reports(job);
-        this.launcher = new Launcher(job, reports);
+    public Supervisor(Assignment assignment) {
+        this.assignment = assignment;
+        this.reports = new Reports(assignment);
+        this.launcher = new Launcher(assignment, reports);
     }
 
     public Supervision run() throws IOException, MojoExecutionException {
         reports.forgetEarlierBuild();
-        Plan plan = Plan.first(job.classes());
+        Plan plan = Plan.first(assignment.classes());
         Launch first = launcher.launch(plan, 1);
         if (first.ledgers().isEmpty()
                 && first.call().loss().isPresent()
@@ -65,8 +65,8 @@ public final class Supervisor {
 
     private Optional<Plan> enter(Plan plan, Launch launch) {
         launches.add(launch);
-        attempts.add(launch.asAttempt(plan, job.options()));
-        return Retry.next(attempts, job.options().stopAfter());
+        attempts.add(launch.asAttempt(plan, assignment.options()));
+        return Retry.next(attempts, assignment.options().stopAfter());
     }
 
     private void announce(Plan plan) {
@@ -84,11 +84,11 @@ public final class Supervisor {
     /** Surefire's verdict stands, except that nothing excuses a lost fork. */
     private Supervision unsupervised(Launch launch, String why) {
         return new Supervision(
-                ExecutionOutcome.unsupervised(job.module(), job.name(), why, launch.notes()),
+                ExecutionOutcome.unsupervised(assignment.module(), assignment.name(), why, launch.notes()),
                 launch.call().thrown(),
                 launch.call().summary(),
-                launch.loss().map(loss -> job.name() + " did not finish: " + loss),
-                job.options().ignoresFailures());
+                launch.loss().map(loss -> assignment.name() + " did not finish: " + loss),
+                assignment.options().ignoresFailures());
     }
 
     private Supervision conclude(Books books) throws IOException {
@@ -100,11 +100,11 @@ public final class Supervisor {
                     last.thrown(),
                     last.summary(),
                     unfinished,
-                    job.options().ignoresFailures());
+                    assignment.options().ignoresFailures());
         }
         List<ClassReport> counted = reports.settle(books, launches.get(0).start(), attempts.size());
         List<String> notes = notes();
-        notes.add("the reports of each attempt that do not stand are in " + job.shown(reports.archive()));
+        notes.add("the reports of each attempt that do not stand are in " + assignment.shown(reports.archive()));
         String forkMessage = books.complete()
                 ? ""
                 : launches.stream()
@@ -121,16 +121,16 @@ public final class Supervisor {
                 failure(books, summary),
                 summary,
                 unfinished,
-                job.options().ignoresFailures());
+                assignment.options().ignoresFailures());
     }
 
     private Optional<MojoExecutionException> failure(Books books, FailsafeSummary summary) {
-        int mostFlakes = job.options().mostFlakes();
-        if (!books.complete() || (!books.green() && !job.options().ignoresFailures())) {
+        int mostFlakes = assignment.options().mostFlakes();
+        if (!books.complete() || (!books.green() && !assignment.options().ignoresFailures())) {
             return Optional.of(new MojoExecutionException((describe(books) + "\n" + summary.failureMessage()).strip()));
         } else if (mostFlakes > 0
                 && summary.flakes() >= mostFlakes
-                && !job.options().ignoresFailures()) {
+                && !assignment.options().ignoresFailures()) {
             return Optional.of(new MojoExecutionException(Words.count(summary.flakes(), "test")
                     + " passed only when rerun, and failOnFlakeCount is " + mostFlakes + "."));
         }
@@ -138,7 +138,7 @@ public final class Supervisor {
     }
 
     private ExecutionOutcome outcome(Books books, List<String> notes) {
-        return new ExecutionOutcome(job.module(), job.name(), books, Optional.empty(), notes);
+        return new ExecutionOutcome(assignment.module(), assignment.name(), books, Optional.empty(), notes);
     }
 
     private List<String> notes() {
@@ -166,7 +166,7 @@ public final class Supervisor {
         }
         books.unexplainedLoss().ifPresent(loss -> parts.add(loss + " outside any class"));
         books.strays().stream().findFirst().ifPresent(stray -> parts.add(stray.message()));
-        return Escape.console("In " + job.name() + ", " + String.join("; ", parts) + ". See "
-                + job.shown(job.options().reports()) + ".");
+        return Escape.console("In " + assignment.name() + ", " + String.join("; ", parts) + ". See "
+                + assignment.shown(assignment.options().reports()) + ".");
     }
 }

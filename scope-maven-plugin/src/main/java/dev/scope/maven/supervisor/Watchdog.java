@@ -22,21 +22,21 @@ final class Watchdog implements AutoCloseable {
     /** Starting a JVM and finding its tests is no class's time. */
     private static final long EXTRA_SECONDS_BETWEEN_CLASSES = 60;
 
-    private final Assignment job;
+    private final Assignment assignment;
     private final Path folder;
     private final int classTimeout;
     private final Thread thread = new Thread(this::watch, "scope-watchdog");
     private final List<String> losses = new CopyOnWriteArrayList<>();
     private final List<String> notes = new CopyOnWriteArrayList<>();
 
-    Watchdog(Assignment job, Path folder) {
-        this.job = job;
+    Watchdog(Assignment assignment, Path folder) {
+        this.assignment = assignment;
         this.folder = folder;
-        this.classTimeout = job.options().debugging() ? 0 : job.classTimeout();
+        this.classTimeout = assignment.options().debugging() ? 0 : assignment.classTimeout();
     }
 
     void start() {
-        if (classTimeout > 0 || job.options().forkTimeout() > 0) {
+        if (classTimeout > 0 || assignment.options().forkTimeout() > 0) {
             thread.setDaemon(true);
             thread.start();
         }
@@ -71,7 +71,7 @@ final class Watchdog implements AutoCloseable {
         }
         Path dump = folder.resolve("threads-" + ledger.pid() + ".txt");
         String note = fork.get().dumpThreads(dump)
-                ? "the hung fork's threads are in " + job.shown(dump)
+                ? "the hung fork's threads are in " + assignment.shown(dump)
                 : "the hung fork gave no thread dump";
         // The class may have ended while the dump was taken.
         overdue = overdue(ledger);
@@ -87,7 +87,7 @@ final class Watchdog implements AutoCloseable {
 
     private Optional<String> overdue(ForkLedger ledger) throws IOException {
         ledger.catchUp();
-        int forkTimeout = job.options().forkTimeout();
+        int forkTimeout = assignment.options().forkTimeout();
         Optional<ForkLedger.Running> running = ledger.longestRunning();
         if (ledger.pid() == 0) {
             return Optional.empty();

@@ -1,5 +1,7 @@
 package dev.scope.maven.surefire;
 
+import dev.scope.internal.store.Folder;
+import dev.scope.internal.text.Digest;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -116,7 +118,11 @@ public final class TestMojo {
                     .filter(name -> name.contains("."))
                     .map(name -> name.substring(0, name.lastIndexOf('.')))
                     .forEach(name -> options.add("--add-opens=" + module + "/" + name + "=ALL-UNNAMED"));
-            appendToArgLine(String.join(" ", options));
+            // In a file, as they can exceed the length of a command on Windows.
+            Path file = Files.createDirectories(jvm().tempFolder().resolveSibling("scope"))
+                    .resolve("opens-" + Digest.of(options) + ".txt");
+            Folder.writeAtomically(file, String.join("\n", options));
+            appendToArgLine("\"@" + file + "\"");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -78,12 +78,12 @@ public final class Survey {
     }
 
     /** What would run, as far as sources tell. */
-    public Decision foretell(Selector.Estimator footprints) {
+    public Decision foretell(Selector.Estimator footprints, List<String> warnings) {
         return new Decision(
                 impact(),
                 Selector.ofSources(impact(), settings.root()).with(footprints).decideAll(),
                 partialBecause,
-                List.of());
+                warnings);
     }
 
     private Impact assess() {

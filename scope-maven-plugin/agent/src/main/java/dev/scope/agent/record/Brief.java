@@ -49,7 +49,7 @@ final class Brief {
 
     /** The JDK, the libraries and other releases count as wholes, and the kernel's files never stay the same. */
     boolean ignores(String path) {
-        return !holder(ignored, path).isEmpty()
+        return (!holder(ignored, path).isEmpty() && !path.startsWith("/dev/shm/"))
                 || (!holder(repositories, path).isEmpty() && !path.contains("-SNAPSHOT") && !isEntry(path));
     }
 

@@ -59,14 +59,14 @@ final class Caller {
 
     private void pass(String type, String name) {
         if (actor.isEmpty() && startsWithAny(type, JDK)) {
-            jdkFrames.add(type);
+            jdkFrames.add(type + "." + name);
         } else if (actor.isEmpty()) {
             actor = type;
         }
         direct = direct && startsWithAny(type, FORGETFUL) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
     }
 
-    /** Whether the JDK got to the tapped method through one of these classes or packages. */
+    /** Whether the JDK got to the tapped method through one of these methods, classes or packages. */
     boolean cameThrough(String... prefixes) {
         for (String type : jdkFrames) {
             if (startsWithAny(type, prefixes)) {

@@ -28,6 +28,11 @@ final class FileTaps {
         "java.lang.ClassLoader"
     };
 
+    /** The JDK reads a jar's manifest before any other entry. */
+    private static final String[] MANIFEST_CHECKS = {
+        "java.util.jar.JarFile.checkForSpecialAttributes", "java.util.jar.JarFile.maybeInstantiateVerifier"
+    };
+
     private final Brief brief;
     private final Trace trace;
     private final Map<String, Set<String>> writersByPath = new ConcurrentHashMap<>();
@@ -89,7 +94,7 @@ final class FileTaps {
             }
         } else if (Brief.holder(madeFolders, path).isEmpty() && !isRoutine(kind, path, entry)) {
             Caller caller = trace.caller();
-            if (entry.isEmpty() || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
+            if (entry.isEmpty() || kind.equals("list") || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
                 trace.note(new File(path).exists() ? kind : "miss", path, caller);
             }
         }
@@ -110,7 +115,7 @@ final class FileTaps {
         boolean isLookUp = entry instanceof String && ((String) entry).endsWith(CLASS);
         if (entry != null && !isLookUp && brief.isEntry(pathOf(((ZipFile) jar).getName()))) {
             Caller caller = trace.caller();
-            if (!caller.cameThrough(LOADERS)) {
+            if (!caller.cameThrough(LOADERS) && !caller.cameThrough(MANIFEST_CHECKS)) {
                 trace.note(kind, entry instanceof ZipEntry ? ((ZipEntry) entry).getName() : entry.toString(), caller);
             }
         }

@@ -46,9 +46,10 @@ final class MethodProbes implements ClassFileTransformer {
             return null;
         }
         try {
-            if (loader != ClassLoader.getSystemClassLoader()) {
-                // Throws if the loader hides the boot class path, as OSGi's do.
-                Class.forName(Probes.class.getName(), false, loader);
+            // OSGi's loaders hide the boot class path, and PowerMock's copies it.
+            if (loader != ClassLoader.getSystemClassLoader()
+                    && Class.forName(Probes.class.getName(), false, loader) != Probes.class) {
+                throw new ClassNotFoundException(Probes.class.getName());
             }
             CodeSource source = domain == null ? null : domain.getCodeSource();
             if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {

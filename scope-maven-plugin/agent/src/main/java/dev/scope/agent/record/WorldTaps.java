@@ -34,7 +34,17 @@ final class WorldTaps {
                 trace.note("variable", (String) call[1], trace.caller());
             }
         });
-        taps.require(ENVIRONMENT, "entrySet keySet values", call -> trace.note("variables", "", trace.caller()));
+        Object environment = System.getenv();
+        // The JDK's map keeps its views, and Spring Boot a copy of the map.
+        taps.require("java.util.Collections$UnmodifiableMap", "entrySet keySet values forEach toString", call -> {
+            if (call[0] == environment) {
+                trace.note("variables", "", trace.caller());
+            }
+        });
+        taps.offer(
+                "org.springframework.boot.context.properties.source.SpringIterableConfigurationPropertySource",
+                "getSystemEnvironmentProperty",
+                call -> trace.note("variable", String.valueOf(call[2]), trace.caller()));
         taps.require("java.lang.System", "getProperty", call -> trace.note("property", String.valueOf(call[1])));
         taps.require("java.lang.System", "getProperties", call -> {
             Caller caller = trace.caller();

@@ -16,9 +16,9 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
  * @param goals those of the execution that it belongs to; empty for the plugin as a whole
  * @param holder the element that holds the value, beside others such as includes or a group id
  */
-record Setting(String plugin, List<String> goals, String name, String value, Xpp3Dom holder) {
-    static List<Setting> allOf(MavenProject project) {
-        List<Setting> settings = new ArrayList<>();
+record ConfiguredValue(String plugin, List<String> goals, String name, String value, Xpp3Dom holder) {
+    static List<ConfiguredValue> allOf(MavenProject project) {
+        List<ConfiguredValue> settings = new ArrayList<>();
         for (Plugin plugin : project.getBuildPlugins()) {
             if (plugin.getConfiguration() instanceof Xpp3Dom configuration) {
                 collect(plugin.getArtifactId(), List.of(), configuration, settings);
@@ -32,10 +32,10 @@ record Setting(String plugin, List<String> goals, String name, String value, Xpp
         return settings;
     }
 
-    private static void collect(String plugin, List<String> goals, Xpp3Dom element, List<Setting> settings) {
+    private static void collect(String plugin, List<String> goals, Xpp3Dom element, List<ConfiguredValue> settings) {
         for (String attribute : element.getAttributeNames()) {
             if (!attribute.startsWith("combine.")) {
-                settings.add(new Setting(plugin, goals, attribute, element.getAttribute(attribute), element));
+                settings.add(new ConfiguredValue(plugin, goals, attribute, element.getAttribute(attribute), element));
             }
         }
         for (Xpp3Dom child : element.getChildren()) {
@@ -43,7 +43,7 @@ record Setting(String plugin, List<String> goals, String name, String value, Xpp
                 continue;
             }
             if (child.getValue() != null && !child.getValue().isBlank()) {
-                settings.add(new Setting(
+                settings.add(new ConfiguredValue(
                         plugin, goals, child.getName(), child.getValue().strip(), element));
             }
             collect(plugin, goals, child, settings);

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SurveyorTest {
+class FootprintMakerTest {
     private final Map<String, String> settings = new HashMap<>(Map.of("the JDK", "17"));
     private final Map<String, String> variables = new HashMap<>(Map.of("RUN_ID", "1"));
     private final Map<String, String> properties = new HashMap<>(Map.of("revision", "1"));
@@ -49,13 +49,13 @@ class SurveyorTest {
     private Present present() throws IOException {
         return new Present(
                 new Shelf().open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
-                new SetUp(settings, variables, properties),
+                new SetUp(settings, variables, properties, Set.of("migration.skip")),
                 places(),
                 Policy.DEFAULT.footprints());
     }
 
     private Footprint record(long start, Event... events) throws IOException {
-        return new Surveyor(present(), start).draw(new Usage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
+        return new FootprintMaker(present(), start).draw(new Usage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
     }
 
     private Footprint record(Event... events) throws IOException {
@@ -77,12 +77,26 @@ class SurveyorTest {
         project.write("target/classes/git.properties", "2");
         variables.put("RUN_ID", "2");
         properties.put("revision", "2");
+        properties.put("git.commit.id", "2");
         assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
 
-        properties.put("app.mode", "fast");
+        properties.put("migration.skip", "true");
         assertThat(judged(footprint)).contains("system properties");
         variables.put("SPRING_PROFILES_ACTIVE", "mysql");
         assertThat(judged(footprint)).contains("environment variables");
+    }
+
+    @Test
+    void noDefaultValueIsStoredAsPartOfANameAndLog4jCountsOnlyItsOwnVariables() throws IOException {
+        Footprint footprint = record(
+                bySpring(Kind.VARIABLE, "db.password:hunter2"),
+                bySpring(Kind.MISS, "/not\0valid"),
+                new Event(
+                        Kind.VARIABLE, "RUN_ID", "", false, "org.apache.logging.log4j.util.EnvironmentPropertySource"));
+        variables.put("RUN_ID", "2");
+
+        assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
+        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
     }
 
     @Test

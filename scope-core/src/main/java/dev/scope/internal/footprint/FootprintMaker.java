@@ -10,18 +10,20 @@ import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.trace.Event;
 import dev.scope.internal.trace.Usage;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
 /** Draws footprints from usage, after the tests of an execution have run. */
-public final class Surveyor {
+public final class FootprintMaker {
     /** Equal to no value that a subject can have. */
     private static final String UNKNOWN = "unknown";
 
@@ -33,9 +35,10 @@ public final class Surveyor {
     private static final Pattern HOUSEKEEPERS =
             Pattern.compile("net\\.bytebuddy\\.agent\\..*|org\\.apache\\.maven\\.surefire\\..*");
 
-    /** These list all variables, but look each up by name, apart from their own. */
-    private static final Map<String, String> OWN_VARIABLES = Map.of(
-            "org.springframework.", "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*", "org.apache.logging.log4j.", "LOG4J.*");
+    /** These two list all variables, but use only their own and those that the application names. */
+    private static final String SPRING = "org.springframework.";
+
+    private static final String LOG4J = "org.apache.logging.log4j.";
 
     private static final Pattern NATIVE_CODE = Pattern.compile(".*\\.(so(\\.[\\d.]+)?|dll|dylib|jnilib)");
 
@@ -47,7 +50,7 @@ public final class Surveyor {
     private final Map<Event, Optional<Fact>> factsByEvent = new HashMap<>();
 
     /** Takes the time at which the tests started, in milliseconds since the epoch. */
-    public Surveyor(Present present, long start) {
+    public FootprintMaker(Present present, long start) {
         this.present = present;
         this.places = present.places();
         this.start = start;
@@ -58,6 +61,9 @@ public final class Surveyor {
     public Footprint draw(Usage usage) {
         Stream<Fact> ofCode = Stream.of(
                         present.settings(),
+                        usage.events().stream().anyMatch(FootprintMaker::listsProperties)
+                                ? present.properties()
+                                : Stream.<Subject>empty(),
                         usage.methods().stream().map(method -> new Subject(Kind.METHOD, method.toString())),
                         usage.classes().stream().map(type -> new Subject(Kind.SHAPE, type)),
                         usage.reflected().stream().map(type -> new Subject(Kind.MEMBERS, type)))
@@ -106,30 +112,53 @@ public final class Surveyor {
                 });
     }
 
+    /** Surefire lists them for its reports. */
+    private static boolean listsProperties(Event event) {
+        return event.kind() == Event.Kind.PROPERTIES && !event.actor().startsWith("org.apache.maven.surefire.");
+    }
+
     private Optional<Fact> factOf(Event event) {
-        boolean bySurefire = event.actor().startsWith("org.apache.maven.surefire.");
+
         return switch (event.kind()) {
-            case READ, STAT, LIST, MISS -> ofFile(event, places.settle(Path.of(event.subject())));
+            case READ, STAT, LIST, MISS -> ofPath(event);
             case RESOURCE -> ofResource(event, event.subject());
             case NAMES -> fact(Kind.NAMES, "");
-            case VARIABLE -> fact(Kind.VARIABLE, event.subject());
-            case VARIABLES ->
-                fact(
-                        Kind.VARIABLES,
-                        OWN_VARIABLES.entrySet().stream()
-                                .filter(own -> event.actor().startsWith(own.getKey()))
-                                .map(Map.Entry::getValue)
-                                .findFirst()
-                                .orElse(".*"));
-            case PROPERTY -> SetUp.isGlobal(event.subject()) ? Optional.empty() : fact(Kind.PROPERTY, event.subject());
-            case PROPERTIES -> bySurefire ? Optional.empty() : fact(Kind.PROPERTIES, "");
+            case VARIABLE ->
+                event.actor().equals(LOG4J + "util.EnvironmentPropertySource")
+                        ? fact(Kind.VARIABLES, ownVariables(event))
+                        : fact(Kind.VARIABLE, keyOf(event));
+            case VARIABLES -> fact(Kind.VARIABLES, ownVariables(event));
+            case PROPERTY -> SetUp.isGlobal(event.subject()) ? Optional.empty() : fact(Kind.PROPERTY, keyOf(event));
+            case PROPERTIES -> listsProperties(event) ? fact(Kind.PROPERTIES, "") : Optional.empty();
             default -> Optional.empty();
         };
     }
 
+    private static String ownVariables(Event event) {
+        return event.actor().startsWith(SPRING)
+                ? "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*"
+                : event.actor().startsWith(LOG4J) ? "(?i)LOG4J.*" : ".*";
+    }
+
+    /** Spring also looks a placeholder up with its default value, which may be a secret. */
+    private static String keyOf(Event event) {
+        return event.subject().replaceFirst("(?s):.*", "");
+    }
+
+    private Optional<Fact> ofPath(Event event) {
+        try {
+            return ofFile(event, places.settle(Path.of(event.subject())));
+        } catch (InvalidPathException canNeverExist) {
+            return Optional.empty();
+        }
+    }
+
     private Optional<Fact> ofResource(Event event, String typed) {
         String name = String.valueOf(FileUtils.normalize("/" + typed + "/")).replaceAll("^/+|/+$", "");
-        if (!name.endsWith(ClassPath.CLASS)) {
+        if (name.equals(JarFile.MANIFEST_NAME) && event.actor().endsWith(".PathMatchingResourcePatternResolver")) {
+            // Spring only wants its Class-Path, and the rest holds the version.
+            return Optional.empty();
+        } else if (!name.endsWith(ClassPath.CLASS)) {
             return fact(Kind.RESOURCE, name);
         }
         String type = ClassPath.classOf(name);
@@ -152,10 +181,16 @@ public final class Surveyor {
         return event.kind() == Event.Kind.LIST ? fact(Kind.PACKAGE, name) : ofResource(event, name);
     }
 
-    /** Folders that come and go with builds, and the tests' own temporary files. */
+    /** Folders that come and go with builds, and the tests' own logs and temporary files. */
     private boolean isNoInput(Event.Kind kind, Path file) {
         if (places.isTemporary(file)) {
             return kind == Event.Kind.MISS || isUnsettled(file) || (kind == Event.Kind.STAT && Files.isDirectory(file));
+        }
+        boolean isOutput = file.startsWith(places.root())
+                && !places.isInSourceTree(file)
+                && file.toFile().lastModified() > start;
+        if (isOutput && (kind == Event.Kind.STAT || kind == Event.Kind.MISS)) {
+            return true;
         }
         return kind != Event.Kind.LIST
                 && Files.isDirectory(file)

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The footprints of one build's project, for any of Maven's threads. Whatever is wrong with them is a warning. */
-public final class Archive {
+public final class BuildFootprints {
     private static final String FOLDER = "footprints";
 
     private final Settings settings;
@@ -43,7 +43,7 @@ public final class Archive {
     private final FootprintStore store;
     private @Nullable Boolean trusted;
 
-    public Archive(Settings settings) {
+    public BuildFootprints(Settings settings) {
         this.settings = settings;
         this.store = new FootprintStore(settings.store().path().resolve(FOLDER), warnings::add);
     }
@@ -84,12 +84,13 @@ public final class Archive {
                         .isPresent())
                 .map(Entry::key)
                 .collect(toSet());
+        Predicate<ClassKey> exists = merged.stillExists();
         for (Path folder : shardFolders) {
             for (Footprints part : ofShard(folder).all().toList()) {
                 update(
                         part.module(),
                         part.execution(),
-                        name -> merged.stillExists().test(new ClassKey(part.module(), part.execution(), name)),
+                        name -> exists.test(new ClassKey(part.module(), part.execution(), name)),
                         part.byClass());
             }
         }
