@@ -15,6 +15,7 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>

@@ -18,7 +18,9 @@
       <item name="The gate" href="gate.html"/>
       <item name="Reports and insight" href="insight.html"/>
       <item name="Troubleshooting" href="troubleshooting.html"/>
+      <item name="Versions and platforms" href="versions.html"/>
       <item name="Reference" href="reference.html"/>
+      <item name="Goals" href="plugin-info.html"/>
       <item name="The library" href="library.html"/>
       <item name="Figures" href="figures.html"/>
       <item name="Other tools" href="comparison.html"/>

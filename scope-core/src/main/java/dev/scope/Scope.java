@@ -70,8 +70,7 @@ public final class Scope {
     public Selection changedSince(String base) throws IOException {
         Checkout checkout = new Checkout(root);
         try {
-            Impact impact =
-                    Impact.of(PolicyReader.read(root), reactor(), checkout.compare(base, false), checkout::versions);
+            Impact impact = Impact.of(PolicyReader.read(root), reactor(), checkout.compare(base), checkout::versions);
             return new Selection(impact, Selector.ofSources(impact, root).decideAll());
         } catch (PolicyException e) {
             throw new IllegalArgumentException(e.getMessage(), e);

@@ -9,6 +9,8 @@ import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -214,5 +216,19 @@ class FootprintIT extends Scenario {
                 .verifyChanges()
                 .passed()
                 .ranExactly("ThemeTest");
+    }
+
+    @Test
+    void aFileTooLargeToDigestCostsOnlyItsReaderTheFootprint() throws IOException {
+        Project project = project(Pom.top())
+                .tests("OtherTest")
+                .test("DumpTest", "new java.io.FileInputStream(\"../dump.bin\").close();")
+                .base();
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(project.path("../dump.bin").toFile(), "rw")) {
+            sparse.setLength((1L << 30) + 1);
+        }
+
+        project.mvn("test", RECORD).passed().said("1 footprint", "No footprint for shop.DumpTest", "at most 1 GB");
     }
 }

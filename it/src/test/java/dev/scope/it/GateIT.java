@@ -82,7 +82,7 @@ class GateIT extends Scenario {
                 .passed()
                 .ranExactly("CartIT");
 
-        project.mvn(GATE).passed().said("2 of 2 checks");
+        project.mvn(GATE).passed().said("2 of 2 requirements");
     }
 
     @Test

@@ -43,6 +43,20 @@ class LoadingIT extends Scenario {
     }
 
     @Test
+    void thePluginsConfigurationAlsoSteersTheBuild() {
+        Pom configured = top().plugin(
+                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
+                        Pom.configuration("<policy>../strict.xml</policy><uncommitted>${unset}</uncommitted>"));
+
+        editedCart(configured)
+                .file("../strict.xml", "<scope/>")
+                .verifyChanges()
+                .passed()
+                .ranExactly("CartTest", "PriceTest")
+                .said("Nothing could be skipped");
+    }
+
+    @Test
     void theExtensionClassPathLoadsItOnAnUntouchedCheckout() {
         withoutExtensionsFile(top()).verifyChanges(ON_CLASS_PATH).passed().ranExactly("CartTest");
     }

@@ -31,8 +31,8 @@ import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
  */
 public record Checkout(Path root) {
     /** Compares the checkout with a revision. No state of git makes this throw: it gives a fallback instead. */
-    public Comparison compare(String revision, boolean countUncommitted) {
-        return inspect(Revision.typed(revision), countUncommitted).comparison();
+    public Comparison compare(String revision) {
+        return inspect(Revision.typed(revision), false).comparison();
     }
 
     /** Finds what is checked out, and compares it with the base. No state of git makes this throw. */

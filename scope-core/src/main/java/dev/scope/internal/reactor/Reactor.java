@@ -6,6 +6,7 @@ import dev.scope.internal.reactor.Link.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -15,16 +16,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** The module graph, indexed so that looking up a path costs its depth and not the size of the reactor. */
 public final class Reactor {
-    private record Declared(String module, Input input) {}
-
     private final String topFolder;
     private final Map<String, ReactorModule> modules = new LinkedHashMap<>();
     private final Map<String, List<String>> modulesByFolder = new HashMap<>();
-    private final Map<String, List<Declared>> inputsByAnchor = new HashMap<>();
+    private final Map<String, Set<Input>> inputsByAnchor = new HashMap<>();
+    private final Map<Input, List<String>> modulesByInput = new HashMap<>();
+    private final Map<List<Input>, Map<String, Set<Role>>> rolesByInputs = new ConcurrentHashMap<>();
 
     /** Takes the folder of the module that the build started in, and all modules in build order. */
     public Reactor(String topFolder, List<ReactorModule> all) {
@@ -36,8 +38,11 @@ public final class Reactor {
                     .add(module.id());
             for (Input input : module.inputs()) {
                 inputsByAnchor
-                        .computeIfAbsent(input.glob().anchor(), anchor -> new ArrayList<>())
-                        .add(new Declared(module.id(), input));
+                        .computeIfAbsent(input.glob().anchor(), anchor -> new LinkedHashSet<>())
+                        .add(input);
+                modulesByInput
+                        .computeIfAbsent(input, first -> new ArrayList<>())
+                        .add(module.id());
             }
         }
     }
@@ -72,16 +77,27 @@ public final class Reactor {
 
     /** What the path is to each module that declares it. */
     public Map<String, Set<Role>> roles(String path) {
-        Map<String, Set<Role>> roles = new TreeMap<>();
+        List<Input> matching = new ArrayList<>();
         for (String anchor : ProjectPaths.selfAndParents(path)) {
-            for (Declared declared : inputsByAnchor.getOrDefault(anchor, List.of())) {
-                if (declared.input().glob().matches(path)) {
-                    roles.computeIfAbsent(declared.module(), module -> EnumSet.noneOf(Role.class))
-                            .add(declared.input().role());
+            for (Input input : inputsByAnchor.getOrDefault(anchor, Set.of())) {
+                if (input.glob().matches(path)) {
+                    matching.add(input);
                 }
             }
         }
-        return roles;
+        return rolesByInputs.computeIfAbsent(matching, this::rolesOf);
+    }
+
+    /** Paths share the answer, since every module may inherit an input. */
+    private Map<String, Set<Role>> rolesOf(List<Input> inputs) {
+        Map<String, Set<Role>> roles = new TreeMap<>();
+        for (Input input : inputs) {
+            for (String module : modulesByInput.getOrDefault(input, List.of())) {
+                roles.computeIfAbsent(module, first -> EnumSet.noneOf(Role.class))
+                        .add(input.role());
+            }
+        }
+        return Collections.unmodifiableMap(roles);
     }
 
     /** Whether a module, or an input of one, lies beneath the folder. */

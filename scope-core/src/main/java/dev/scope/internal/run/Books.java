@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * The closed books of an execution: an outcome for every class that was planned or seen.
@@ -94,10 +93,6 @@ public record Books(List<ClassOutcome> classes, List<TestResult> strays, Optiona
 
     public List<ClassOutcome> with(Status status) {
         return classes.stream().filter(outcome -> outcome.status() == status).toList();
-    }
-
-    public Stream<TestResult> tests() {
-        return Stream.concat(classes.stream().flatMap(outcome -> outcome.tests().stream()), strays.stream());
     }
 
     /** Whether every class came to an end. If not, {@code testFailureIgnore} is no excuse. */

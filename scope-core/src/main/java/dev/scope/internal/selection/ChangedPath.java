@@ -53,8 +53,4 @@ public record ChangedPath(
     boolean isClaimedBy(Set<String> modules, Extent extent) {
         return claims.stream().anyMatch(claim -> claim.extent() == extent && modules.contains(claim.module()));
     }
-
-    boolean isClaimedBy(Set<String> modules) {
-        return claims.stream().anyMatch(claim -> modules.contains(claim.module()));
-    }
 }

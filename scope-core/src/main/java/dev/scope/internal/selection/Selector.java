@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The one selector: decides each execution by the verdict table, then widens what must run together. */
 public final class Selector {
     private final Impact impact;
     private final Function<List<ReactorModule>, TestCode> testCodeOf;
-
     private final Estimator estimator;
+    private final PathIndex changes;
+    private final PathIndex overriding;
 
     /** Guesses what the footprints of a module's classes would say of a change. */
     public interface Estimator {
@@ -33,6 +33,9 @@ public final class Selector {
         this.estimator = estimator;
         this.impact = impact;
         this.testCodeOf = testCodeOf;
+        this.changes = new PathIndex(impact.paths());
+        this.overriding = new PathIndex(
+                impact.paths().stream().filter(ChangedPath::overridesGroups).toList());
     }
 
     /** For a build, which decides each execution once its tests are compiled. */
@@ -78,7 +81,7 @@ public final class Selector {
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
         TestCode code = testCodeOf.apply(
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
-        VerdictTable table = new VerdictTable(impact, upstream, code, footprints);
+        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, footprints);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictOn).toList();
         if (impact.fallback().isPresent()) {
@@ -133,10 +136,9 @@ public final class Selector {
             return anySelected(upstream.testCode())
                     || (!impact.policy().infersModules()
                             && execution.candidates().isEmpty())
-                    || impact.paths().stream()
-                            .anyMatch(path -> path.reaches(upstream)
-                                    && (path.overridesGroups()
-                                            || execution.candidates().isEmpty()));
+                    || (execution.candidates().isEmpty() ? changes : overriding)
+                            .firstReaching(upstream)
+                            .isPresent();
         }
 
         /** Looks beyond this execution, so that all executions of a module come to the same answer. */
@@ -146,10 +148,9 @@ public final class Selector {
         }
 
         private boolean ownSourcesChanged() {
-            Set<String> own = Set.of(execution.module());
-            return impact.paths().stream()
-                    .anyMatch(path -> Stream.of(Extent.DEPENDENTS, Extent.TEST_JAR, Extent.REFERRERS)
-                            .anyMatch(extent -> path.isClaimedBy(own, extent)));
+            return changes.firstClaimedBy(
+                            Set.of(execution.module()), Extent.DEPENDENTS, Extent.TEST_JAR, Extent.REFERRERS)
+                    .isPresent();
         }
     }
 }

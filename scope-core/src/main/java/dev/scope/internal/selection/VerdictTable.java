@@ -25,44 +25,35 @@ final class VerdictTable {
     private final String conventionalRoot;
     private final Set<String> changedClasses = new HashSet<>();
     private final Map<String, List<String>> changedSourcesByStem = new HashMap<>();
-    private final Map<String, String> changedPathByGroup = new HashMap<>();
+    private final PathIndex changes;
     private final Set<String> changedTests = new HashSet<>();
     private final Optional<Reason> reachedDespiteGroups;
     private final Optional<ChangedPath> reachingPath;
     private @Nullable Spread spread;
 
-    VerdictTable(Impact impact, Upstream upstream, TestCode code, Bearings footprints) {
+    /** Takes all changed paths, and those that override groups. */
+    VerdictTable(
+            Impact impact, PathIndex all, PathIndex overriding, Upstream upstream, TestCode code, Bearings footprints) {
         this.policy = impact.policy();
         this.footprints = policy.footprints().inferred() && impact.fallback().isEmpty() ? footprints : Bearings.NONE;
         this.code = code;
         this.conventionalRoot =
                 ProjectPaths.join(impact.reactor().module(upstream.module()).folder(), "src/test/java/");
-        for (ChangedPath path : impact.paths()) {
-            path.groups().forEach(group -> changedPathByGroup.putIfAbsent(group, path.path()));
-            if (ClassNames.isSource(path.path()) && path.isClaimedBy(upstream.testCode())) {
-                changedClasses.addAll(path.classes());
-                changedSourcesByStem
-                        .computeIfAbsent(ClassNames.fileStem(path.path()), stem -> new ArrayList<>())
-                        .add(path.path());
-            }
+        all.sourcesClaimedBy(upstream.testCode()).forEach(path -> {
+            changedClasses.addAll(path.classes());
+            changedSourcesByStem
+                    .computeIfAbsent(ClassNames.fileStem(path.path()), stem -> new ArrayList<>())
+                    .add(path.path());
             if (path.isClaimedBy(upstream.testCode(), Extent.REFERRERS)) {
                 changedTests.addAll(path.classes());
             }
-        }
-
-        this.reachingPath =
-                impact.paths().stream().filter(path -> path.reaches(upstream)).findFirst();
-        this.reachedDespiteGroups = impact.paths().stream()
-                .filter(path -> reachesDespiteGroups(path, upstream))
-                .findFirst()
-                .map(Reason::reachedBy);
-    }
-
-    private boolean reachesDespiteGroups(ChangedPath path, Upstream upstream) {
+        });
+        this.changes = all;
+        this.reachingPath = all.firstReaching(upstream);
         // To a module that is built from another's test code, a test class is as unknown as a main source.
-        return path.overridesGroups()
-                ? !policy.infersModules() || path.reaches(upstream)
-                : path.isClaimedBy(upstream.builtFromTests(), Extent.REFERRERS);
+        this.reachedDespiteGroups = (policy.infersModules() ? overriding.firstReaching(upstream) : overriding.first())
+                .or(() -> all.firstClaimedBy(upstream.builtFromTests(), Extent.REFERRERS))
+                .map(Reason::reachedBy);
     }
 
     Verdict verdictOn(String testClass) {
@@ -81,9 +72,9 @@ final class VerdictTable {
             return Reason.CHANGED;
         }
         for (String group : groups) {
-            String changedPath = changedPathByGroup.get(group);
-            if (changedPath != null) {
-                return Reason.groupChanged(group, changedPath);
+            Optional<String> changedPath = changes.firstOfGroup(group);
+            if (changedPath.isPresent()) {
+                return Reason.groupChanged(group, changedPath.get());
             }
         }
         Optional<Bearing> footprint =
@@ -152,6 +143,7 @@ final class VerdictTable {
     }
 
     private boolean isChanged(Group group, List<String> sources) {
-        return changedPathByGroup.containsKey(group.name()) && sources.stream().anyMatch(group.tests()::matchLoosely);
+        return changes.firstOfGroup(group.name()).isPresent()
+                && sources.stream().anyMatch(group.tests()::matchLoosely);
     }
 }

@@ -32,7 +32,7 @@ public final class GateSummary {
                             .toList()));
         }
         rows.add(new Row("Warning", warnings));
-        String total = Words.count(standings.size(), "check");
+        String total = Words.count(standings.size(), "requirement");
         return new Summary(
                 lacking > 0,
                 lacking > 0

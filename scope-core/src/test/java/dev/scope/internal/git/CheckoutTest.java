@@ -6,6 +6,7 @@ import dev.scope.Repo;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.Revision;
 import dev.scope.internal.change.Versions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,13 +35,13 @@ class CheckoutTest {
     }
 
     private static ChangeSet changes(Path root, String base) {
-        Comparison comparison = new Checkout(root).compare(base, false);
+        Comparison comparison = new Checkout(root).compare(base);
         assertThat(comparison).isInstanceOf(ChangeSet.class);
         return (ChangeSet) comparison;
     }
 
     private static Fallback fallback(Path root, String base) {
-        Comparison comparison = new Checkout(root).compare(base, false);
+        Comparison comparison = new Checkout(root).compare(base);
         assertThat(comparison).isInstanceOf(Fallback.class);
         return (Fallback) comparison;
     }
@@ -181,7 +182,10 @@ class CheckoutTest {
         repo.write("folder/untracked", "1");
 
         assertThat(fallback(repo.root(), "base").paths()).containsExactly("README.md", "folder/untracked", "staged");
-        assertThat(((ChangeSet) new Checkout(repo.root()).compare("base", true)).paths())
+        assertThat(((ChangeSet) new Checkout(repo.root())
+                                .inspect(Revision.typed("base"), true)
+                                .comparison())
+                        .paths())
                 .containsExactly("README.md", "committed", "folder/untracked", "staged");
     }
 

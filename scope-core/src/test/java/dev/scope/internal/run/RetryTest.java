@@ -64,7 +64,10 @@ class RetryTest {
         long realFailures = script.played().stream()
                 .filter(Set.of(Event.FAIL, Event.ERR, Event.FAIL_THEN_CRASH)::contains)
                 .count();
-        assertThat(books.tests().filter(TestResult::failedForGood).count()).isEqualTo(realFailures);
+        assertThat(Stream.concat(books.classes().stream().flatMap(one -> one.tests().stream()), books.strays().stream())
+                        .filter(TestResult::failedForGood)
+                        .count())
+                .isEqualTo(realFailures);
         if (books.green()) {
             assertThat(realFailures).isZero();
             assertThat(books.classes()).allMatch(outcome -> outcome.run().isPresent() && outcome.finished());

@@ -95,7 +95,7 @@ record Trial(
         Path log = Files.createDirectories(folder).resolve(name + ".log");
         Assignment.Mojos mojos = plan -> {
             TestMojo mojo = plugins.configure(execution, swapped);
-            mojo.isolate(folder.resolve("reports"), log);
+            mojo.runApart(folder.resolve("reports"), log);
             mojo.narrow(own, plan.classes());
             return mojo;
         };

@@ -10,6 +10,8 @@ import dev.scope.internal.footprint.Estimates;
 import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.Footprints;
+import dev.scope.internal.footprint.Places;
+import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.policy.Policy;
 import dev.scope.internal.text.Words;
 import dev.scope.internal.timing.ClassKey;
@@ -24,10 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
 import org.jspecify.annotations.Nullable;
 
 /** The footprints of one build's project, for any of Maven's threads. Whatever is wrong with them is a warning. */
@@ -37,11 +40,12 @@ public final class BuildFootprints {
     private final Settings settings;
     private final Shelf shelf = new Shelf();
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final List<String> open = new CopyOnWriteArrayList<>();
+    private final Set<String> open = new ConcurrentSkipListSet<>();
     private final AtomicInteger recorded = new AtomicInteger();
     private final AtomicInteger kept = new AtomicInteger();
     private final FootprintStore store;
     private @Nullable Boolean trusted;
+    private @Nullable Places places;
 
     public BuildFootprints(Settings settings) {
         this.settings = settings;
@@ -104,6 +108,20 @@ public final class BuildFootprints {
                         Map.of()));
     }
 
+    synchronized Places places(MavenSession session) {
+        if (places == null) {
+            places = new Places(
+                    settings.root(),
+                    Path.of(System.getProperty("user.home")),
+                    Path.of(System.getProperty("java.io.tmpdir")),
+                    session.getAllProjects().stream()
+                            .map(project -> ProjectPaths.canonical(
+                                    Path.of(project.getBuild().getDirectory())))
+                            .collect(toSet()));
+        }
+        return places;
+    }
+
     Shelf shelf() {
         return shelf;
     }
@@ -131,8 +149,6 @@ public final class BuildFootprints {
                 ? List.of()
                 : List.of(Words.count(recorded.get(), "footprint")
                         + (kept.get() == 0 ? "" : "; " + kept.get() + " still held"));
-        return account.withWarnings(warnings())
-                .with(Topic.RECORDED, counts)
-                .with(Topic.OPEN, open.stream().sorted().distinct().toList());
+        return account.withWarnings(warnings()).with(Topic.RECORDED, counts).with(Topic.OPEN, List.copyOf(open));
     }
 }

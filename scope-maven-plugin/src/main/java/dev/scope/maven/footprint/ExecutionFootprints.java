@@ -6,9 +6,7 @@ import dev.scope.internal.bytecode.ClassPath;
 import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintMaker;
 import dev.scope.internal.footprint.Judge;
-import dev.scope.internal.footprint.Places;
 import dev.scope.internal.footprint.Present;
-import dev.scope.internal.path.ProjectPaths;
 import dev.scope.internal.policy.Footprinting;
 import dev.scope.internal.run.Books;
 import dev.scope.internal.run.ClassOutcome;
@@ -41,6 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MojoExecutionEvent;
@@ -92,15 +91,8 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
     private Present present() throws IOException {
         if (present == null) {
             ClassPath classPath = setUp.classPath(build.shelf());
-            Places places = new Places(
-                    settings.root(),
-                    Path.of(System.getProperty("user.home")),
-                    Path.of(System.getProperty("java.io.tmpdir")),
-                    setUp.event().getSession().getAllProjects().stream()
-                            .map(project -> ProjectPaths.canonical(
-                                    Path.of(project.getBuild().getDirectory())))
-                            .collect(toSet()));
-            present = new Present(classPath, setUp.read(classPath), places, policy);
+            present = new Present(
+                    classPath, setUp.read(classPath), build.places(setUp.event().getSession()), policy);
         }
         return present;
     }
@@ -231,11 +223,16 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 if (wanted.contains(one.name()) && one.status().earnsFootprint() && one.attempts() <= 1) {
                     Optional<Usage> usage =
                             one.run().isPresent() ? inference.of(one.name()) : inference.ofTestless(one.name());
-                    usage.map(maker::draw).ifPresent(footprint -> drawn.put(one.name(), footprint));
+                    Consumer<String> leaveOut = why -> unrecorded
+                            .computeIfAbsent(why, first -> new ArrayList<>())
+                            .add(one.name());
+                    try {
+                        usage.map(maker::draw).ifPresent(footprint -> drawn.put(one.name(), footprint));
+                    } catch (UncheckedIOException e) {
+                        leaveOut.accept(String.valueOf(e.getMessage()));
+                    }
                     if (usage.isEmpty() && one.run().isPresent()) {
-                        unrecorded
-                                .computeIfAbsent(inference.whyNot(one.name()), first -> new ArrayList<>())
-                                .add(one.name());
+                        leaveOut.accept(inference.whyNot(one.name()));
                     }
                 }
             }

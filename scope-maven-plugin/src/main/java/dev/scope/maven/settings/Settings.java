@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code scope.*} properties of a build: from the command line, else the JVM, else the top POM. */
@@ -51,7 +52,24 @@ public final class Settings {
     public static Settings of(MavenSession session) throws UsageException {
         MavenProject top = session.getTopLevelProject();
         Properties pom = top == null ? new Properties() : top.getProperties();
-        return of(root(session), session.getUserProperties(), session.getSystemProperties(), pom);
+        Properties user = new Properties();
+        user.putAll(session.getUserProperties());
+        Optional.ofNullable(top)
+                .map(project -> project.getPlugin("dev.scope:scope-maven-plugin"))
+                .ifPresent(plugin -> overlay(plugin.getConfiguration(), user));
+        return of(root(session), user, session.getSystemProperties(), pom);
+    }
+
+    /** The plugin's configuration beats properties for its goals, so it must for the build, or they would disagree. */
+    private static void overlay(@Nullable Object configuration, Properties properties) {
+        if (configuration instanceof Xpp3Dom parameters) {
+            for (Xpp3Dom parameter : parameters.getChildren()) {
+                String value = parameter.getValue();
+                if (KEYS.contains(PREFIX + parameter.getName()) && value != null && !value.contains("${")) {
+                    properties.setProperty(PREFIX + parameter.getName(), value);
+                }
+            }
+        }
     }
 
     static Settings of(Path root, Properties user, Properties system, Properties pom) throws UsageException {

@@ -164,7 +164,7 @@ public final class TestMojo {
     }
 
     /** Lets it run beside other copies: in one fork of its own, with its own files, and with every failure counting. */
-    public void isolate(Path reports, Path log) {
+    public void runApart(Path reports, Path log) {
         reportTo(reports);
         members.setIfPresent("tempDir", "surefire-" + UUID.randomUUID());
         members.setIfPresent("forkCount", "1");

@@ -1,0 +1,78 @@
+package dev.scope.internal.selection;
+
+import dev.scope.internal.code.ClassNames;
+import dev.scope.internal.reactor.Upstream;
+import dev.scope.internal.selection.Claim.Extent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Changed paths by the claims on them, so that a question about a module costs its upstream and not the change set. */
+final class PathIndex {
+    private final List<ChangedPath> paths;
+    private final Map<Claim, Integer> firstByClaim = new HashMap<>();
+    private final Map<String, List<ChangedPath>> sourcesByModule = new HashMap<>();
+    private final Map<String, String> firstByGroup = new HashMap<>();
+    private final List<Integer> firstUnbounded = new ArrayList<>();
+
+    PathIndex(List<ChangedPath> paths) {
+        this.paths = paths;
+        for (int i = 0; i < paths.size(); i++) {
+            ChangedPath path = paths.get(i);
+            path.groups().forEach(group -> firstByGroup.putIfAbsent(group, path.path()));
+            if (path.unbounded() && firstUnbounded.isEmpty()) {
+                firstUnbounded.add(i);
+            }
+            boolean isSource = ClassNames.isSource(path.path());
+            for (Claim claim : path.claims()) {
+                firstByClaim.putIfAbsent(claim, i);
+                if (isSource) {
+                    sourcesByModule
+                            .computeIfAbsent(claim.module(), first -> new ArrayList<>())
+                            .add(path);
+                }
+            }
+        }
+    }
+
+    Optional<ChangedPath> first() {
+        return paths.stream().findFirst();
+    }
+
+    Optional<String> firstOfGroup(String group) {
+        return Optional.ofNullable(firstByGroup.get(group));
+    }
+
+    /** The first that reaches all tests of the module with this upstream. */
+    Optional<ChangedPath> firstReaching(Upstream upstream) {
+        Stream<Claim> reaching = Stream.of(upstream.main(), upstream.testCode(), upstream.builtFromTests())
+                .flatMap(modules -> claims(modules, Extent.values()))
+                .filter(claim -> claim.reaches(upstream));
+        return earliest(Stream.concat(firstUnbounded.stream(), positions(reaching)));
+    }
+
+    Optional<ChangedPath> firstClaimedBy(Set<String> modules, Extent... extents) {
+        return earliest(positions(claims(modules, extents)));
+    }
+
+    /** A source that several of the modules claim comes several times. */
+    Stream<ChangedPath> sourcesClaimedBy(Set<String> modules) {
+        return modules.stream().flatMap(module -> sourcesByModule.getOrDefault(module, List.of()).stream());
+    }
+
+    private static Stream<Claim> claims(Set<String> modules, Extent... extents) {
+        return modules.stream().flatMap(module -> Stream.of(extents).map(extent -> new Claim(module, extent)));
+    }
+
+    private Stream<Integer> positions(Stream<Claim> claims) {
+        return claims.flatMap(claim -> Stream.ofNullable(firstByClaim.get(claim)));
+    }
+
+    private Optional<ChangedPath> earliest(Stream<Integer> positions) {
+        return positions.min(Integer::compare).map(paths::get);
+    }
+}
