@@ -45,6 +45,10 @@ class MatrixIT extends Scenario {
                 .framework(framework)
                 .surefireVersion(surefire)
                 .surefire("<jvm>" + jdk(testJdk) + "/bin/java</jvm>");
+        if (framework == Framework.JUNIT5) {
+            // With its own, older launcher, Surefire 2 finds no test.
+            top.library(Pom.dependency("org.junit.platform", "junit-platform-launcher", "1.14.4", "<scope>test</scope>"));
+        }
         String cart = "public class %s { static int total() { return 1; } static byte[] rates() throws Exception {"
                 + " return java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"rates.csv\")); } }";
         Project project = project(top, Pom.module("a"), Pom.module("b"))
@@ -62,7 +66,8 @@ class MatrixIT extends Scenario {
                 .passed()
                 .ranExactly("TotalTest", "RateTest", "OtherTest")
                 .said("3 footprints");
-        project.base().mainSource("a/Cart", cart).file("a/rates.csv", "2");
+        project.git("tag", "-f", "base");
+        project.mainSource("a/Cart", cart).file("a/rates.csv", "2");
         project.verifyChanges(threads).passed().ranExactly("TotalTest", "RateTest");
     }
 

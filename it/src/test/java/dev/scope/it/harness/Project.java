@@ -51,6 +51,10 @@ public final class Project {
 
     public Project on(Maven other) {
         maven = other;
+        if (other.home().getFileName().toString().startsWith("apache-maven-4")) {
+            // Maven 4 resolves extensions without looking at MAVEN_OPTS.
+            environment("MAVEN_ARGS", Maven.repositoryOption());
+        }
         return this;
     }
 
