@@ -33,6 +33,7 @@ class LanguageIT extends Scenario {
                 .ranExactly("CartTest");
     }
 
+    @Tag("matrix")
     @Test
     void groovyTestsAreSelected() {
         Project project =

@@ -71,6 +71,7 @@ class LoadingIT extends Scenario {
         assertThat(build.output()).containsOnlyOnce("Scope ran 1 of 2");
     }
 
+    @Tag("matrix")
     @Test
     void theBuildCacheDoesNotStoreANarrowedRunAsAFullPass() {
         String cache = "<extension>"

@@ -20,7 +20,7 @@ public final class RandomShop {
     public static Project generate(Path scratch, Random random) {
         Project project = new Project(
                 scratch,
-                Pom.top("a", "b", "c", "d"),
+                Pom.top("a", "b", "c", "d").framework(Framework.JUNIT4),
                 Pom.module("a"),
                 Pom.module("b").dependsOn("a"),
                 Pom.module("c").dependsOn("a"),
@@ -43,10 +43,10 @@ public final class RandomShop {
                 sums.put(name, i + 3 + used.map(sums::get).orElse(0));
                 project.file(module + "/src/main/resources/" + name + ".txt", "abc")
                         .mainSource(module + "/" + name, source(i, used, random.nextBoolean()))
-                        .test(
+                        .testSource(
                                 module + "/" + name + "Test",
-                                "if (" + helper + ".off(" + name + ".sum(), " + sums.get(name)
-                                        + ") != 0) throw new Error();");
+                                "public class %s { @" + Framework.JUNIT4.annotation() + " public void sums() throws Exception { if ("
+                                        + helper + ".off(" + name + ".sum(), " + sums.get(name) + ") != 0) throw new Error(); } }");
             }
         }
         return project.delete(".mvn/extensions.xml");
