@@ -47,7 +47,8 @@ class MatrixIT extends Scenario {
                 .surefire("<jvm>" + jdk(testJdk) + "/bin/java</jvm>");
         if (framework == Framework.JUNIT5) {
             // With its own, older launcher, Surefire 2 finds no test.
-            top.library(Pom.dependency("org.junit.platform", "junit-platform-launcher", "1.14.4", "<scope>test</scope>"));
+            top.library(
+                    Pom.dependency("org.junit.platform", "junit-platform-launcher", "1.14.4", "<scope>test</scope>"));
         }
         String cart = "public class %s { static int total() { return 1; } static byte[] rates() throws Exception {"
                 + " return java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"rates.csv\")); } }";

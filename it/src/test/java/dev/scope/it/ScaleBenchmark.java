@@ -58,8 +58,8 @@ class ScaleBenchmark extends Scenario {
         compareBuilds(
                 prose(project, size, "Edited ").commit(), size + " modules, " + size * TESTS_EACH + " changed files");
 
-        project.base()
-                .shell("find . -name 'Case*Test.java' -exec sed -i '$a // Edited.' {} +")
+        project.git("tag", "-f", "base");
+        project.shell("find . -name 'Case*Test.java' -exec sed -i '$a // Edited.' {} +")
                 .passed();
         project.commit();
         Pairs.compare(
@@ -109,10 +109,10 @@ class ScaleBenchmark extends Scenario {
 
         Pairs.compare(
                 "Skipping by module",
-                        () -> project.mvn("surefire:test", Project.SINCE_BASE, NO_FOOTPRINTS)
+                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE, NO_FOOTPRINTS)
                                 .said("10000 reached by no change"),
                 "Skipping by footprint",
-                        () -> project.mvn("surefire:test", Project.SINCE_BASE)
+                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE)
                                 .said("10000 with an unchanged footprint"));
     }
 }

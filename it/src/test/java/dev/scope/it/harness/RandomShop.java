@@ -45,8 +45,9 @@ public final class RandomShop {
                         .mainSource(module + "/" + name, source(i, used, random.nextBoolean()))
                         .testSource(
                                 module + "/" + name + "Test",
-                                "public class %s { @" + Framework.JUNIT4.annotation() + " public void sums() throws Exception { if ("
-                                        + helper + ".off(" + name + ".sum(), " + sums.get(name) + ") != 0) throw new Error(); } }");
+                                "public class %s { @" + Framework.JUNIT4.annotation()
+                                        + " public void sums() throws Exception { if (" + helper + ".off(" + name
+                                        + ".sum(), " + sums.get(name) + ") != 0) throw new Error(); } }");
             }
         }
         return project.delete(".mvn/extensions.xml");

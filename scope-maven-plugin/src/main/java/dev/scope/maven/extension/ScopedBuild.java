@@ -60,6 +60,7 @@ final class ScopedBuild {
     private final boolean updatesTimings;
     private final boolean audit;
     private final Optional<Shard> shard;
+    private @Nullable Selector selector;
     private @Nullable Sharding sharding;
     private @Nullable Timings timingsForOrder;
     private Optional<Witness> witness = Optional.empty();
@@ -161,11 +162,18 @@ final class ScopedBuild {
 
     private ExecutionDecision select(Execution execution, Bearings bearings) {
         try {
-            return Selector.ofCompiled(survey.impact(), settings.root()).decide(execution, bearings);
+            return selector().decide(execution, bearings);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(ScopedBuild.class).debug("Scope failed while selecting", e);
             return widen(execution, Fallback.internalError(e));
         }
+    }
+
+    private synchronized Selector selector() {
+        if (selector == null) {
+            selector = Selector.ofCompiled(survey.impact(), settings.root());
+        }
+        return selector;
     }
 
     /** Runs one execution whole, and says why in the summary. */
