@@ -151,10 +151,13 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.21.0</version>
-          <configuration>
-            <!-- The manual is the top module's site. -->
-            <skip>true</skip>
-          </configuration>
+          <executions>
+            <!-- The manual is the top module's site. Even a skipped goal would resolve a module's dependencies. -->
+            <execution>
+              <id>default-site</id>
+              <phase>none</phase>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
@@ -191,9 +194,18 @@
       <plugin>
         <artifactId>maven-site-plugin</artifactId>
         <inherited>false</inherited>
-        <configuration>
-          <skip>false</skip>
-        </configuration>
+        <executions>
+          <execution>
+            <id>manual</id>
+            <phase>site</phase>
+            <goals>
+              <goal>site</goal>
+            </goals>
+            <configuration>
+              <relativizeSiteLinks>false</relativizeSiteLinks>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
