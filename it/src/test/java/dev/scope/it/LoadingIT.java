@@ -46,7 +46,8 @@ class LoadingIT extends Scenario {
     void thePluginsConfigurationAlsoSteersTheBuild() {
         Pom configured = top().plugin(
                         Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
-                        Pom.configuration("<policy>../strict.xml</policy><uncommitted>${unset}</uncommitted>"));
+                        Pom.configuration("<policy>${session.executionRootDirectory}/../strict.xml</policy>"
+                                + "<uncommitted>${unset}</uncommitted>"));
 
         editedCart(configured)
                 .file("../strict.xml", "<scope/>")
@@ -54,6 +55,15 @@ class LoadingIT extends Scenario {
                 .passed()
                 .ranExactly("CartTest", "PriceTest")
                 .said("Nothing could be skipped");
+    }
+
+    @Test
+    void aConfiguredPolicyWithAnUnknownPropertyInItsPathIsNotTheDefault() {
+        Pom configured = top().plugin(
+                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
+                        Pom.configuration("<policy>${unset}/strict.xml</policy>"));
+
+        editedCart(configured).verifyChanges().failed().ranExactly().said("${unset}/strict.xml");
     }
 
     @Test

@@ -37,4 +37,9 @@ public enum Property {
     String key() {
         return key;
     }
+
+    /** Its name in the plugin's configuration. */
+    String parameter() {
+        return key.substring(key.indexOf('.') + 1);
+    }
 }

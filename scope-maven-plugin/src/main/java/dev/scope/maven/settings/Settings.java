@@ -24,10 +24,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code scope.*} properties of a build: from the command line, else the JVM, else the top POM. */
+/**
+ * The {@code scope.*} properties of a build: from the plugin's configuration in the top POM, else the command line, else
+ * the JVM, else that POM's properties.
+ */
 public final class Settings {
     /** The folder that outlives {@code mvn clean}. */
     public static final String STORE = ".scope";
@@ -54,22 +56,10 @@ public final class Settings {
         Properties pom = top == null ? new Properties() : top.getProperties();
         Properties user = new Properties();
         user.putAll(session.getUserProperties());
-        Optional.ofNullable(top)
-                .map(project -> project.getPlugin("dev.scope:scope-maven-plugin"))
-                .ifPresent(plugin -> overlay(plugin.getConfiguration(), user));
-        return of(root(session), user, session.getSystemProperties(), pom);
-    }
-
-    /** The plugin's configuration beats properties for its goals, so it must for the build, or they would disagree. */
-    private static void overlay(@Nullable Object configuration, Properties properties) {
-        if (configuration instanceof Xpp3Dom parameters) {
-            for (Xpp3Dom parameter : parameters.getChildren()) {
-                String value = parameter.getValue();
-                if (KEYS.contains(PREFIX + parameter.getName()) && value != null && !value.contains("${")) {
-                    properties.setProperty(PREFIX + parameter.getName(), value);
-                }
-            }
+        if (top != null) {
+            user.putAll(PluginConfiguration.properties(session, top));
         }
+        return of(root(session), user, session.getSystemProperties(), pom);
     }
 
     static Settings of(Path root, Properties user, Properties system, Properties pom) throws UsageException {
@@ -107,7 +97,7 @@ public final class Settings {
             }
             Optional<String> meant = Spelling.closest(
                     key.substring(PREFIX.length()),
-                    KEYS.stream().map(known -> known.substring(PREFIX.length())).toList());
+                    Stream.of(Property.values()).map(Property::parameter).toList());
             if (meant.isPresent()) {
                 throw new UsageException(
                         "Scope has no property " + key + ". Did you mean " + PREFIX + meant.get() + "?");
