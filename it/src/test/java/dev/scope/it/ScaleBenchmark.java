@@ -63,11 +63,10 @@ class ScaleBenchmark extends Scenario {
                 .passed();
         project.commit();
         Pairs.compare(
-                size + " modules, validate",
-                () -> project.mvn("validate", "-Dscope.skip").passed(),
+                size + " modules, reading the POMs",
+                () -> project.mvn("validate", "-pl", ".", "-Dscope.skip").passed(),
                 "scope:explain, every test edited",
-                () -> project.mvn("validate", "scope:explain", Project.SINCE_BASE)
-                        .passed());
+                () -> project.mvn("scope:explain", Project.SINCE_BASE).passed());
     }
 
     private static void compareBuilds(Project project, String name) {
