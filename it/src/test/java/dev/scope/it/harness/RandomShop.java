@@ -20,7 +20,7 @@ public final class RandomShop {
     public static Project generate(Path scratch, Random random) {
         Project project = new Project(
                 scratch,
-                Pom.top("a", "b", "c", "d").framework(Framework.JUNIT4),
+                Pom.top("a", "b", "c", "d"),
                 Pom.module("a"),
                 Pom.module("b").dependsOn("a"),
                 Pom.module("c").dependsOn("a"),

@@ -1,7 +1,6 @@
 package dev.scope.internal.footprint;
 
 import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.reactor.Upstream;
 import dev.scope.internal.selection.Bearing;
 import dev.scope.internal.selection.Bearings;
 import dev.scope.internal.selection.ChangedPath;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 
 /**
  * Guesses from the changed paths alone which footprints would hold, where no bytecode is at hand. Any change to a
- * source counts against all users of its class. It makes no guess where only a build could show the effect.
+ * source counts against all users of its class.
  */
 public final class Estimates implements Selector.Estimator {
     private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
@@ -65,10 +64,6 @@ public final class Estimates implements Selector.Estimator {
     public Bearings of(Impact impact, String module) {
         Map<String, String> open = openByModuleAndClass.getOrDefault(module, Map.of());
         if (open.isEmpty()) {
-            return Bearings.NONE;
-        }
-        Upstream upstream = impact.reactor().upstream(module, List.of());
-        if (impact.paths().stream().anyMatch(path -> path.needsABuild() && path.reaches(upstream))) {
             return Bearings.NONE;
         }
         Map<String, List<String>> users = usersByModuleAndName.getOrDefault(module, Map.of());

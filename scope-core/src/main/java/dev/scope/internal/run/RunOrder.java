@@ -34,7 +34,7 @@ public final class RunOrder {
                 .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
                 .map(Verdict::testClass)
                 .collect(Collectors.toSet());
-        long typical = severalForks || !recorded.isEmpty() ? timings.typicalMillis() : 0;
+        long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
         Comparator<String> order = Comparator.<String, Boolean>comparing(
                         name -> !timing.apply(name).map(Timing::failed).orElse(false))
                 .thenComparing(name -> !changed.contains(name))

@@ -41,7 +41,7 @@ public record ChangedPath(
     }
 
     /** Whether only a build can show its effect on footprints. */
-    public boolean needsABuild() {
+    boolean needsABuild() {
         return folder || what.equals(POM) || what.equals(CONFIGURED);
     }
 

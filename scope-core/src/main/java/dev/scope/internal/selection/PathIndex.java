@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Changed paths by the claims on them, so that a question about a module costs its upstream and not the change set. */
@@ -17,16 +18,17 @@ final class PathIndex {
     private final Map<Claim, Integer> firstByClaim = new HashMap<>();
     private final Map<String, List<ChangedPath>> sourcesByModule = new HashMap<>();
     private final Map<String, String> firstByGroup = new HashMap<>();
-    private final List<Integer> firstUnbounded = new ArrayList<>();
+    private final Optional<Integer> firstUnbounded;
 
     PathIndex(List<ChangedPath> paths) {
         this.paths = paths;
+        this.firstUnbounded = IntStream.range(0, paths.size())
+                .filter(at -> paths.get(at).unbounded())
+                .boxed()
+                .findFirst();
         for (int i = 0; i < paths.size(); i++) {
             ChangedPath path = paths.get(i);
             path.groups().forEach(group -> firstByGroup.putIfAbsent(group, path.path()));
-            if (path.unbounded() && firstUnbounded.isEmpty()) {
-                firstUnbounded.add(i);
-            }
             boolean isSource = ClassNames.isSource(path.path());
             for (Claim claim : path.claims()) {
                 firstByClaim.putIfAbsent(claim, i);

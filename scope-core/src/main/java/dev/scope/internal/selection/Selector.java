@@ -59,17 +59,24 @@ public final class Selector {
         return new Selector(other, testCodeOf, estimator);
     }
 
-    /** With estimates in place of the footprints that only a build can check. */
+    /** With estimates in place of the footprints, except where only a build could show a change's effect. */
     public Selector with(Estimator estimates) {
         return new Selector(impact, testCodeOf, estimates);
     }
 
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
     public List<ExecutionDecision> decideAll() {
+        PathIndex needingABuild = new PathIndex(
+                impact.paths().stream().filter(ChangedPath::needsABuild).toList());
         return impact.reactor().modules().stream()
                 .map(module -> {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
-                    return decide(Execution.of(module.id(), "sources", classes), estimator.of(impact, module.id()));
+                    boolean canEstimate = needingABuild
+                            .firstReaching(impact.reactor().upstream(module.id(), List.of()))
+                            .isEmpty();
+                    return decide(
+                            Execution.of(module.id(), "sources", classes),
+                            canEstimate ? estimator.of(impact, module.id()) : Bearings.NONE);
                 })
                 .toList();
     }

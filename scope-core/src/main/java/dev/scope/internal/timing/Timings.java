@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The timings of some classes. */
 public record Timings(Map<ClassKey, Timing> byClass) {
@@ -24,8 +25,11 @@ public record Timings(Map<ClassKey, Timing> byClass) {
 
     /** What to expect of a class that was never timed: the mean of those that were. */
     public long typicalMillis() {
-        return Math.round(byClass.values().stream()
-                .mapToLong(Timing::millis)
+        return typicalMillis(byClass.values().stream());
+    }
+
+    public static long typicalMillis(Stream<Timing> timed) {
+        return Math.round(timed.mapToLong(Timing::millis)
                 .filter(millis -> millis > 0)
                 .average()
                 .orElse(GUESS_MILLIS));

@@ -2,9 +2,11 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.internal.reactor.Input;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,14 +41,38 @@ class FootprintVerdictTest {
                         Shop.GROUP
                                 + "<hermetic><test>**/BTest.java</test></hermetic><baseline><test>**/ETest.java</test></baseline>");
 
-        List<ExecutionDecision> decided = shop.selector(changed)
-                .with((impact, module) -> name -> Optional.of(bearing))
+        Selector selector = shop.selector(changed);
+
+        List<ExecutionDecision> decided = selector.decideAll().stream()
+                .map(one -> selector.decide(one.execution(), name -> Optional.of(bearing)))
+                .toList();
+
+        assertThat(rulesOf(testClass, decided)).containsExactly(rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a/src/main/java/Cart.java, BTest, FOOTPRINT_HOLDS",
+        "a/pom.xml,                 BTest, REACHED",
+        "a/pom.xml,                 DTest, FOOTPRINT_HOLDS",
+        "a/rules.txt,               BTest, REACHED",
+        "a/vendor,                  DTest, REACHED"
+    })
+    void anEstimateStandsInUnlessOnlyABuildCouldShowTheEffect(String changed, String testClass, Rule rule) {
+        List<ExecutionDecision> decided = new Shop(root)
+                .input("a", "a/rules.txt", Input.Role.CONFIGURED)
+                .folder("a/vendor")
+                .selector(changed)
+                .with((impact, module) -> name -> Optional.of(Bearing.holding("", "")))
                 .decideAll();
 
-        assertThat(decided.stream()
-                        .flatMap(one -> one.verdicts().stream())
-                        .filter(verdict -> verdict.testClass().equals(testClass)))
-                .extracting(verdict -> verdict.reason().rule())
-                .containsExactly(rule);
+        assertThat(rulesOf(testClass, decided)).containsExactly(rule);
+    }
+
+    private static Stream<Rule> rulesOf(String testClass, List<ExecutionDecision> decided) {
+        return decided.stream()
+                .flatMap(one -> one.verdicts().stream())
+                .filter(verdict -> verdict.testClass().equals(testClass))
+                .map(verdict -> verdict.reason().rule());
     }
 }

@@ -184,7 +184,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         books.classes().stream().filter(one -> !one.status().earnsFootprint()).forEach(one -> lost.add(one.name()));
         ran.outcome().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(this::refuse);
         try {
-            Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : draw(books, folder);
+            Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : drawAll(books, folder);
             build.count(newer.size(), 0);
             Optional<Shard> shard = settings.shard();
             if (shard.isPresent()) {
@@ -210,7 +210,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                                 .isEmpty());
     }
 
-    private Map<String, Footprint> draw(Books books, Path folder) throws IOException {
+    private Map<String, Footprint> drawAll(Books books, Path folder) throws IOException {
         Map<String, Footprint> drawn = new HashMap<>();
         Map<String, List<String>> unrecorded = new TreeMap<>();
         try {
@@ -219,22 +219,11 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                 inference.add(Span.read(trace));
             }
             FootprintMaker maker = new FootprintMaker(present(), start);
-            for (ClassOutcome one : books.classes()) {
-                if (wanted.contains(one.name()) && one.status().earnsFootprint() && one.attempts() <= 1) {
-                    Optional<Usage> usage =
-                            one.run().isPresent() ? inference.of(one.name()) : inference.ofTestless(one.name());
-                    Consumer<String> leaveOut = why -> unrecorded
-                            .computeIfAbsent(why, first -> new ArrayList<>())
-                            .add(one.name());
-                    try {
-                        usage.map(maker::draw).ifPresent(footprint -> drawn.put(one.name(), footprint));
-                    } catch (UncheckedIOException e) {
-                        leaveOut.accept(String.valueOf(e.getMessage()));
-                    }
-                    if (usage.isEmpty() && one.run().isPresent()) {
-                        leaveOut.accept(inference.whyNot(one.name()));
-                    }
-                }
+            for (ClassOutcome one : earning(books)) {
+                Consumer<String> leaveOut = why -> unrecorded
+                        .computeIfAbsent(why, first -> new ArrayList<>())
+                        .add(one.name());
+                draw(one, inference, maker, leaveOut).ifPresent(footprint -> drawn.put(one.name(), footprint));
             }
         } catch (RuntimeException e) {
             refuse(e);
@@ -247,6 +236,26 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             }
         });
         return drawn;
+    }
+
+    private List<ClassOutcome> earning(Books books) {
+        return books.classes().stream()
+                .filter(one -> wanted.contains(one.name()) && one.status().earnsFootprint() && one.attempts() <= 1)
+                .toList();
+    }
+
+    private static Optional<Footprint> draw(
+            ClassOutcome one, Inference inference, FootprintMaker maker, Consumer<String> leaveOut) {
+        Optional<Usage> usage = one.run().isPresent() ? inference.of(one.name()) : inference.ofTestless(one.name());
+        if (usage.isEmpty() && one.run().isPresent()) {
+            leaveOut.accept(inference.whyNot(one.name()));
+        }
+        try {
+            return usage.map(maker::draw);
+        } catch (UncheckedIOException e) {
+            leaveOut.accept(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
     }
 
     @Override
