@@ -73,10 +73,12 @@
                 <param>dev.scope.internal.run.Attempt</param>
               </targetClasses>
               <targetTests>
-                <param>dev.scope.internal.selection.*</param>
-                <param>dev.scope.internal.run.*</param>
-                <param>dev.scope.internal.ci.JobsTest</param>
+                <param>dev.scope.*</param>
               </targetTests>
+              <!-- Under load these time out, which would count as a kill. -->
+              <excludedTestClasses>
+                <param>*PropertiesTest</param>
+              </excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <dependencies>

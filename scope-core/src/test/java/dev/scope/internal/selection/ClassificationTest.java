@@ -3,6 +3,7 @@ package dev.scope.internal.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.change.Versions;
+import dev.scope.internal.reactor.Input.Role;
 import dev.scope.internal.selection.ChangedPath.Kind;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -87,5 +88,40 @@ class ClassificationTest {
         assertThat(impact.reason()).isEqualTo(reason);
         assertThat(impact.fallback().orElseThrow().paths()).containsExactly(path);
         assertThat(shop.rule("DbTest", path)).isEqualTo(Rule.FULL_RUN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a/src/test/java/ATest.java,     test class",
+        "a/sql/V2.sql,                   group input",
+        "docs/index.md,                  baseline input",
+        "d/vendor,                       submodule or symbolic link",
+        "a/src/main/java/Money.java,     main code",
+        "rules.txt,                      named in a POM",
+        "a/src/test/resources/rates.csv, test resource",
+        "Makefile,                       unknown path"
+    })
+    void eachPathIsDescribed(String path, String what) {
+        shop.folder("d/vendor").input("a", "rules.txt", Role.CONFIGURED);
+
+        assertThat(classified(path).what()).isEqualTo(what);
+    }
+
+    @Test
+    void noPatternVouchesForASubmoduleThatHoldsAModule() {
+        shop.policy("modules", "<baseline><input>d</input><input>vendor</input></baseline>");
+
+        assertThat(classified("d").kind()).isEqualTo(Kind.BASELINE);
+        shop.folder("d").folder("vendor");
+        assertThat(classified("d").kind()).isEqualTo(Kind.UNKNOWN);
+        assertThat(classified("vendor").kind()).isEqualTo(Kind.BASELINE);
+    }
+
+    @Test
+    void aMovedSubmoduleRunsEverythingIfASharedInputMayLieInIt() {
+        shop.policy("modules", "<shared><input>vendor/lib/*.c</input></shared>");
+
+        assertThat(shop.impact("vendor").reason()).isEqualTo("1 changed file since 3f9c2ab (main)");
+        assertThat(shop.folder("vendor").impact("vendor").reason()).isEqualTo("a shared input changed");
     }
 }

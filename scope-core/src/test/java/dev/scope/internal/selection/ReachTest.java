@@ -86,4 +86,18 @@ class ReachTest {
     void aMovedSubmoduleReachesEverything() {
         assertThat(shop.folder("d/vendor").running("d/vendor")).hasSize(8);
     }
+
+    @Test
+    void aHelperInAFurtherTestRootReachesTheUsersOfTheTestJar() {
+        shop.input("a", "a/it/**", Role.TEST_SOURCE).source("a/it/Server.java", "class Server {}");
+
+        assertThat(shop.running("a/it/Server.java")).containsExactly("A", "Base", "Db", "C", "Sub");
+    }
+
+    @Test
+    void theTopModulesOwnTestsMayReadWhatItHoldsForAnother() {
+        shop.source("src/test/java/TopTest.java", "class TopTest {}").input("b", "api/**", Role.CONFIGURED);
+
+        assertThat(shop.running("api/openapi.yaml")).containsExactly("Top", "B", "E");
+    }
 }

@@ -3,7 +3,7 @@ package dev.scope.internal.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.change.Versions;
-import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.reactor.Link;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class VerdictTest {
-    private static final String POLICY = Shop.GROUP
+    static final String POLICY = Shop.GROUP
             + "<group name='web'><test>**/SubTest.java</test><test>**/ETest.java</test><input>web/</input></group>"
             + "<baseline><test>**/ETest.java</test><input>**/*.md</input></baseline>";
 
@@ -87,41 +87,61 @@ class VerdictTest {
     }
 
     @Test
-    void aCoverageThresholdRunsAllTestsOfItsModuleOrNone() {
-        shop.coverage("a", Coverage.THRESHOLD);
-        Execution other = Execution.of("a", "integration", List.of("DbTest"));
-
-        assertThat(shop.running("a/src/test/java/ATest.java")).containsExactly("A", "Base", "Db", "E");
-        assertThat(shop.selector("a/src/test/java/ATest.java")
-                        .decide(other, Bearings.NONE)
-                        .whole())
-                .isTrue();
-        assertThat(shop.running("d/src/test/java/DTest.java")).containsExactly("D", "E");
+    void aFullRunStillKnowsEachClassesGroups() {
+        assertThat(shop.decide(".mvn/jvm.config").verdicts())
+                .filteredOn(verdict -> verdict.groups().contains("database"))
+                .extracting(Verdict::testClass)
+                .containsExactly("DbTest");
+        assertThat(shop.policy("modules", "").rule("DbTest", ".mvn/jvm.config")).isEqualTo(Rule.FULL_RUN);
     }
 
     @Test
-    void aDeletedTestPutsACoverageThresholdAtRisk() {
-        shop.coverage("d", Coverage.THRESHOLD)
-                .versions(
-                        "d/src/test/java/GoneTest.java",
-                        new Versions(Optional.of("class GoneTest {}"), Optional.empty()));
+    void aGroupDoesNotVouchForCodeThatIsBuiltFromAChangedTest() {
+        shop.link("a", "d", Link.Kind.BUILT_FROM_TESTS);
 
-        assertThat(shop.rule("DTest", "d/src/test/java/GoneTest.java")).isEqualTo(Rule.COVERAGE_THRESHOLD);
+        assertThat(shop.rule("DbTest", "d/src/test/java/DTest.java")).isEqualTo(Rule.REACHED);
+    }
+
+    @Test
+    void theUserOfAChangedHelperIsReachedWithItsModule() {
+        shop.source("d/src/test/java/Zones.java", "class Zones {}").test("d", "ZoneTest", "extends Zones");
+
+        assertThat(shop.rule("ZoneTest", "d/src/test/java/Zones.java")).isEqualTo(Rule.REACHED);
+    }
+
+    @Test
+    void aNamesakeInAnotherPackageHasNotChanged() {
+        shop.source("d/src/test/java/web/CartTest.java", "package web; class CartTest {}")
+                .source("d/src/test/java/api/CartTest.java", "package api; class CartTest {}");
+
+        assertThat(shop.rule("api.CartTest", "d/src/test/java/web/CartTest.java"))
+                .isEqualTo(Rule.UNREACHED);
+    }
+
+    @Test
+    void aClassWithoutASourceIsGroupedAsIfItHadOneInTheUsualPlace() {
+        shop.policy("modules", "<group name='made'><test>d/src/test/java/gen/</test><input>d/sql/</input></group>");
+        Execution execution = Execution.of("d", "test", List.of("gen.MadeTest"));
+
+        assertThat(shop.selector("d/sql/V2.sql")
+                        .decide(execution, Bearings.NONE)
+                        .verdicts())
+                .extracting(verdict -> verdict.reason().rule())
+                .containsExactly(Rule.GROUP_CHANGED);
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "c/src/test/java/CTest.java, true",
-        "a/src/test/java/ATest.java, true",
-        "c/src/test/suite.xml,       true",
-        "d/src/main/java/Zone.java,  false"
-    })
-    void anIndivisibleExecutionRunsWholeIfAnyClassThatItCouldNameIsSelected(String changed, boolean whole) {
-        Execution suite = new Execution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
+    @CsvSource({"c/README.md, BASELINE", "db/V2.sql, GROUP_CHANGED"})
+    void aNameThatTwoModulesDeclareIsOnlySparedByAGroupOfBoth(String changed, Rule rule) {
+        shop.test("c", "DbTest", "")
+                .policy(
+                        "modules",
+                        "<group name='database'><test>a/**/DbTest.java</test><input>db/</input></group>"
+                                + "<baseline><input>**/*.md</input></baseline>");
+        Execution execution = Execution.of("c", "test", List.of("DbTest"));
 
-        ExecutionDecision decision = shop.selector(changed).decide(suite, Bearings.NONE);
-
-        assertThat(decision.whole()).isEqualTo(whole);
-        assertThat(decision.skipsAny()).isEqualTo(!whole);
+        assertThat(shop.selector(changed).decide(execution, Bearings.NONE).verdicts())
+                .extracting(verdict -> verdict.reason().rule())
+                .containsExactly(rule);
     }
 }

@@ -1,0 +1,74 @@
+package dev.scope.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.scope.internal.run.ClassRun.End;
+import dev.scope.internal.run.TestResult.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BooksTest {
+    private static final Plan FIRST = Plan.first(List.of("a"));
+
+    /** Class "a" starts, whatever the plan, and has a test of each kind. */
+    private static Attempt attempt(Plan plan, End end, String kinds) {
+        List<TestResult> tests = Stream.of(kinds.split(" "))
+                .map(kind -> new TestResult("test", Kind.valueOf(kind), 1, kind))
+                .toList();
+        Optional<String> loss = end == End.INTERRUPTED ? Optional.of("lost") : Optional.empty();
+        return new Attempt(plan, Map.of("a", new ClassRun(end, 1, tests, Set.of())), List.of(), loss, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FINISHED,    PASSED,          PASSED,  ''",
+        "FINISHED,    PASSED FLAKY,    FLAKY,   test: FLAKY",
+        "FINISHED,    FLAKY ASSERTION, FAILED,  test: ASSERTION",
+        "INTERRUPTED, FLAKY,           FAILED,  lost",
+        "CANCELLED,   PASSED,          NOT_RUN, the run was stopped"
+    })
+    void aClassIsToldByItsWorstTestOrElseByItsEnd(End end, String kinds, Status status, String detail) {
+        assertThat(Books.close(List.of(attempt(FIRST, end, kinds))).classes())
+                .extracting(ClassOutcome::status, ClassOutcome::detail)
+                .containsExactly(tuple(status, detail));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "PASSED,    ERROR,  test: ERROR",
+        "ASSERTION, ERROR,  test: ASSERTION",
+        "ASSERTION, PASSED, test: ASSERTION"
+    })
+    void ofAClassThatASuiteRanAgainTheFirstFailureStands(String first, String second, String detail) {
+        Plan rest = new Plan(Plan.Purpose.REST, Set.of());
+
+        Books books = Books.close(List.of(attempt(FIRST, End.FINISHED, first), attempt(rest, End.FINISHED, second)));
+
+        assertThat(books.classes())
+                .extracting(ClassOutcome::status, ClassOutcome::detail, ClassOutcome::attempts)
+                .containsExactly(tuple(Status.FAILED, detail, 2));
+    }
+
+    @Test
+    void aFailureOutsideAnyClassIsNotGreen() {
+        Books books = Books.close(List.of(attempt(FIRST, End.FINISHED, "PASSED").withStray("no provider")));
+
+        assertThat(books.strays()).extracting(TestResult::message).containsExactly("no provider");
+        assertThat(books.green()).isFalse();
+    }
+
+    @Test
+    void aFailureThatSurefiresOwnRerunClearedIsAFlake() {
+        Books books =
+                Books.close(List.of(attempt(FIRST, End.FINISHED, "ASSERTION").acquitted()));
+
+        assertThat(books.classes()).extracting(ClassOutcome::status).containsExactly(Status.FLAKY);
+    }
+}

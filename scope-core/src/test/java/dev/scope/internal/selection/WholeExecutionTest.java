@@ -1,0 +1,119 @@
+package dev.scope.internal.selection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.change.Versions;
+import dev.scope.internal.reactor.Coverage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WholeExecutionTest {
+    private Shop shop;
+
+    @BeforeEach
+    void createShop(@TempDir Path root) {
+        shop = new Shop(root).policy("modules", VerdictTest.POLICY);
+    }
+
+    @Test
+    void aCoverageThresholdRunsAllTestsOfItsModuleOrNone() {
+        shop.coverage("a", Coverage.THRESHOLD);
+        Execution other = Execution.of("a", "integration", List.of("DbTest"));
+
+        assertThat(shop.running("a/src/test/java/ATest.java")).containsExactly("A", "Base", "Db", "E");
+        assertThat(shop.selector("a/src/test/java/ATest.java")
+                        .decide(other, Bearings.NONE)
+                        .whole())
+                .isTrue();
+        assertThat(shop.running("d/src/test/java/DTest.java")).containsExactly("D", "E");
+    }
+
+    @Test
+    void aDeletedTestPutsACoverageThresholdAtRisk() {
+        shop.coverage("d", Coverage.THRESHOLD)
+                .versions(
+                        "d/src/test/java/GoneTest.java",
+                        new Versions(Optional.of("class GoneTest {}"), Optional.empty()));
+
+        assertThat(shop.rule("DTest", "d/src/test/java/GoneTest.java")).isEqualTo(Rule.COVERAGE_THRESHOLD);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "c/src/test/java/CTest.java, true",
+        "a/src/test/java/ATest.java, true",
+        "c/src/test/suite.xml,       true",
+        "d/src/main/java/Zone.java,  false"
+    })
+    void anIndivisibleExecutionRunsWholeIfAnyClassThatItCouldNameIsSelected(String changed, boolean whole) {
+        Execution suite = new Execution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
+
+        ExecutionDecision decision = shop.selector(changed).decide(suite, Bearings.NONE);
+
+        assertThat(decision.whole()).isEqualTo(whole);
+        assertThat(decision.skipsAny()).isEqualTo(!whole);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "modules, a/sql/V2.sql,              true",
+        "modules, d/src/main/java/Zone.java, false",
+        "'',      README.md,                 true"
+    })
+    void aSuiteWithNoKnownClassRunsUnlessNothingReachesItsModule(String infer, String changed, boolean whole) {
+        Execution suite = new Execution("a", "suite", List.of(), List.of(), Optional.of("it is a suite"));
+        shop.policy(
+                infer,
+                "<group name='all'><test>**/*.java</test><input>db/</input></group>"
+                        + "<baseline><input>**/*.md</input><input>**/*.sql</input></baseline>");
+
+        assertThat(shop.selector(changed).decide(suite, Bearings.NONE).whole()).isEqualTo(whole);
+    }
+
+    @Test
+    void aSuiteOfUnchangedGroupsIsSkippedWithoutModules() {
+        Execution suite = new Execution("a", "suite", List.of("DbTest"), List.of(), Optional.of("it is a suite"));
+        shop.policy(
+                "",
+                "<group name='all'><test>**/*.java</test><input>db/</input></group>"
+                        + "<baseline><input>**/*.md</input></baseline>");
+
+        assertThat(shop.selector("a/README.md").decide(suite, Bearings.NONE).whole())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a/pom.xml, true", "a/src/test/java/ATest.java, false"})
+    void anExecutionIsLeftAsConfiguredIfAllItsClassesRun(String changed, boolean whole) {
+        Execution execution = Execution.of("a", "test", List.of("ATest", "DbTest"));
+
+        assertThat(shop.selector(changed).decide(execution, Bearings.NONE).whole())
+                .isEqualTo(whole);
+    }
+
+    @Test
+    void onlyAMeasuredModuleThatSkipsATestIsPartlyCovered() {
+        shop.coverage("a", Coverage.MEASURED).coverage("e", Coverage.MEASURED);
+
+        assertThat(shop.decide("a/src/test/java/ATest.java").partlyCovered()).containsExactly("a");
+    }
+
+    @Test
+    void anAuditRunsWhatWasSkippedAndReuseSkipsWhatWouldRun() {
+        ExecutionDecision decision = shop.selector("a/src/test/java/ATest.java")
+                .decide(Execution.of("a", "test", List.of("ATest", "DbTest")), Bearings.NONE);
+
+        assertThat(decision.audited().verdicts())
+                .extracting(verdict -> verdict.reason().rule())
+                .containsExactly(Rule.CHANGED, Rule.AUDITED);
+        assertThat(decision.reused("mvn verify").verdicts())
+                .extracting(verdict -> verdict.reason().rule())
+                .containsExactly(Rule.REUSED, Rule.GROUP_UNCHANGED);
+    }
+}
