@@ -112,7 +112,8 @@ class HistoryBenchmark extends Scenario {
     }
 
     private void note(String name, Clone.Run run) {
-        seconds.computeIfAbsent(run.passed() ? name : name + ", failed", first -> new ArrayList<>()).add(run.seconds());
+        seconds.computeIfAbsent(run.passed() ? name : name + ", failed", first -> new ArrayList<>())
+                .add(run.seconds());
         long classes = CLASS_RAN
                 .matcher(run.output())
                 .results()

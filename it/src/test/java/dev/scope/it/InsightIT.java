@@ -84,7 +84,7 @@ class InsightIT extends Scenario {
         project.edit(".mvn/scope.xml", "<!-- edited -->")
                 .mvn("scope:init", "scope:check")
                 .passed()
-                .said("Kept .mvn/scope.xml", "none is false");
+                .said("Kept .mvn/scope.xml", "which has no <expect>");
 
         assertThat(project.read(".mvn/extensions.xml"))
                 .isEqualTo(extensions)

@@ -57,6 +57,28 @@ class SharedJvmIT extends Scenario {
     }
 
     @Test
+    void springCloudsSearchForEncryptedValuesCountsOnlyThose() {
+        Project project = project(Pom.top()
+                        .property("maven.compiler.release", "17")
+                        .library(Pom.dependency("org.springframework", "spring-core", "6.2.12", ""))
+                        .library(Pom.dependency("org.springframework.cloud", "spring-cloud-context", "5.0.0", "")))
+                .test(
+                        "CloudTest",
+                        "new org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt() {{"
+                                + " merge(new org.springframework.core.env.StandardEnvironment().getPropertySources()); }};")
+                .environment("RUN_ID", "1")
+                .environment("PASSWORD", "{cipher}a");
+        project.base().mvn("test", RECORD).passed();
+        project.file("Makefile", "").environment("RUN_ID", "2");
+
+        project.verifyChanges().passed().ranExactly();
+        project.environment("PASSWORD", "{cipher}b")
+                .mvn("test", Project.SINCE_BASE)
+                .passed()
+                .ranExactly("CloudTest");
+    }
+
+    @Test
     void classesThatRanSideBySideShareWhatTheyTouched() {
         String meet = "Meeting.BOTH.await();";
         Project project = project(Pom.top().surefire("<parallel>classes</parallel><threadCount>2</threadCount>"))

@@ -45,8 +45,11 @@ public final class CheckMojo extends PolicyMojo {
         } catch (IOException e) {
             warnings.add("Patterns were not checked: " + e.getMessage());
         }
-        String headline = "Scope checked " + Words.count(policy.expectations().size(), "expectation") + " in "
-                + policy.file().orElse("the default policy") + (failures.isEmpty() ? ", and none is false" : "");
+        String name = policy.file().orElse("the default policy");
+        String headline = policy.expectations().isEmpty()
+                ? "Scope checked " + name + ", which has no <expect>"
+                : "Scope checked " + Words.count(policy.expectations().size(), "expectation") + " in " + name
+                        + (failures.isEmpty() ? ", and none is false" : "");
         Publisher.show(new Summary(
                 !failures.isEmpty() || !warnings.isEmpty(),
                 headline,

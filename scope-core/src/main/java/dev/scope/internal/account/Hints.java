@@ -32,15 +32,14 @@ final class Hints {
                 .filter(path -> path.unbounded() || !policy.groups().isEmpty())
                 .map(ChangedPath::path)
                 .toList();
-        if (!unknown.isEmpty()) {
+        if (!unknown.isEmpty() && anyRunsBy(Rule.REACHED, verdicts)) {
             hints.add("The policy does not know " + Words.list(unknown, 3) + ". In " + file
                     + ", make each an <input> of the groups that need it, or of <baseline>.");
         }
-        if (verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.COVERAGE_THRESHOLD)) {
+        if (anyRunsBy(Rule.COVERAGE_THRESHOLD, verdicts)) {
             hints.add("A coverage threshold keeps a module's tests together. Check it on the main branch only.");
         }
-        boolean hasFootprints =
-                verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_CHANGED);
+        boolean hasFootprints = anyRunsBy(Rule.FOOTPRINT_CHANGED, verdicts);
         if (!hasFootprints
                 && verdicts.stream().anyMatch(verdict -> verdict.reason().rule() != Rule.CHANGED)) {
             hints.add("To skip tests within a changed module, record footprints on the main branch with -Dscope.record"
@@ -50,5 +49,9 @@ final class Hints {
             hints.add("Or declare slow tests and their inputs as a <group> in " + file + ".");
         }
         return hints;
+    }
+
+    private static boolean anyRunsBy(Rule rule, List<Verdict> verdicts) {
+        return verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == rule);
     }
 }

@@ -6,6 +6,7 @@ import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.Claim;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,11 +21,16 @@ final class Selections {
     private final Impact impact;
     private final List<Upstream> modules;
     private final Set<String> shared;
+    private final String exception;
     private final Map<List<Claim>, List<String>> reachedByClaims = new HashMap<>();
 
     Selections(Decision decision) {
         impact = decision.impact();
         shared = Set.copyOf(impact.fallback().map(Fallback::paths).orElse(List.of()));
+        exception = decision.verdicts().stream()
+                        .anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_HOLDS)
+                ? ", except where a footprint holds"
+                : "";
         modules = decision.executions().stream()
                 .filter(decided ->
                         !decided.verdicts().isEmpty() && !impact.paths().isEmpty())
@@ -42,8 +48,10 @@ final class Selections {
 
     private String selects(ChangedPath path) {
         boolean infers = impact.policy().infersModules();
-        if (shared.contains(path.path()) || (path.overridesGroups() && (path.unbounded() || !infers))) {
+        if (shared.contains(path.path())) {
             return "everything";
+        } else if (path.overridesGroups() && (path.unbounded() || !infers)) {
+            return "everything" + exception;
         }
         List<String> parts = new ArrayList<>();
         path.groups().forEach(group -> parts.add("group " + group));
@@ -60,7 +68,8 @@ final class Selections {
                     !path.overridesGroups() && !impact.policy().groups().isEmpty();
             parts.add((sparesGroups ? "the ungrouped tests of " : "")
                     + (reached.size() == 1 ? "module " : "modules ")
-                    + Words.list(reached, MOST_NAMES));
+                    + Words.list(reached, MOST_NAMES)
+                    + exception);
         }
         if (parts.isEmpty()) {
             return infers ? "no tests" : "only the baseline";

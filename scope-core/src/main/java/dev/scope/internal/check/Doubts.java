@@ -71,7 +71,7 @@ public record Doubts(Policy policy, Reactor reactor, Path root, List<String> tra
                 .map(folder -> folder.getValue() + " in " + folder.getKey())
                 .toList();
         return unknown + " of " + Words.count(tracked.size(), "file") + " (" + Words.percent(unknown, tracked.size())
-                + ") are unknown, and run every group that they reach"
+                + ") are unknown, as main code usually is, and run all tests that they reach"
                 + (unknown == 0 ? "" : ": " + Words.list(folders, MOST_FOLDERS));
     }
 

@@ -62,9 +62,8 @@ class FootprintVerdictTest {
         List<ExecutionDecision> decided = new Shop(root)
                 .input("a", "a/rules.txt", Input.Role.CONFIGURED)
                 .folder("a/vendor")
-                .selector(changed)
-                .with((impact, module) -> name -> Optional.of(Bearing.holding("", "")))
-                .decideAll();
+                .decide(Bearing.holding("", ""), changed)
+                .executions();
 
         assertThat(rulesOf(testClass, decided)).containsExactly(rule);
     }

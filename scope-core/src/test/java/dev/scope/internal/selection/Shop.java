@@ -130,6 +130,14 @@ public final class Shop {
         return new Decision(impact(changed), selector(changed).decideAll(), List.of(), List.of());
     }
 
+    /** As if every class had this footprint. */
+    public Decision decide(Bearing footprint, String... changed) {
+        List<ExecutionDecision> decided = selector(changed)
+                .with((impact, module) -> name -> Optional.of(footprint))
+                .decideAll();
+        return new Decision(impact(changed), decided, List.of(), List.of());
+    }
+
     /** The classes that run, without the "Test" in their names. */
     List<String> running(String... changed) {
         return decide(changed).verdicts().stream()

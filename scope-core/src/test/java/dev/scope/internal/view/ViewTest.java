@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.account.Accounts;
 import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.selection.Bearing;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Shop;
 import java.nio.file.Path;
@@ -74,5 +75,20 @@ class ViewTest {
                                 + " tests that refer to it",
                         "            b/pom.xml (POM) selects modules b, e",
                         "            c: SubTest refers to BaseTest, which changed");
+    }
+
+    @Test
+    void whereFootprintsDecideAnUnknownPathIsNotBlamed() {
+        shop.policy("modules footprints", "");
+
+        assertThat(Explanation.of(shop.decide(Bearing.holding("", ""), "Makefile"))
+                        .console())
+                .contains("  Changed   Makefile (unknown path) selects everything, except where a footprint holds");
+        assertThat(String.join(
+                        "\n",
+                        summary(shop.decide(Bearing.broken("TZ", ""), "Makefile"))
+                                .console()))
+                .contains("Nothing could be skipped")
+                .doesNotContain("does not know");
     }
 }

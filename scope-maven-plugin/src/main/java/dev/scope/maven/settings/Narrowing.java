@@ -72,7 +72,9 @@ public final class Narrowing {
     /** Everything that makes the run partial. */
     public static List<String> all(MavenSession session, Path root) {
         List<String> causes = new ArrayList<>(arguments(session));
-        if (startsInSubModule(session, root)) {
+        // With these, Maven's top project is the first that is left, wherever the build started.
+        boolean picksModules = causes.contains("-pl") || causes.contains("-rf");
+        if (!picksModules && startsInSubModule(session, root)) {
             causes.add(
                     "started in the sub-module " + session.getTopLevelProject().getArtifactId());
         }

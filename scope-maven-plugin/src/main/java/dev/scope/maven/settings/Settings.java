@@ -136,6 +136,9 @@ public final class Settings {
         if (Boolean.parseBoolean(values.get(Property.SKIP))) {
             return Fallback.byDesign("Scope is turned off by scope.skip", "");
         }
+        if (base().isEmpty() && Boolean.parseBoolean(values.get(Property.RECORD))) {
+            return Fallback.byDesign(Fallback.noBase().reason(), "");
+        }
         return base().equalsIgnoreCase("auto") ? CiSystems.origin(environment) : Revision.typed(base());
     }
 

@@ -3,6 +3,7 @@ package dev.scope.maven.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.scope.internal.change.Fallback;
 import java.nio.file.Path;
 import java.util.Properties;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
@@ -42,6 +43,12 @@ class SettingsTest {
 
         assertThat(settings.base()).isEqualTo("main...");
         assertThat(settings.path(Property.POLICY)).contains(ROOT.resolve("ci/scope.xml"));
+    }
+
+    @Test
+    void aRecordingBuildIsNotToldToNameABase() throws UsageException {
+        assertThat(typed().origin()).isEqualTo(Fallback.noBase());
+        assertThat(typed("scope.record=true").origin()).isEqualTo(Fallback.byDesign("no base was given", ""));
     }
 
     @ParameterizedTest

@@ -40,6 +40,7 @@ final class Caller {
     };
 
     private final List<String> jdkFrames = new ArrayList<>();
+    private final List<StackTraceElement> foreignFrames = new ArrayList<>();
     private String actor = "";
     private String method = "";
     private boolean direct = true;
@@ -52,6 +53,7 @@ final class Caller {
                 actor = actor.isEmpty() ? type : actor;
                 break;
             } else if (!type.startsWith("dev.scope.agent.")) {
+                foreignFrames.add(frame);
                 pass(type, frame.getMethodName());
             }
         }
@@ -70,6 +72,16 @@ final class Caller {
     boolean cameThrough(String... prefixes) {
         for (String type : jdkFrames) {
             if (startsWithAny(type, prefixes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether this method of a library is at work, with no code of the project since. */
+    boolean isInside(String libraryMethod) {
+        for (StackTraceElement frame : foreignFrames) {
+            if (libraryMethod.equals(frame.getClassName() + "." + frame.getMethodName())) {
                 return true;
             }
         }

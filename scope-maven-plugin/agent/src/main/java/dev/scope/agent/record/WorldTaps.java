@@ -19,6 +19,8 @@ final class WorldTaps {
     private static final String ENVIRONMENT =
             "java.lang.ProcessEnvironment$StringEnvironment java.lang.ProcessEnvironment";
     private static final String DATAGRAMS = "java.net.DatagramSocket sun.nio.ch.DatagramChannelImpl";
+    private static final String CIPHER_SEARCH =
+            "org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt.merge";
     private final Brief brief;
     private final Trace trace;
     private final Set<Object> servers = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
@@ -31,7 +33,7 @@ final class WorldTaps {
     void register(Taps taps) {
         taps.require(ENVIRONMENT, "getenv get containsKey", call -> {
             if (call[1] instanceof String) {
-                trace.note("variable", (String) call[1], trace.caller());
+                lookUp((String) call[1]);
             }
         });
         Object environment = System.getenv();
@@ -44,7 +46,7 @@ final class WorldTaps {
         taps.offer(
                 "org.springframework.boot.context.properties.source.SpringIterableConfigurationPropertySource",
                 "getSystemEnvironmentProperty",
-                call -> trace.note("variable", String.valueOf(call[2]), trace.caller()));
+                call -> lookUp(String.valueOf(call[2])));
         taps.require("java.lang.System", "getProperty", call -> trace.note("property", String.valueOf(call[1])));
         taps.require("java.lang.System", "getProperties", call -> {
             Caller caller = trace.caller();
@@ -69,6 +71,15 @@ final class WorldTaps {
                 "connect blockingConnect",
                 this::connect);
         taps.require(DATAGRAMS, "send", this::connect);
+    }
+
+    /** Spring Cloud looks at every variable, and uses only the encrypted ones. */
+    private void lookUp(String variable) {
+        Caller caller = trace.caller();
+        if (!caller.isInside(CIPHER_SEARCH)
+                || String.valueOf(System.getenv(variable)).startsWith("{cipher}")) {
+            trace.note("variable", variable, caller);
+        }
     }
 
     private void connect(Object[] call) throws IOException {
