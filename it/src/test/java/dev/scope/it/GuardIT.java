@@ -77,10 +77,11 @@ class GuardIT extends Scenario {
                 .said("Scope refuses -DskipITs, -Dtest, -pl", "-Dscope.allowPartial");
         assertThat(project.path("a/target")).doesNotExist();
 
-        Build allowed = project.mvn("test", SINCE_BASE, "-Dtest=CartTest,PriceTest", "-Dscope.allowPartial")
+        Build allowed = project.mvn("test", SINCE_BASE, "-Dtest=CartTest,PriceTest", "-pl", "a", "-Dscope.allowPartial")
                 .passed()
                 .ranExactly("CartTest")
-                .said("This run is partial: -Dtest");
+                .said("This run is partial: -Dtest, -pl\n");
+        assertThat(project.path("a/target/scope/decision.json")).doesNotExist();
         assertThat(allowed.decision().get("partial").getAsBoolean()).isTrue();
     }
 

@@ -11,6 +11,7 @@ import dev.scope.internal.text.Escape;
 import dev.scope.maven.model.MavenReactor;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.publish.SitePage;
+import dev.scope.maven.settings.TopProject;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,10 +46,11 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
     @Override
     public void execute() throws MojoExecutionException {
         if (project.equals(session.getTopLevelProject())) {
-            Page page = page();
+            MavenProject top = TopProject.of(session);
+            Page page = page(top);
             page.summary().console().forEach(getLog()::info);
             try {
-                Publisher.folderOf(project).write(Publisher.REPORT, Html.of(page));
+                Publisher.folderOf(top).write(Publisher.REPORT, Html.of(page));
             } catch (IOException e) {
                 throw new MojoExecutionException("Scope could not write " + Publisher.REPORT, e);
             }
@@ -63,17 +65,16 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
 
     @Override
     public void generate(Sink sink, Locale locale) {
-        new SitePage(sink).render(page());
+        new SitePage(sink).render(page(project));
     }
 
-    private Page page() {
-        MavenProject top = session.getTopLevelProject();
+    private Page page(MavenProject shown) {
+        MavenProject top = TopProject.of(session);
         Path file = Publisher.folderOf(top).path().resolve(Publisher.DECISION);
         Path folder = top.getBasedir().toPath();
         try {
             Account account = DecisionReader.read(file);
-            return RunPage.of(
-                    project.equals(top) ? account : account.only(new MavenReactor(session, folder).id(project)));
+            return RunPage.of(shown.equals(top) ? account : account.only(new MavenReactor(session, folder).id(shown)));
         } catch (UnusableFileException e) {
             String problem = ProjectPaths.of(folder, file) + " " + e.getMessage();
             if (e.problem() != UnusableFileException.Problem.MISSING) {

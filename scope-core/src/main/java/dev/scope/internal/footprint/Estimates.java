@@ -9,10 +9,12 @@ import dev.scope.internal.selection.Selector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,12 +26,13 @@ import java.util.stream.Stream;
 public final class Estimates implements Selector.Estimator {
     private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
     private final Map<String, Map<String, List<String>>> usersByModuleAndName = new HashMap<>();
-
+    private final Set<String> names = new HashSet<>();
     private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
 
     public Estimates(Stream<Footprints> all) {
         all.forEach(footprints ->
                 footprints.byClass().forEach((name, footprint) -> add(footprints.module(), name, footprint)));
+        usersByModuleAndName.values().forEach(users -> names.addAll(users.keySet()));
     }
 
     public boolean isEmpty() {
@@ -78,6 +81,19 @@ public final class Estimates implements Selector.Estimator {
                         .orElseGet(() -> Bearing.holding("has no changed path in its footprint, by estimate", why)));
     }
 
+    /** A source that no footprint names may still count: as a module descriptor, or by its inlined constants. */
+    @Override
+    public boolean canPlace(ChangedPath changed) {
+        String path = changed.path();
+        return !ClassNames.isSource(path)
+                || changed.isTestClass()
+                || endings(withoutFileType(path)).anyMatch(names::contains);
+    }
+
+    private static String withoutFileType(String source) {
+        return source.substring(0, source.lastIndexOf('.'));
+    }
+
     /** The same for all modules, so it is kept for the next. */
     private Map<String, String> pathsByEnding(Impact impact) {
         if (!indexed.containsKey(impact)) {
@@ -88,7 +104,7 @@ public final class Estimates implements Selector.Estimator {
             for (ChangedPath changed : impact.paths()) {
                 String path = changed.path();
                 Stream.of(
-                                ClassNames.isSource(path) ? path.substring(0, path.lastIndexOf('.')) : path,
+                                ClassNames.isSource(path) ? withoutFileType(path) : path,
                                 path,
                                 path.substring(0, path.lastIndexOf('/') + 1))
                         .flatMap(Estimates::endings)

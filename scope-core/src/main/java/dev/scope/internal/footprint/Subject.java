@@ -52,7 +52,8 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
 
     /** As messages name it. */
     String shown() {
-        String simple = type().map(type -> ProjectPaths.fileName(type).replace('$', '.'))
+        String simple = type().map(type -> type.endsWith("/package-info") ? type : ProjectPaths.fileName(type))
+                .map(type -> type.replaceAll("[$/]", "."))
                 .orElse("");
         if (kind == Kind.METHOD) {
             String method = Member.parse(name).name();

@@ -1,11 +1,17 @@
 package dev.scope.internal.run;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.scope.internal.text.Words;
+
 /**
  * What one test, or the set-up around some, came to in one attempt.
  *
  * @param trace the start of the stack trace, if it failed
  */
 public record TestResult(String name, Kind kind, long millis, String trace) {
+    private static final int MOST_MESSAGE = 500;
+
     /** From best to worst. */
     public enum Kind {
         SKIPPED,
@@ -27,9 +33,15 @@ public record TestResult(String name, Kind kind, long millis, String trace) {
         return failed() && kind != Kind.TIMEOUT;
     }
 
-    /** The first line of the trace. */
+    /** The exception and its message, on one line: assertion libraries put the values on later ones. */
     public String message() {
-        return trace.lines().findFirst().orElse("");
+        return Words.shorten(
+                trace.lines()
+                        .takeWhile(line -> !line.startsWith("\tat "))
+                        .collect(joining(" "))
+                        .strip()
+                        .replaceAll("\\s+", " "),
+                MOST_MESSAGE);
     }
 
     TestResult asFlaky() {

@@ -27,6 +27,11 @@ public final class Selector {
         Estimator NONE = (impact, module) -> Bearings.NONE;
 
         Bearings of(Impact impact, String module);
+
+        /** Whether it knows which footprints the path could be in. */
+        default boolean canPlace(ChangedPath path) {
+            return true;
+        }
     }
 
     private Selector(Impact impact, Function<List<ReactorModule>, TestCode> testCodeOf, Estimator estimator) {
@@ -59,26 +64,33 @@ public final class Selector {
         return new Selector(other, testCodeOf, estimator);
     }
 
-    /** With estimates in place of the footprints, except where only a build could show a change's effect. */
+    /** With estimates in place of the footprints that only a build can check. */
     public Selector with(Estimator estimates) {
         return new Selector(impact, testCodeOf, estimates);
     }
 
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
     public List<ExecutionDecision> decideAll() {
-        PathIndex needingABuild = new PathIndex(
-                impact.paths().stream().filter(ChangedPath::needsABuild).toList());
+        PathIndex needingABuild = new PathIndex(impact.paths().stream()
+                .filter(path -> path.needsABuild() || !estimator.canPlace(path))
+                .toList());
         return impact.reactor().modules().stream()
                 .map(module -> {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
-                    boolean canEstimate = needingABuild
-                            .firstReaching(impact.reactor().upstream(module.id(), List.of()))
-                            .isEmpty();
-                    return decide(
-                            Execution.of(module.id(), "sources", classes),
-                            canEstimate ? estimator.of(impact, module.id()) : Bearings.NONE);
+                    return decide(Execution.of(module.id(), "sources", classes), estimates(module.id(), needingABuild));
                 })
                 .toList();
+    }
+
+    /** A footprint counts as changed where only a build could tell. */
+    private Bearings estimates(String module, PathIndex needingABuild) {
+        Bearings estimates = estimator.of(impact, module);
+        return needingABuild
+                .firstReaching(impact.reactor().upstream(module, List.of()))
+                .map(changed -> Bearing.broken(
+                        changed.path(), "has a footprint that only a build can check against " + changed.path()))
+                .<Bearings>map(unknown -> testClass -> estimates.on(testClass).map(any -> unknown))
+                .orElse(estimates);
     }
 
     public ExecutionDecision decide(Execution execution, Bearings footprints) {

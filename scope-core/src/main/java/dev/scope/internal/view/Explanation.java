@@ -19,8 +19,8 @@ public final class Explanation {
             "Undecided",
             List.of(
                     "This is read from sources. A build also applies Surefire's includes, excludes and suites,",
-                    "sees generated tests and references that only class files show, and checks footprints by method",
-                    "and against its libraries, settings and environment variables."));
+                    "sees generated tests and references that only class files show, and checks footprints by method,",
+                    "with inlined constants, and against its libraries, settings and environment variables."));
 
     private Explanation() {}
 

@@ -71,4 +71,13 @@ class BooksTest {
 
         assertThat(books.classes()).extracting(ClassOutcome::status).containsExactly(Status.FLAKY);
     }
+
+    @Test
+    void aMessageOfSeveralLinesKeepsItsValues() {
+        String trace =
+                "java.lang.AssertionError: \r\nexpected: 1\r\n but was: 2\r\n\tat CartTest.sums(CartTest.java:3)\r\n";
+
+        assertThat(new TestResult("sums", Kind.ASSERTION, 1, trace).message())
+                .isEqualTo("java.lang.AssertionError: expected: 1 but was: 2");
+    }
 }

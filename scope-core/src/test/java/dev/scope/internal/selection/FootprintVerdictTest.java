@@ -53,10 +53,10 @@ class FootprintVerdictTest {
     @ParameterizedTest
     @CsvSource({
         "a/src/main/java/Cart.java, BTest, FOOTPRINT_HOLDS",
-        "a/pom.xml,                 BTest, REACHED",
+        "a/pom.xml,                 BTest, FOOTPRINT_CHANGED",
         "a/pom.xml,                 DTest, FOOTPRINT_HOLDS",
-        "a/rules.txt,               BTest, REACHED",
-        "a/vendor,                  DTest, REACHED"
+        "a/rules.txt,               BTest, FOOTPRINT_CHANGED",
+        "a/vendor,                  DTest, FOOTPRINT_CHANGED"
     })
     void anEstimateStandsInUnlessOnlyABuildCouldShowTheEffect(String changed, String testClass, Rule rule) {
         List<ExecutionDecision> decided = new Shop(root)

@@ -132,9 +132,11 @@ public final class Shop {
 
     /** As if every class had this footprint. */
     public Decision decide(Bearing footprint, String... changed) {
-        List<ExecutionDecision> decided = selector(changed)
-                .with((impact, module) -> name -> Optional.of(footprint))
-                .decideAll();
+        return decide((impact, module) -> name -> Optional.of(footprint), changed);
+    }
+
+    public Decision decide(Selector.Estimator estimates, String... changed) {
+        List<ExecutionDecision> decided = selector(changed).with(estimates).decideAll();
         return new Decision(impact(changed), decided, List.of(), List.of());
     }
 

@@ -13,6 +13,7 @@ import dev.scope.internal.store.Folder;
 import dev.scope.internal.text.Words;
 import dev.scope.maven.model.DeclaredTests;
 import dev.scope.maven.publish.Publisher;
+import dev.scope.maven.settings.TopProject;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Supervision;
 import dev.scope.maven.supervisor.Supervisor;
@@ -119,6 +120,6 @@ record Trial(
     }
 
     private Path top() {
-        return plugins.session().getTopLevelProject().getBasedir().toPath();
+        return TopProject.of(plugins.session()).getBasedir().toPath();
     }
 }

@@ -22,6 +22,7 @@ import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.TopProject;
 import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.surefire.TestMojo;
 import dev.scope.maven.survey.KnownTimings;
@@ -85,7 +86,7 @@ final class ScopedBuild {
     private static Timings lastRun(MavenSession session) {
         try {
             return TimingsJson.read(
-                    Publisher.folderOf(session.getTopLevelProject()).path().resolve(KnownTimings.FILE));
+                    Publisher.folderOf(TopProject.of(session)).path().resolve(KnownTimings.FILE));
         } catch (UnusableFileException e) {
             return Timings.NONE;
         }

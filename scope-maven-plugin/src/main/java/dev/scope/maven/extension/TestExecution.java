@@ -14,6 +14,7 @@ import dev.scope.internal.text.Words;
 import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.model.DeclaredTests;
 import dev.scope.maven.publish.Publisher;
+import dev.scope.maven.settings.TopProject;
 import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Supervision;
@@ -189,7 +190,7 @@ final class TestExecution {
             copies.configure(Plan.first(copies.classes())).execute();
             return options.ignoresFailures() ? Result.PARTIAL : failedInSummary() ? Result.FAILED : Result.PASSED;
         }
-        Path top = event.getSession().getTopLevelProject().getBasedir().toPath();
+        Path top = TopProject.of(event.getSession()).getBasedir().toPath();
         try {
             Supervision supervision = new Supervisor(new Assignment(
                             module, name, copies.classes(), options, attempts, build.classTimeout(), top, mojos))

@@ -21,6 +21,7 @@ import dev.scope.internal.trace.Usage;
 import dev.scope.maven.publish.Publisher;
 import dev.scope.maven.publish.ShardFiles;
 import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.TopProject;
 import dev.scope.maven.settings.UsageException;
 import dev.scope.maven.supervisor.Assignment;
 import dev.scope.maven.supervisor.Recording;
@@ -189,7 +190,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             Optional<Shard> shard = settings.shard();
             if (shard.isPresent()) {
                 build.ofShard(ShardFiles.footprints(
-                                Publisher.folderOf(setUp.event().getSession().getTopLevelProject())
+                                Publisher.folderOf(TopProject.of(setUp.event().getSession()))
                                         .path(),
                                 shard.get()))
                         .update(execution.module(), execution.name(), name -> false, newer);

@@ -5,6 +5,7 @@ import dev.scope.internal.reactor.Link;
 import dev.scope.internal.reactor.Link.Kind;
 import dev.scope.internal.reactor.Reactor;
 import dev.scope.internal.reactor.ReactorModule;
+import dev.scope.maven.settings.TopProject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -58,7 +59,7 @@ public final class MavenReactor {
 
     private Reactor reactor(Function<MavenProject, ReactorModule> reader) {
         return new Reactor(
-                folder(session.getTopLevelProject()),
+                folder(TopProject.of(session)),
                 session.getAllProjects().stream().map(reader).toList());
     }
 

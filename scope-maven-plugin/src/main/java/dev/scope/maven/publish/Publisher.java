@@ -14,6 +14,7 @@ import dev.scope.internal.timing.TimingsJson;
 import dev.scope.internal.view.BuildSummary;
 import dev.scope.internal.view.Summary;
 import dev.scope.maven.settings.Settings;
+import dev.scope.maven.settings.TopProject;
 import dev.scope.maven.survey.KnownTimings;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -41,8 +42,8 @@ public final class Publisher {
     private final String stepSummary;
 
     public Publisher(MavenSession session, Settings settings) {
-        this.top = session.getTopLevelProject().getBasedir().toPath();
-        this.folder = folderOf(session.getTopLevelProject());
+        this.top = TopProject.of(session).getBasedir().toPath();
+        this.folder = folderOf(TopProject.of(session));
         this.stepSummary = settings.environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
     }
 

@@ -72,11 +72,8 @@ public final class Narrowing {
     /** Everything that makes the run partial. */
     public static List<String> all(MavenSession session, Path root) {
         List<String> causes = new ArrayList<>(arguments(session));
-        // With these, Maven's top project is the first that is left, wherever the build started.
-        boolean picksModules = causes.contains("-pl") || causes.contains("-rf");
-        if (!picksModules && startsInSubModule(session, root)) {
-            causes.add(
-                    "started in the sub-module " + session.getTopLevelProject().getArtifactId());
+        if (startsInSubModule(session, root)) {
+            causes.add("started in the sub-module " + TopProject.of(session).getArtifactId());
         }
         if (causes.isEmpty()
                 && session.getProjects().size() < session.getAllProjects().size()) {
@@ -97,7 +94,7 @@ public final class Narrowing {
     }
 
     public static boolean startsInSubModule(MavenSession session, Path root) {
-        MavenProject top = session.getTopLevelProject();
+        MavenProject top = TopProject.of(session);
         Path folder = top.getBasedir().toPath().normalize();
         if (Files.isDirectory(folder.resolve(".mvn"))) {
             return false;

@@ -52,7 +52,7 @@ public final class Settings {
 
     /** Before the POMs are read, this lacks their properties. */
     public static Settings of(MavenSession session) throws UsageException {
-        MavenProject top = session.getTopLevelProject();
+        MavenProject top = TopProject.of(session);
         Properties pom = top == null ? new Properties() : top.getProperties();
         Properties user = new Properties();
         user.putAll(session.getUserProperties());
