@@ -57,7 +57,8 @@ class LanguageIT extends Scenario {
     @Test
     void kotlinTestsAreSelectedAndATopLevelFunctionWidensTheRun() {
         String sources = configuration("<sourceDirs><sourceDir>src/test/kotlin</sourceDir></sourceDirs>");
-        Project project = project(top().library(dependency("org.jetbrains.kotlin", "kotlin-stdlib", "2.2.21", ""))
+        Project project = project(top().property("kotlin.compiler.daemon", "false")
+                .library(dependency("org.jetbrains.kotlin", "kotlin-stdlib", "2.2.21", ""))
                 .plugin(
                         coordinates("org.jetbrains.kotlin", "kotlin-maven-plugin", "2.2.21"),
                         executions(execution("tests", "test-compile", sources))));

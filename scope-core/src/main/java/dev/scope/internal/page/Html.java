@@ -82,6 +82,7 @@ public final class Html {
     }
 
     private void element(String name, String attributes, String text) {
-        html.append("<" + name + attributes + ">").append(Escape.xml(text)).append("</" + name + ">");
+        html.append('<').append(name).append(attributes).append('>');
+        html.append(Escape.xml(text)).append("</").append(name).append('>');
     }
 }

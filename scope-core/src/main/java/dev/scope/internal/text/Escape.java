@@ -33,6 +33,10 @@ public final class Escape {
 
     /** Spells out control characters. */
     public static String oneLine(String text) {
+        // A report has some 100,000 cells, nearly all of them plain.
+        if (text.chars().allMatch(one -> one >= ' ' && one <= '~')) {
+            return text;
+        }
         return CONTROL.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         String.format("\\u%04x", (int) found.group().charAt(0))));
