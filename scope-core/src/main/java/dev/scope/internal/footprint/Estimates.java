@@ -85,9 +85,7 @@ public final class Estimates implements Selector.Estimator {
     @Override
     public boolean canPlace(ChangedPath changed) {
         String path = changed.path();
-        return !ClassNames.isSource(path)
-                || changed.isTestClass()
-                || endings(withoutFileType(path)).anyMatch(names::contains);
+        return !ClassNames.isSource(path) || endings(withoutFileType(path)).anyMatch(names::contains);
     }
 
     private static String withoutFileType(String source) {

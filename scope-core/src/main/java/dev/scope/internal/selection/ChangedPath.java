@@ -25,7 +25,6 @@ public record ChangedPath(
         Set<String> classes) {
 
     static final String POM = "POM";
-    static final String TEST_CLASS = "test class";
     static final String CONFIGURED = "named in a POM";
 
     /** The rows of the classification table. */
@@ -39,10 +38,6 @@ public record ChangedPath(
     /** Whether it reaches all tests of the module with this upstream, going by the module graph. */
     public boolean reaches(Upstream upstream) {
         return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
-    }
-
-    public boolean isTestClass() {
-        return what.equals(TEST_CLASS);
     }
 
     /** Whether only a build can show its effect on footprints. */

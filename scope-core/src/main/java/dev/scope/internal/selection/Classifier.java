@@ -102,7 +102,7 @@ final class Classifier {
 
     private String describe(Kind kind, boolean isTestClass) {
         if (isTestClass) {
-            return ChangedPath.TEST_CLASS;
+            return "test class";
         } else if (kind != Kind.UNKNOWN) {
             return kind == Kind.OWNED ? "group input" : "baseline input";
         } else if (isFolder) {

@@ -144,4 +144,19 @@ class VerdictTest {
                 .extracting(verdict -> verdict.reason().rule())
                 .containsExactly(rule);
     }
+
+    @Test
+    void inABuildAChangedTestThatMapsToNoClassFileReachesItsModule(@TempDir Path root) {
+        Impact impact = new Shop(root).impact("a/src/test/java/ATest.java");
+        Execution execution = Execution.of("a", "test", List.of("DbTest"));
+
+        assertThat(Selector.ofCompiled(impact, root)
+                        .decide(execution, Bearings.NONE)
+                        .selected())
+                .containsExactly("DbTest");
+        assertThat(Selector.ofSources(impact, root)
+                        .decide(execution, Bearings.NONE)
+                        .selected())
+                .isEmpty();
+    }
 }
