@@ -77,16 +77,18 @@ public final class Selector {
         return impact.reactor().modules().stream()
                 .map(module -> {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
-                    return decide(Execution.of(module.id(), "sources", classes), estimates(module.id(), needingABuild));
+                    return decideBy(
+                            Execution.of(module.id(), "sources", classes),
+                            upstream -> estimates(upstream, needingABuild));
                 })
                 .toList();
     }
 
     /** A footprint counts as changed where only a build could tell. */
-    private Bearings estimates(String module, PathIndex needingABuild) {
-        Bearings estimates = estimator.of(impact, module);
+    private Bearings estimates(Upstream upstream, PathIndex needingABuild) {
+        Bearings estimates = estimator.of(impact, upstream.module());
         return needingABuild
-                .firstReaching(impact.reactor().upstream(module, List.of()))
+                .firstReaching(upstream)
                 .map(changed -> Bearing.broken(
                         changed.path(), "has a footprint that only a build can check against " + changed.path()))
                 .<Bearings>map(unknown -> testClass -> estimates.on(testClass).map(any -> unknown))
@@ -94,13 +96,17 @@ public final class Selector {
     }
 
     public ExecutionDecision decide(Execution execution, Bearings footprints) {
+        return decideBy(execution, upstream -> footprints);
+    }
+
+    private ExecutionDecision decideBy(Execution execution, Function<Upstream, Bearings> footprints) {
         if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
         TestCode code = testCodeOf.apply(
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
-        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, footprints);
+        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, footprints.apply(upstream));
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictOn).toList();
         if (impact.fallback().isPresent()) {
