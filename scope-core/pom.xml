@@ -68,9 +68,9 @@
             <configuration>
               <targetClasses>
                 <param>dev.scope.internal.selection.*</param>
-                <param>dev.scope.internal.run.Retry</param>
-                <param>dev.scope.internal.run.Books</param>
-                <param>dev.scope.internal.run.Attempt</param>
+                <param>dev.scope.internal.execution.RetryRules</param>
+                <param>dev.scope.internal.execution.ExecutionResults</param>
+                <param>dev.scope.internal.execution.Attempt</param>
               </targetClasses>
               <targetTests>
                 <param>dev.scope.*</param>

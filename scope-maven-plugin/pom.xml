@@ -101,7 +101,7 @@
               <includeArtifactIds>scope-agent</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
-              <outputDirectory>${project.build.outputDirectory}/dev/scope/maven/supervisor</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/dev/scope/maven/execution/supervisor</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -1,12 +1,12 @@
 package dev.scope;
 
-import dev.scope.internal.git.Checkout;
-import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.policy.PolicyException;
-import dev.scope.internal.policy.PolicyReader;
-import dev.scope.internal.reactor.Link;
-import dev.scope.internal.reactor.Reactor;
-import dev.scope.internal.reactor.ReactorModule;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.PolicyException;
+import dev.scope.internal.project.policy.PolicyReader;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Selector;
 import java.io.IOException;

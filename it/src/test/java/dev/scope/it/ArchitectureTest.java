@@ -26,7 +26,7 @@ class ArchitectureTest {
     void onePackageTouchesJGit() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.scope.internal.git")
+                .resideOutsideOfPackage("dev.scope.internal.change.git")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.eclipse.jgit..")
@@ -37,7 +37,7 @@ class ArchitectureTest {
     void onePackageReachesIntoSurefire() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.scope.maven.surefire")
+                .resideOutsideOfPackage("dev.scope.maven.execution.surefire")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.lang.reflect..", "org.apache.maven.surefire..", "..plugin.surefire..")
@@ -56,7 +56,7 @@ class ArchitectureTest {
                 .resideInAPackage("..selection")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..internal.git", "..internal.view", "..internal.store")
+                .resideInAnyPackage("..change.git", "..internal.report..", "..support.json")
                 .check(CORE);
     }
 }

@@ -6,10 +6,10 @@ import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class CiIT extends Scenario {
                 .tests("a/ATest", "b/BTest", "c/CTest")
                 .base();
         project.environment("CI_MERGE_REQUEST_DIFF_BASE_SHA", project.git("rev-parse", "HEAD"));
-        project.test("a/ATest", Mishaps.FAIL)
+        project.test("a/ATest", TestStatements.FAIL)
                 .commit()
                 .mvn("verify", AUTO, "-fae")
                 .failed()

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Library;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -95,7 +95,7 @@ class ContractIT extends Scenario {
     void badReleasesFailWithTheirCausesAndStopNoOther() throws IOException {
         library.release("Driver", "2.0", "")
                 .release("Driver", "2.1", PING)
-                .release("Driver", "2.2", "public static void ping() { " + Mishaps.HALT + " }")
+                .release("Driver", "2.2", "public static void ping() { " + TestStatements.HALT + " }")
                 .release("Driver", "2.3", PING);
         Files.delete(library.file("driver", "2.1", "jar"));
         Project project = using("2.3", "acme.Driver.ping();" + note("acme.Driver.version()"));

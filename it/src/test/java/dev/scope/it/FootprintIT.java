@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Framework;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import org.junit.jupiter.api.Test;
@@ -108,8 +108,8 @@ class FootprintIT extends Scenario {
         String unlucky = "if (new java.io.File(\"../unlucky\").exists()) { %s }";
         Project project = recorded(shop(project(
                         Pom.top().surefire("<rerunFailingTestsCount>1</rerunFailingTestsCount>")))
-                .test("FlakyTest", Mishaps.once(Mishaps.FAIL))
-                .test("FailingTest", unlucky.formatted(Mishaps.FAIL))
+                .test("FlakyTest", TestStatements.once(TestStatements.FAIL))
+                .test("FailingTest", unlucky.formatted(TestStatements.FAIL))
                 .testSource(
                         "DisabledTest", "public class %s { @org.junit.Ignore @org.junit.Test public void runs() {} }"));
         project.file("../unlucky", "").mvn("test").failed();
@@ -140,7 +140,7 @@ class FootprintIT extends Scenario {
                                         + socket.formatted("unused.getLocalPort()"))
                         .test("StampTest", "new java.io.FileReader(\"stamp.txt\").close();")
                         .file("stamp.txt", "1")
-                        .pom(Pom.top().surefire(Mishaps.ALPHABETICAL))
+                        .pom(Pom.top().surefire(TestStatements.ALPHABETICAL))
                         .policy(
                                 "<scope infer='footprints'><hermetic><test>**/SealedTest.java</test></hermetic><volatile><input>stamp.txt</input></volatile></scope>"));
 

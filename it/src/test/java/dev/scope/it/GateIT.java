@@ -4,10 +4,10 @@ import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Command;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import org.junit.jupiter.api.Test;
 
 class GateIT extends Scenario {
@@ -60,7 +60,7 @@ class GateIT extends Scenario {
     @Test
     void validEvidenceIsReusedOnRequestUntilAnIgnoredFailureOverridesIt() {
         Project project = project(Pom.top())
-                .test("CartTest", when("broken", Mishaps.FAIL))
+                .test("CartTest", when("broken", TestStatements.FAIL))
                 .base();
         project.mvn("verify").passed();
         project.mvn("verify", "-Dscope.reuse", GATE).passed().ranExactly().said("evidence", "gate is open");
@@ -126,10 +126,12 @@ class GateIT extends Scenario {
 
     @Test
     void aBuildThatIsKilledBesideAPassingOneKeepsItClosed() throws InterruptedException {
-        Project project =
-                project(Pom.top()).test("CartTest", Mishaps.once(Mishaps.SLEEP)).base();
+        Project project = project(Pom.top())
+                .test("CartTest", TestStatements.once(TestStatements.SLEEP))
+                .base();
         Command hanging = project.start("test");
-        Mishaps.await(hanging, () -> project.path("../once-CartTest").toFile().exists());
+        TestStatements.await(
+                hanging, () -> project.path("../once-CartTest").toFile().exists());
         project.mvn(GATE).failed().said("did not finish");
 
         var children = hanging.process().descendants().toList();

@@ -3,10 +3,10 @@ package dev.scope.it;
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -31,7 +31,7 @@ class HazardIT extends Scenario {
         Project project = project(Pom.top()
                 .mavenPlugin(
                         "surefire",
-                        Pom.configuration(Mishaps.ALPHABETICAL + "<argLine>-XX:TieredStopAtLevel=1</argLine>")
+                        Pom.configuration(TestStatements.ALPHABETICAL + "<argLine>-XX:TieredStopAtLevel=1</argLine>")
                                 + Pom.executions(executions)));
         hazards.forEach(hazard -> hazard.setUp(project));
         project.base().mvn("test", "-Dscope.record").passed().didNotSay("Warning");

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Command;
 import dev.scope.it.harness.Framework;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -38,13 +38,13 @@ class KilledForkIT extends Scenario {
                 project(top().framework(framework).surefire("<forkCount>" + (1 + random.nextInt(2)) + "</forkCount>"));
         int planted = seed % 2 == 0 ? random.nextInt(CLASSES) : -1;
         for (int i = 0; i < CLASSES; i++) {
-            String first = project.testMethod("first", i == planted ? Mishaps.once(Mishaps.FAIL) : "");
+            String first = project.testMethod("first", i == planted ? TestStatements.once(TestStatements.FAIL) : "");
             project.testSource(
                     "Case" + i + "Test",
                     "public class %s {" + first + project.testMethod("second", "Thread.sleep(200);") + "}");
         }
         Command maven = project.start("test");
-        Mishaps.await(maven, () -> fork(maven).isPresent());
+        TestStatements.await(maven, () -> fork(maven).isPresent());
         Thread.sleep(random.nextInt(SUITE_MILLIS));
         fork(maven).ifPresent(ProcessHandle::destroyForcibly);
 

@@ -1,10 +1,10 @@
 package dev.scope.it;
 
-import static dev.scope.it.harness.Mishaps.ALPHABETICAL;
-import static dev.scope.it.harness.Mishaps.FAIL;
-import static dev.scope.it.harness.Mishaps.HALT;
-import static dev.scope.it.harness.Mishaps.once;
 import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.TestStatements.ALPHABETICAL;
+import static dev.scope.it.harness.TestStatements.FAIL;
+import static dev.scope.it.harness.TestStatements.HALT;
+import static dev.scope.it.harness.TestStatements.once;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;

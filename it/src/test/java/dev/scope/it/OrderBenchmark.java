@@ -2,10 +2,10 @@ package dev.scope.it;
 
 import static dev.scope.it.harness.Pom.top;
 
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pairs;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +36,7 @@ class OrderBenchmark extends Scenario {
     @Test
     void timeToTheFirstFailure() {
         Project project = project(top().surefire("<skipAfterFailureCount>1</skipAfterFailureCount>"));
-        project.test(lastOf(project), Mishaps.FAIL).mvn("test").failed();
+        project.test(lastOf(project), TestStatements.FAIL).mvn("test").failed();
 
         Pairs.compare(
                 "To the failure in Surefire's order",

@@ -3,10 +3,10 @@ package dev.scope.it;
 import static dev.scope.it.FootprintIT.RECORD;
 
 import dev.scope.it.harness.Framework;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import org.junit.jupiter.api.Test;
 
 /** What frameworks keep from one class to the next, and classes that run side by side. */
@@ -24,7 +24,7 @@ class SharedJvmIT extends Scenario {
     @Test
     void springsScanCountsAsShapeAndItsCachedContextCountsForEveryUser() {
         Project project = project(Pom.top()
-                .surefire(Mishaps.ALPHABETICAL)
+                .surefire(TestStatements.ALPHABETICAL)
                 .property("maven.compiler.release", "17")
                 .library(Pom.dependency("org.springframework", "spring-context", "6.2.12", ""))
                 .library(Pom.dependency("org.springframework", "spring-test", "6.2.12", "")));
@@ -115,9 +115,9 @@ class SharedJvmIT extends Scenario {
 
     @Test
     void aLostForkLeavesNoFootprintForTheClassesThatItRan() {
-        Project project = project(Pom.top().surefire(Mishaps.ALPHABETICAL))
+        Project project = project(Pom.top().surefire(TestStatements.ALPHABETICAL))
                 .tests("ATest", "CTest")
-                .test("BTest", Mishaps.once(Mishaps.HALT));
+                .test("BTest", TestStatements.once(TestStatements.HALT));
         project.base().mvn("test", RECORD).passed().said("No footprint for shop.ATest");
 
         project.file("README.md", "").verifyChanges().passed().ranExactly("ATest", "BTest");

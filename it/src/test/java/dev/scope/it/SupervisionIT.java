@@ -1,16 +1,16 @@
 package dev.scope.it;
 
-import static dev.scope.it.harness.Mishaps.ALPHABETICAL;
-import static dev.scope.it.harness.Mishaps.FAIL;
-import static dev.scope.it.harness.Mishaps.HALT;
-import static dev.scope.it.harness.Mishaps.once;
 import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.TestStatements.ALPHABETICAL;
+import static dev.scope.it.harness.TestStatements.FAIL;
+import static dev.scope.it.harness.TestStatements.HALT;
+import static dev.scope.it.harness.TestStatements.once;
 
 import dev.scope.it.harness.Framework;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -129,7 +129,9 @@ class SupervisionIT extends Scenario {
     void itWorksOnAJava8TestJvm() {
         project(top().framework(Framework.JUNIT5)
                         .surefire("<jvm>" + System.getProperty("it.java8") + "/bin/java</jvm>"))
-                .test("ATest", "assert System.getProperty(\"java.version\").startsWith(\"1.8\");" + once(Mishaps.SLEEP))
+                .test(
+                        "ATest",
+                        "assert System.getProperty(\"java.version\").startsWith(\"1.8\");" + once(TestStatements.SLEEP))
                 .mvn("test", "-Dscope.classTimeout=4")
                 .passed()
                 .outcomes("ATest recovered")

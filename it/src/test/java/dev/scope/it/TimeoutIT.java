@@ -1,20 +1,20 @@
 package dev.scope.it;
 
-import static dev.scope.it.harness.Mishaps.ALPHABETICAL;
-import static dev.scope.it.harness.Mishaps.FAIL;
-import static dev.scope.it.harness.Mishaps.HANG_WITH_CHILD;
-import static dev.scope.it.harness.Mishaps.SLEEP;
-import static dev.scope.it.harness.Mishaps.once;
 import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.TestStatements.ALPHABETICAL;
+import static dev.scope.it.harness.TestStatements.FAIL;
+import static dev.scope.it.harness.TestStatements.HANG_WITH_CHILD;
+import static dev.scope.it.harness.TestStatements.SLEEP;
+import static dev.scope.it.harness.TestStatements.once;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Command;
 import dev.scope.it.harness.Framework;
-import dev.scope.it.harness.Mishaps;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,7 +120,7 @@ class TimeoutIT extends Scenario {
                 .ranExactly("ATest", "BTest", "ATest")
                 .reported("ATest error", "BTest passed");
 
-        assertThat(Mishaps.survivors(project)).isEmpty();
+        assertThat(TestStatements.survivors(project)).isEmpty();
         Matcher dump = Pattern.compile("threads are in (\\S+)").matcher(build.output());
         assertThat(dump.find()).as(build.output()).isTrue();
         assertThat(project.read(dump.group(1))).contains("shop.ATest.runs");
@@ -145,11 +145,11 @@ class TimeoutIT extends Scenario {
                 .test("ATest", HANG_WITH_CHILD)
                 .tests("BTest");
         Command maven = project.start("test");
-        Mishaps.await(maven, () -> project.path("../pids").toFile().length() > 0);
+        TestStatements.await(maven, () -> project.path("../pids").toFile().length() > 0);
 
         maven.process().destroy();
 
         project.finish(maven).failed().ranExactly("ATest");
-        assertThat(Mishaps.survivors(project)).isEmpty();
+        assertThat(TestStatements.survivors(project)).isEmpty();
     }
 }

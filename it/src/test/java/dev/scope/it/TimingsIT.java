@@ -1,7 +1,7 @@
 package dev.scope.it;
 
-import static dev.scope.it.harness.Mishaps.FAIL;
 import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.TestStatements.FAIL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Framework;

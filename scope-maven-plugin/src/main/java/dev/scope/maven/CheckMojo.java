@@ -1,17 +1,17 @@
 package dev.scope.maven;
 
-import dev.scope.internal.check.Doubts;
-import dev.scope.internal.check.Expectations;
-import dev.scope.internal.git.Checkout;
-import dev.scope.internal.git.History;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.reactor.Reactor;
-import dev.scope.internal.text.Escape;
-import dev.scope.internal.text.Words;
-import dev.scope.internal.view.Summary;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.change.git.History;
+import dev.scope.internal.feature.lint.ExpectationChecker;
+import dev.scope.internal.feature.lint.PolicyLint;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.report.console.Summary;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,13 +35,13 @@ public final class CheckMojo extends PolicyMojo {
     void run(Settings settings) throws UsageException, IOException, MojoFailureException {
         Policy policy = settings.policy();
         Reactor reactor = reactor(settings);
-        List<String> failures = Expectations.failures(policy, reactor, settings.root());
+        List<String> failures = ExpectationChecker.failures(policy, reactor, settings.root());
         List<String> warnings = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
         try (History history = History.of(new Checkout(settings.root()))) {
-            Doubts doubts = new Doubts(policy, reactor, settings.root(), history.trackedPaths());
-            warnings.addAll(doubts.deadParts());
-            unknown.add(doubts.unknownShare());
+            PolicyLint lint = new PolicyLint(policy, reactor, settings.root(), history.trackedPaths());
+            warnings.addAll(lint.unusedParts());
+            unknown.add(lint.unknownShare());
         } catch (IOException e) {
             warnings.add("Patterns were not checked: " + e.getMessage());
         }

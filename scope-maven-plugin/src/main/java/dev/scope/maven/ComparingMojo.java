@@ -1,7 +1,7 @@
 package dev.scope.maven;
 
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;

@@ -1,21 +1,21 @@
 package dev.scope.maven;
 
-import dev.scope.internal.account.Account;
-import dev.scope.internal.account.Accounts;
-import dev.scope.internal.account.Provenance;
-import dev.scope.internal.contract.Release;
-import dev.scope.internal.policy.Policy;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.report.console.ContractSummary;
+import dev.scope.internal.report.console.Summary;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.BuildReportFactory;
+import dev.scope.internal.report.model.Provenance;
+import dev.scope.internal.report.model.ReleaseResult;
 import dev.scope.internal.selection.Decision;
-import dev.scope.internal.timing.Timings;
-import dev.scope.internal.view.ContractSummary;
-import dev.scope.internal.view.Summary;
-import dev.scope.maven.contract.ContractRunner;
-import dev.scope.maven.contract.TestPlugins;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.Survey;
+import dev.scope.maven.feature.contract.ContractRunner;
+import dev.scope.maven.feature.contract.TestMojoLoader;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.selection.BuildAnalysis;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "contracts", aggregator = true, threadSafe = true, requiresDependencyResolution = ResolutionScope.TEST)
 public final class ContractsMojo extends ComparingMojo {
-    private final TestPlugins plugins;
+    private final TestMojoLoader plugins;
     private final RepositorySystem system;
 
     /** How many releases run at once. The default is 4. */
@@ -52,7 +52,7 @@ public final class ContractsMojo extends ComparingMojo {
             MavenPluginManager plugins,
             RepositorySystem system) {
         super(session);
-        this.plugins = new TestPlugins(session, lifecycle, realms, plugins);
+        this.plugins = new TestMojoLoader(session, lifecycle, realms, plugins);
         this.system = system;
     }
 
@@ -63,27 +63,28 @@ public final class ContractsMojo extends ComparingMojo {
 
     @Override
     void run(Settings settings) throws UsageException, MojoExecutionException, MojoFailureException {
-        Survey survey = Survey.of(session, settings);
-        if (survey.impact().policy().contracts().isEmpty()) {
+        BuildAnalysis analysis = BuildAnalysis.of(session, settings);
+        if (analysis.impact().policy().contracts().isEmpty()) {
             throw new UsageException("The policy has no <contract>. Add one to "
-                    + survey.impact().policy().file().orElse(Policy.DEFAULT_FILE) + ".");
+                    + analysis.impact().policy().file().orElse(Policy.DEFAULT_FILE) + ".");
         }
-        List<Release> releases = new ContractRunner(plugins, system, survey, settings).run();
+        List<ReleaseResult> releases = new ContractRunner(plugins, system, analysis, settings).run();
         Publisher publisher = new Publisher(session, settings);
-        Account alone = Accounts.of(
-                new Decision(survey.impact(), List.of(), survey.partialBecause(), List.of()),
+        BuildReport alone = BuildReportFactory.of(
+                new Decision(analysis.impact(), List.of(), analysis.partialBecause(), List.of()),
                 List.of(),
                 Timings.NONE,
-                new Provenance(survey.impact().base(), survey.checkout(), Optional.empty(), true, Optional.empty()));
-        Account account = publisher
-                .lastAccount()
+                new Provenance(
+                        analysis.impact().base(), analysis.checkout(), Optional.empty(), true, Optional.empty()));
+        BuildReport report = publisher
+                .lastReport()
                 .filter(last ->
-                        !last.tests().isEmpty() && last.provenance().checkout().equals(survey.checkout()))
+                        !last.tests().isEmpty() && last.provenance().checkout().equals(analysis.checkout()))
                 .orElse(alone)
                 .withReleases(releases);
-        Summary summary = ContractSummary.of(account);
+        Summary summary = ContractSummary.of(report);
         publisher.publish(summary.with("Report", publisher.shown(Publisher.REPORT)), "contracts.md");
-        publisher.write(account);
+        publisher.write(report);
         if (summary.warning()) {
             throw new MojoFailureException(summary.headline());
         }

@@ -1,19 +1,19 @@
 package dev.scope.maven;
 
-import dev.scope.internal.check.Supposition;
-import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.footprint.Estimates;
+import dev.scope.internal.feature.lint.SimulatedChange;
+import dev.scope.internal.footprint.FootprintEstimator;
+import dev.scope.internal.report.console.Explanation;
+import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Selector;
-import dev.scope.internal.text.Spelling;
-import dev.scope.internal.view.Explanation;
-import dev.scope.internal.view.Summary;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.text.Spelling;
 import dev.scope.maven.footprint.BuildFootprints;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.Survey;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -49,20 +49,20 @@ public final class ExplainMojo extends ComparingMojo {
 
     @Override
     void run(Settings settings) throws UsageException, IOException {
-        Optional<String> supposed = settings.text(Property.PATH);
+        Optional<String> simulated = settings.text(Property.PATH);
         BuildFootprints footprints = new BuildFootprints(settings);
-        Estimates estimates = footprints.estimates(settings.policy());
-        Decision decision = supposed.isPresent()
-                ? suppose(supposed.get(), settings, estimates)
-                : Survey.of(session, settings).foretell(estimates, footprints.warnings());
+        FootprintEstimator estimates = footprints.estimates(settings.policy());
+        Decision decision = simulated.isPresent()
+                ? estimateForPath(simulated.get(), settings, estimates)
+                : BuildAnalysis.of(session, settings).estimate(estimates, footprints.warnings());
         Optional<String> asked = settings.text(Property.CLASS);
         Summary summary = asked.isPresent() ? ofClass(decision, asked.get()) : Explanation.of(decision);
         summary.console().forEach(getLog()::info);
     }
 
-    private Decision suppose(String changed, Settings settings, Estimates estimates)
+    private Decision estimateForPath(String changed, Settings settings, FootprintEstimator estimates)
             throws UsageException, IOException {
-        Impact impact = Supposition.thatChanges(changed, settings.policy(), reactor(settings), settings.root());
+        Impact impact = SimulatedChange.impactOf(changed, settings.policy(), reactor(settings), settings.root());
         return new Decision(
                 impact,
                 Selector.ofSources(impact, settings.root()).with(estimates).decideAll(),

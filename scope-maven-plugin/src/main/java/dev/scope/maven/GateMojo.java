@@ -1,24 +1,24 @@
 package dev.scope.maven;
 
 import dev.scope.internal.change.CheckoutState;
-import dev.scope.internal.evidence.EvidenceStore;
-import dev.scope.internal.evidence.Gate;
-import dev.scope.internal.evidence.Requirement;
-import dev.scope.internal.evidence.Standing;
-import dev.scope.internal.policy.Check;
-import dev.scope.internal.view.GateSummary;
-import dev.scope.internal.view.Summary;
-import dev.scope.maven.evidence.CommandCheck;
-import dev.scope.maven.evidence.Gates;
-import dev.scope.maven.evidence.Invocation;
-import dev.scope.maven.evidence.Requirements;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Narrowing;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.PendingInspection;
-import dev.scope.maven.survey.Survey;
+import dev.scope.internal.feature.gate.EvidenceStore;
+import dev.scope.internal.feature.gate.Gate;
+import dev.scope.internal.feature.gate.GateSummary;
+import dev.scope.internal.feature.gate.Requirement;
+import dev.scope.internal.feature.gate.RequirementStatus;
+import dev.scope.internal.project.policy.Check;
+import dev.scope.internal.report.console.Summary;
+import dev.scope.maven.feature.gate.CommandCheck;
+import dev.scope.maven.feature.gate.GateFactory;
+import dev.scope.maven.feature.gate.MavenInvocation;
+import dev.scope.maven.feature.gate.Requirements;
+import dev.scope.maven.project.settings.NarrowingArguments;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.selection.BuildAnalysis;
+import dev.scope.maven.selection.PendingInspection;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -53,33 +53,35 @@ public final class GateMojo extends ComparingMojo {
 
     @Override
     void run(Settings settings) throws UsageException, IOException, MojoFailureException {
-        Invocation invocation = new Invocation(session, settings);
+        MavenInvocation invocation = new MavenInvocation(session, settings);
         refuseNarrowing(invocation, settings);
-        Survey survey = new Survey(session, settings, Optional.of(new PendingInspection(settings)), false);
-        CheckoutState checkout = survey.checkout()
+        BuildAnalysis analysis =
+                new BuildAnalysis(session, settings, Optional.of(new PendingInspection(settings)), false);
+        CheckoutState checkout = analysis.checkout()
                 .orElseThrow(() -> new UsageException(
                         "Scope's gate is closed: git cannot say what is checked out. Use a git clone with a commit."));
-        Gate.Now now = Gates.now(invocation, checkout, Gates.baseOf(survey.impact()));
-        Requirements requirements = new Requirements(survey.modules(), checkout, settings.root());
+        Gate.Conditions now = GateFactory.conditions(invocation, checkout, GateFactory.baseOf(analysis.impact()));
+        Requirements requirements = new Requirements(analysis.modules(), checkout, settings.root());
         List<Requirement> required = new ArrayList<>(requirements.tests(session.getAllProjects()));
-        required.addAll(requirements.checks(survey.impact().policy()));
+        required.addAll(requirements.checks(analysis.impact().policy()));
         if (settings.runChecks() && checkout.isClean()) {
             runCommands(required, now, settings);
         }
-        EvidenceStore.Content stored = Gates.stored(settings);
-        List<Standing> standings =
-                required.stream().map(Gates.of(now, stored, settings)::judge).toList();
+        EvidenceStore.Content stored = GateFactory.stored(settings);
+        List<RequirementStatus> statuses = required.stream()
+                .map(GateFactory.of(now, stored, settings)::statusOf)
+                .toList();
         String base = now.base().isEmpty() ? "" : " -Dscope.changedSince=" + settings.base();
         Summary summary = GateSummary.of(
-                checkout, standings, standing -> standing.remedy(invocation::forGoals, base), stored.warnings());
+                checkout, statuses, status -> status.remedy(invocation::forGoals, base), stored.warnings());
         new Publisher(session, settings).publish(summary, "gate.md");
         if (summary.warning()) {
             throw new MojoFailureException(summary.headline());
         }
     }
 
-    private void refuseNarrowing(Invocation invocation, Settings settings) throws UsageException {
-        List<String> causes = new ArrayList<>(Narrowing.all(session, settings.root()));
+    private void refuseNarrowing(MavenInvocation invocation, Settings settings) throws UsageException {
+        List<String> causes = new ArrayList<>(NarrowingArguments.all(session, settings.root()));
         invocation.switches().stream().filter(name -> !name.endsWith(".skip")).forEach(name -> causes.add("-D" + name));
         if (!causes.isEmpty()) {
             throw new UsageException("Scope's gate judges the whole project, so it cannot be narrowed: "
@@ -88,11 +90,12 @@ public final class GateMojo extends ComparingMojo {
         }
     }
 
-    private static void runCommands(List<Requirement> required, Gate.Now now, Settings settings) throws IOException {
-        Gate before = Gates.of(now, Gates.stored(settings), settings);
+    private static void runCommands(List<Requirement> required, Gate.Conditions now, Settings settings)
+            throws IOException {
+        Gate before = GateFactory.of(now, GateFactory.stored(settings), settings);
         for (Requirement one : required) {
             if (one.check().filter(Check::isCommand).isPresent()
-                    && !before.judge(one).isValid()) {
+                    && !before.statusOf(one).isValid()) {
                 CommandCheck.run(one, now, settings);
             }
         }

@@ -1,18 +1,18 @@
 package dev.scope.maven;
 
-import dev.scope.internal.check.StartingPolicy;
-import dev.scope.internal.git.Checkout;
-import dev.scope.internal.git.History;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.text.Escape;
-import dev.scope.internal.text.Resources;
-import dev.scope.internal.text.Spelling;
-import dev.scope.maven.model.MavenReactor;
-import dev.scope.maven.settings.ExtensionsFile;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.KnownTimings;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.change.git.History;
+import dev.scope.internal.feature.lint.StartingPolicy;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.support.files.Resources;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Spelling;
+import dev.scope.maven.execution.TimingsStore;
+import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.ExtensionsFile;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -67,7 +67,7 @@ public final class InitMojo extends ScopeMojo {
         Path root = settings.root();
         boolean added = new ExtensionsFile(root.resolve(ExtensionsFile.PATH)).addScope();
         getLog().info((added ? "Added Scope to " : "Scope is already in ") + ExtensionsFile.PATH);
-        KnownTimings known = new KnownTimings(settings);
+        TimingsStore known = new TimingsStore(settings);
         create(
                 root,
                 Policy.DEFAULT_FILE,

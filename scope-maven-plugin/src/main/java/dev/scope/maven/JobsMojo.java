@@ -1,18 +1,18 @@
 package dev.scope.maven;
 
-import dev.scope.internal.account.Account;
-import dev.scope.internal.account.Accounts;
-import dev.scope.internal.ci.JobOutputs;
+import dev.scope.internal.feature.ci.JobOutputs;
+import dev.scope.internal.report.console.JobsSummary;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.BuildReportFactory;
 import dev.scope.internal.selection.Decision;
-import dev.scope.internal.shard.Work;
-import dev.scope.internal.view.JobsSummary;
+import dev.scope.internal.selection.shard.Workload;
+import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.footprint.BuildFootprints;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.KnownTimings;
-import dev.scope.maven.survey.Survey;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,19 +57,19 @@ public final class JobsMojo extends ComparingMojo {
     @Override
     void run(Settings settings) throws UsageException, IOException {
         BuildFootprints footprints = new BuildFootprints(settings);
-        Decision decision =
-                Survey.of(session, settings).foretell(footprints.estimates(settings.policy()), footprints.warnings());
-        KnownTimings known = new KnownTimings(settings);
-        Work work = Work.of(decision.executions(), decision.impact().reactor(), known.stored());
-        Account account = Accounts.of(decision).withWarnings(known.warnings());
+        Decision decision = BuildAnalysis.of(session, settings)
+                .estimate(footprints.estimates(settings.policy()), footprints.warnings());
+        TimingsStore known = new TimingsStore(settings);
+        Workload work = Workload.of(decision.executions(), decision.impact().reactor(), known.stored());
+        BuildReport report = BuildReportFactory.of(decision).withWarnings(known.warnings());
         JobOutputs outputs =
-                new JobOutputs(account.jobs(), work.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));
+                new JobOutputs(report.jobs(), work.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));
         long took =
                 System.currentTimeMillis() - session.getStartTime().toInstant().toEpochMilli();
         Publisher publisher = new Publisher(session, settings);
-        publisher.publish(JobsSummary.of(account, work.millis(), outputs.shardCount(), took), "jobs.md");
+        publisher.publish(JobsSummary.of(report, work.millis(), outputs.shardCount(), took), "jobs.md");
         publisher.folder().write("jobs.env", outputs.dotenv());
-        publisher.folder().write("jobs.json", outputs.json(account.mode().reason(), took));
+        publisher.folder().write("jobs.json", outputs.json(report.mode().reason(), took));
         String gitHubOutput = settings.environment().getOrDefault("GITHUB_OUTPUT", "");
         if (!gitHubOutput.isEmpty()) {
             Files.writeString(

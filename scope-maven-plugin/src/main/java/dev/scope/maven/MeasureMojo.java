@@ -1,12 +1,12 @@
 package dev.scope.maven;
 
-import dev.scope.internal.ci.RunTimes;
-import dev.scope.internal.store.UnusableFileException;
-import dev.scope.internal.view.TimesSummary;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
+import dev.scope.internal.feature.ci.RunTimes;
+import dev.scope.internal.feature.ci.TimesSummary;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

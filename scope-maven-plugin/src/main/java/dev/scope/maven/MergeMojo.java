@@ -1,19 +1,19 @@
 package dev.scope.maven;
 
-import dev.scope.internal.account.Merge;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.evidence.EvidenceStore;
-import dev.scope.internal.git.Checkout;
-import dev.scope.internal.text.Escape;
-import dev.scope.internal.text.Words;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.feature.gate.EvidenceStore;
+import dev.scope.internal.report.model.ShardMerge;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.footprint.BuildFootprints;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.publish.ShardFiles;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.KnownTimings;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.report.ShardFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -60,17 +60,17 @@ public final class MergeMojo extends ScopeMojo {
         Path folder = settings.path(Property.RESULTS).orElse(publisher.folder().path());
         Optional<CheckoutState> here =
                 new Checkout(settings.root()).inspect(Fallback.noBase(), false).state();
-        Merge merge = Merge.of(ShardFiles.read(folder), here);
-        KnownTimings known = new KnownTimings(settings);
+        ShardMerge merge = ShardMerge.of(ShardFiles.read(folder), here);
+        TimingsStore known = new TimingsStore(settings);
         if (settings.updateTimings()) {
-            known.update(merge.account()::mergedInto);
+            known.update(merge.report()::mergedInto);
         }
         if (merge.evidence().isPresent()) {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
         BuildFootprints footprints = new BuildFootprints(settings);
-        footprints.merge(ShardFiles.footprints(folder), merge.account());
-        publisher.publish(footprints.annotate(merge.account().withWarnings(known.warnings())));
+        footprints.merge(ShardFiles.footprints(folder), merge.report());
+        publisher.publish(footprints.annotate(merge.report().withWarnings(known.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

@@ -1,9 +1,9 @@
 package dev.scope.maven;
 
-import dev.scope.internal.reactor.Reactor;
-import dev.scope.maven.model.MavenReactor;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;

@@ -1,22 +1,22 @@
 package dev.scope.maven;
 
-import dev.scope.internal.git.Checkout;
-import dev.scope.internal.git.History;
-import dev.scope.internal.page.Html;
-import dev.scope.internal.page.ReplayPage;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.replay.Replay;
-import dev.scope.internal.replay.ReplayJson;
-import dev.scope.internal.replay.Replayer;
-import dev.scope.internal.text.Words;
-import dev.scope.internal.view.ReplaySummary;
-import dev.scope.internal.view.Summary;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.change.git.History;
+import dev.scope.internal.feature.replay.Replay;
+import dev.scope.internal.feature.replay.ReplayJson;
+import dev.scope.internal.feature.replay.ReplayPage;
+import dev.scope.internal.feature.replay.ReplaySummary;
+import dev.scope.internal.feature.replay.Replayer;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.report.console.Summary;
+import dev.scope.internal.report.html.Html;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.footprint.BuildFootprints;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Property;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.KnownTimings;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class ReplayMojo extends PolicyMojo {
 
     @Override
     void run(Settings settings) throws UsageException {
-        KnownTimings known = new KnownTimings(settings);
+        TimingsStore known = new TimingsStore(settings);
         BuildFootprints footprints = new BuildFootprints(settings);
         Replayer replayer =
                 new Replayer(reactor(settings), settings.root(), known.stored(), footprints.estimates(Policy.DEFAULT));

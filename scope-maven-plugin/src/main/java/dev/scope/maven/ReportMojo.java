@@ -1,17 +1,17 @@
 package dev.scope.maven;
 
-import dev.scope.internal.account.Account;
-import dev.scope.internal.account.DecisionReader;
-import dev.scope.internal.page.Html;
-import dev.scope.internal.page.Page;
-import dev.scope.internal.page.RunPage;
-import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.store.UnusableFileException;
-import dev.scope.internal.text.Escape;
-import dev.scope.maven.model.MavenReactor;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.publish.SitePage;
-import dev.scope.maven.settings.TopProject;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.report.html.Html;
+import dev.scope.internal.report.html.Page;
+import dev.scope.internal.report.html.RunPage;
+import dev.scope.internal.report.json.DecisionJsonReader;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.TopProject;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.report.SitePage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,8 +73,8 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
         Path file = Publisher.folderOf(top).path().resolve(Publisher.DECISION);
         Path folder = top.getBasedir().toPath();
         try {
-            Account account = DecisionReader.read(file);
-            return RunPage.of(shown.equals(top) ? account : account.only(new MavenReactor(session, folder).id(shown)));
+            BuildReport report = DecisionJsonReader.read(file);
+            return RunPage.of(shown.equals(top) ? report : report.only(new MavenReactor(session, folder).id(shown)));
         } catch (UnusableFileException e) {
             String problem = ProjectPaths.of(folder, file) + " " + e.getMessage();
             if (e.problem() != UnusableFileException.Problem.MISSING) {

@@ -1,8 +1,8 @@
 package dev.scope.maven;
 
-import dev.scope.internal.text.Escape;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.maven.execution.MavenSession;

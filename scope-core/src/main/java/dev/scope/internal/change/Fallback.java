@@ -5,12 +5,13 @@ import java.util.List;
 /**
  * Why everything runs.
  *
- * @param amiss whether something is wrong, as opposed to a full run by design
+ * @param unexpected whether something is wrong, as opposed to a full run by design
  * @param reason a clause that completes "Scope runs all test classes: "
  * @param remedy a sentence, or empty if there is nothing to mend
  * @param paths the paths behind the reason, if any
  */
-public record Fallback(boolean amiss, String reason, String remedy, List<String> paths) implements Comparison, Origin {
+public record Fallback(boolean unexpected, String reason, String remedy, List<String> paths)
+        implements Comparison, BaseSource {
 
     public Fallback {
         paths = paths.stream().sorted().toList();

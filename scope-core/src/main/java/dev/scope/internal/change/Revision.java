@@ -1,8 +1,8 @@
 package dev.scope.internal.change;
 
 /** A base as the user typed it. */
-public record Revision(String text) implements Origin {
-    public static Origin typed(String text) {
+public record Revision(String text) implements BaseSource {
+    public static BaseSource typed(String text) {
         if (text.isBlank()) {
             return Fallback.noBase();
         }

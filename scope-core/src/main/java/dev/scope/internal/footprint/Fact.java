@@ -4,6 +4,6 @@ package dev.scope.internal.footprint;
  * What a subject was when a class passed.
  *
  * @param value a digest, or a word such as "absent"
- * @param stamp for a class, a digest of its bytes: while they are the same, it need not be parsed. Else empty
+ * @param classDigest for a class, a digest of its bytes: while they are the same, it need not be parsed. Else empty
  */
-public record Fact(Subject subject, String value, String stamp) {}
+public record Fact(Subject subject, String value, String classDigest) {}

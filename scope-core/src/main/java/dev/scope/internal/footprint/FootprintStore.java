@@ -1,7 +1,7 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.store.StoredJson;
-import dev.scope.internal.store.UnusableFileException;
+import dev.scope.internal.support.json.StoredJson;
+import dev.scope.internal.support.json.UnusableFileException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,20 +17,20 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
     private static final String SUFFIX = ".json.gz";
 
     /** Holds none if the file is missing or unusable. */
-    public Footprints read(String module, String execution) {
+    public FootprintSet read(String module, String execution) {
         return read(fileOf(module, execution))
                 .filter(found ->
                         found.module().equals(module) && found.execution().equals(execution))
-                .orElse(new Footprints(module, execution, Map.of()));
+                .orElse(new FootprintSet(module, execution, Map.of()));
     }
 
     /** Reads each file only as the stream reaches it. */
-    public Stream<Footprints> all() {
+    public Stream<FootprintSet> all() {
         File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
         return Stream.ofNullable(files).flatMap(Stream::of).sorted().flatMap(file -> read(file.toPath()).stream());
     }
 
-    private Optional<Footprints> read(Path file) {
+    private Optional<FootprintSet> read(Path file) {
         try {
             return Optional.of(StoredJson.read(file, FootprintsJson.FORMAT_VERSION, FootprintsJson::read));
         } catch (UnusableFileException e) {
@@ -44,7 +44,7 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /** Reads the file afresh, since another build may have written it meanwhile. An unusable one is replaced. */
     public void update(String module, String execution, Predicate<String> kept, Map<String, Footprint> newer) {
-        Footprints before = new FootprintStore(folder, warning -> {}).read(module, execution);
+        FootprintSet before = new FootprintStore(folder, warning -> {}).read(module, execution);
         if (newer.isEmpty() && before.byClass().keySet().stream().allMatch(kept)) {
             return;
         }

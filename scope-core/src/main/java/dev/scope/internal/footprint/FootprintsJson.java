@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import dev.scope.internal.store.Fields;
-import dev.scope.internal.store.StoredJson;
-import dev.scope.internal.text.Codes;
+import dev.scope.internal.support.json.JsonFields;
+import dev.scope.internal.support.json.StoredJson;
+import dev.scope.internal.support.text.EnumCodes;
 import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -32,15 +32,15 @@ final class FootprintsJson {
     private static final int LOW_BITS = 0x7F;
     private static final int MORE = 0x80;
     private static final Map<String, Subject.Kind> KINDS =
-            Stream.of(Subject.Kind.values()).collect(toMap(Codes::of, kind -> kind));
+            Stream.of(Subject.Kind.values()).collect(toMap(EnumCodes::of, kind -> kind));
 
     private FootprintsJson() {}
 
-    static JsonObject of(Footprints footprints) {
+    static JsonObject of(FootprintSet footprints) {
         Set<Fact> distinct = new HashSet<>();
         footprints.byClass().values().forEach(footprint -> distinct.addAll(footprint.facts()));
         List<Fact> facts = distinct.stream()
-                .sorted(comparing(Fact::subject).thenComparing(Fact::value).thenComparing(Fact::stamp))
+                .sorted(comparing(Fact::subject).thenComparing(Fact::value).thenComparing(Fact::classDigest))
                 .toList();
         Map<Fact, Integer> places = new HashMap<>();
         facts.forEach(fact -> places.put(fact, places.size()));
@@ -53,9 +53,9 @@ final class FootprintsJson {
                 StoredJson.strings(facts.stream()
                         .map(fact -> String.join(
                                 " ",
-                                Codes.of(fact.subject().kind()),
+                                EnumCodes.of(fact.subject().kind()),
                                 fact.value(),
-                                fact.stamp(),
+                                fact.classDigest(),
                                 fact.subject().name()))
                         .toList()));
         json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> {
@@ -84,11 +84,11 @@ final class FootprintsJson {
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
-    static Footprints read(Fields json) {
+    static FootprintSet read(JsonFields json) {
         try {
             Fact[] facts =
                     json.texts("facts").stream().map(FootprintsJson::fact).toArray(Fact[]::new);
-            return new Footprints(
+            return new FootprintSet(
                     json.text("module"),
                     json.text("execution"),
                     json.objects("classes").stream()

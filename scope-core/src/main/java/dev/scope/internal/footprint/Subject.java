@@ -1,7 +1,7 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.bytecode.Member;
-import dev.scope.internal.path.ProjectPaths;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.project.path.ProjectPaths;
 import java.util.Comparator;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.reactor.Upstream;
-import dev.scope.internal.selection.Claim.Extent;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ModuleClaim.Extent;
 import java.util.List;
 import java.util.Set;
 
@@ -19,7 +19,7 @@ public record ChangedPath(
         Kind kind,
         String what,
         List<String> groups,
-        List<Claim> claims,
+        List<ModuleClaim> claims,
         boolean folder,
         boolean unbounded,
         Set<String> classes) {

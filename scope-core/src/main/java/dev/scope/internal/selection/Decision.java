@@ -1,6 +1,6 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.project.reactor.Coverage;
 import java.util.List;
 
 /**

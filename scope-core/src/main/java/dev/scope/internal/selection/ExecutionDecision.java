@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param whole whether the execution runs as configured, including any tests that are not among its candidates
  */
-public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boolean whole) {
+public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts, boolean whole) {
     /** Runs everything, and remembers what would have been skipped. */
     public ExecutionDecision audited() {
         return new ExecutionDecision(
@@ -29,7 +29,7 @@ public record ExecutionDecision(Execution execution, List<Verdict> verdicts, boo
                 false);
     }
 
-    public static ExecutionDecision everything(Execution execution, Fallback fallback) {
+    public static ExecutionDecision everything(TestExecution execution, Fallback fallback) {
         Reason reason = Reason.fullRun(fallback);
         return new ExecutionDecision(
                 execution,

@@ -4,11 +4,11 @@ import dev.scope.internal.change.Base;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.change.Versions;
-import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.reactor.Reactor;
-import dev.scope.internal.text.Words;
+import dev.scope.internal.change.FileVersions;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.support.text.Words;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -26,7 +26,7 @@ public record Impact(
 
     /** Gives the text of changed files, leaving out those for which it is not known. */
     public interface Texts {
-        Map<String, Versions> versions(Base base, Collection<String> paths) throws IOException;
+        Map<String, FileVersions> versions(Base base, Collection<String> paths) throws IOException;
     }
 
     public static Impact everything(Policy policy, Reactor reactor, Fallback fallback) {
@@ -41,7 +41,7 @@ public record Impact(
     public static boolean isUnknown(Policy policy, Reactor reactor, String path) {
         return !isBuildSetUp(policy, path)
                 && !policy.sharedInputs().matchLoosely(path)
-                && new Classifier(policy, reactor, path, false)
+                && new PathClassifier(policy, reactor, path, false)
                                 .classify(Optional.empty())
                                 .kind()
                         == ChangedPath.Kind.UNKNOWN;
@@ -51,15 +51,15 @@ public record Impact(
         if (!(comparison instanceof ChangeSet changes)) {
             return everything(policy, reactor, (Fallback) comparison);
         }
-        List<Classifier> classifiers = changes.paths().stream()
-                .map(path ->
-                        new Classifier(policy, reactor, path, changes.folders().contains(path)))
+        List<PathClassifier> classifiers = changes.paths().stream()
+                .map(path -> new PathClassifier(
+                        policy, reactor, path, changes.folders().contains(path)))
                 .toList();
-        Map<String, Versions> versions = texts.versions(
+        Map<String, FileVersions> versions = texts.versions(
                 changes.base(),
                 classifiers.stream()
-                        .filter(Classifier::isTestSource)
-                        .map(Classifier::path)
+                        .filter(PathClassifier::isTestSource)
+                        .map(PathClassifier::path)
                         .toList());
         List<ChangedPath> paths = classifiers.stream()
                 .map(classifier -> classifier.classify(Optional.ofNullable(versions.get(classifier.path()))))

@@ -1,7 +1,7 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.policy.Job;
-import dev.scope.internal.text.Words;
+import dev.scope.internal.project.policy.Job;
+import dev.scope.internal.support.text.Words;
 import java.util.List;
 
 /** Whether a specialised CI job runs, and why. */

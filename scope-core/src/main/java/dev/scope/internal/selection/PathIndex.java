@@ -1,8 +1,8 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.reactor.Upstream;
-import dev.scope.internal.selection.Claim.Extent;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ModuleClaim.Extent;
+import dev.scope.internal.selection.testcode.ClassNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Changed paths by the claims on them, so that a question about a module costs its upstream and not the change set. */
 final class PathIndex {
     private final List<ChangedPath> paths;
-    private final Map<Claim, Integer> firstByClaim = new HashMap<>();
+    private final Map<ModuleClaim, Integer> firstByClaim = new HashMap<>();
     private final Map<String, List<ChangedPath>> sourcesByModule = new HashMap<>();
     private final Map<String, String> firstByGroup = new HashMap<>();
     private final Optional<Integer> firstUnbounded;
@@ -30,7 +30,7 @@ final class PathIndex {
             ChangedPath path = paths.get(i);
             path.groups().forEach(group -> firstByGroup.putIfAbsent(group, path.path()));
             boolean isSource = ClassNames.isSource(path.path());
-            for (Claim claim : path.claims()) {
+            for (ModuleClaim claim : path.claims()) {
                 firstByClaim.putIfAbsent(claim, i);
                 if (isSource) {
                     sourcesByModule
@@ -51,7 +51,7 @@ final class PathIndex {
 
     /** The first that reaches all tests of the module with this upstream. */
     Optional<ChangedPath> firstReaching(Upstream upstream) {
-        Stream<Claim> reaching = Stream.of(upstream.main(), upstream.testCode(), upstream.builtFromTests())
+        Stream<ModuleClaim> reaching = Stream.of(upstream.main(), upstream.testCode(), upstream.builtFromTests())
                 .flatMap(modules -> claims(modules, Extent.values()))
                 .filter(claim -> claim.reaches(upstream));
         return earliest(Stream.concat(firstUnbounded.stream(), positions(reaching)));
@@ -66,11 +66,11 @@ final class PathIndex {
         return modules.stream().flatMap(module -> sourcesByModule.getOrDefault(module, List.of()).stream());
     }
 
-    private static Stream<Claim> claims(Set<String> modules, Extent... extents) {
-        return modules.stream().flatMap(module -> Stream.of(extents).map(extent -> new Claim(module, extent)));
+    private static Stream<ModuleClaim> claims(Set<String> modules, Extent... extents) {
+        return modules.stream().flatMap(module -> Stream.of(extents).map(extent -> new ModuleClaim(module, extent)));
     }
 
-    private Stream<Integer> positions(Stream<Claim> claims) {
+    private Stream<Integer> positions(Stream<ModuleClaim> claims) {
         return claims.flatMap(claim -> Stream.ofNullable(firstByClaim.get(claim)));
     }
 

@@ -1,7 +1,7 @@
 package dev.scope.internal.selection;
 
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.code.Spread.Escape;
+import dev.scope.internal.selection.testcode.AffectedTestCode.UntracedUse;
 import java.util.List;
 
 /**
@@ -28,9 +28,11 @@ public record Reason(Rule rule, String subject, String text) {
         return new Reason(Rule.GROUP_CHANGED, group, "is in group " + group + ", and " + path + " changed");
     }
 
-    static Reason of(Bearing footprint) {
+    static Reason of(FootprintStatus footprint) {
         return new Reason(
-                footprint.holds() ? Rule.FOOTPRINT_HOLDS : Rule.FOOTPRINT_CHANGED, footprint.cause(), footprint.text());
+                footprint.isUnchanged() ? Rule.FOOTPRINT_HOLDS : Rule.FOOTPRINT_CHANGED,
+                footprint.cause(),
+                footprint.text());
     }
 
     static Reason refersTo(String changedClass) {
@@ -41,7 +43,7 @@ public record Reason(Rule rule, String subject, String text) {
         return of(Rule.REACHED, "is reached by " + path.path() + " (" + path.what() + ")");
     }
 
-    static Reason reachedBy(Escape escape) {
+    static Reason reachedBy(UntracedUse escape) {
         return of(Rule.REACHED, "is reached by the change to " + escape.origin() + ", which " + escape.how());
     }
 

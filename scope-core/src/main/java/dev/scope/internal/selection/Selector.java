@@ -1,11 +1,11 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.code.DiskTestCode;
-import dev.scope.internal.code.TestCode;
-import dev.scope.internal.reactor.Coverage;
-import dev.scope.internal.reactor.ReactorModule;
-import dev.scope.internal.reactor.Upstream;
-import dev.scope.internal.selection.Claim.Extent;
+import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ModuleClaim.Extent;
+import dev.scope.internal.selection.testcode.DiskTestCode;
+import dev.scope.internal.selection.testcode.TestCode;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -24,9 +24,9 @@ public final class Selector {
 
     /** Guesses what the footprints of a module's classes would say of a change. */
     public interface Estimator {
-        Estimator NONE = (impact, module) -> Bearings.NONE;
+        Estimator NONE = (impact, module) -> FootprintLookup.NONE;
 
-        Bearings of(Impact impact, String module);
+        FootprintLookup of(Impact impact, String module);
 
         /** Whether it knows which footprints the path could be in. */
         default boolean canPlace(ChangedPath path) {
@@ -78,28 +78,29 @@ public final class Selector {
                 .map(module -> {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
                     return decideBy(
-                            Execution.of(module.id(), "sources", classes),
+                            TestExecution.of(module.id(), "sources", classes),
                             upstream -> estimates(upstream, needingABuild));
                 })
                 .toList();
     }
 
     /** A footprint counts as changed where only a build could tell. */
-    private Bearings estimates(Upstream upstream, PathIndex needingABuild) {
-        Bearings estimates = estimator.of(impact, upstream.module());
+    private FootprintLookup estimates(Upstream upstream, PathIndex needingABuild) {
+        FootprintLookup estimates = estimator.of(impact, upstream.module());
         return needingABuild
                 .firstReaching(upstream)
-                .map(changed -> Bearing.broken(
+                .map(changed -> FootprintStatus.changed(
                         changed.path(), "has a footprint that only a build can check against " + changed.path()))
-                .<Bearings>map(unknown -> testClass -> estimates.on(testClass).map(any -> unknown))
+                .<FootprintLookup>map(
+                        unknown -> testClass -> estimates.statusOf(testClass).map(any -> unknown))
                 .orElse(estimates);
     }
 
-    public ExecutionDecision decide(Execution execution, Bearings footprints) {
+    public ExecutionDecision decide(TestExecution execution, FootprintLookup footprints) {
         return decideBy(execution, upstream -> footprints);
     }
 
-    private ExecutionDecision decideBy(Execution execution, Function<Upstream, Bearings> footprints) {
+    private ExecutionDecision decideBy(TestExecution execution, Function<Upstream, FootprintLookup> footprints) {
         if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
@@ -116,7 +117,7 @@ public final class Selector {
                     verdicts.stream().map(verdict -> verdict.because(reason)).toList(),
                     true);
         }
-        Optional<Reason> widening = new Together(execution, upstream, code, table).widening(verdicts);
+        Optional<Reason> widening = new Widening(execution, upstream, code, table).reason(verdicts);
         if (widening.isEmpty()) {
             return new ExecutionDecision(
                     execution,
@@ -132,20 +133,20 @@ public final class Selector {
     }
 
     /** The cases in which an execution's classes run together or not at all. */
-    private final class Together {
-        private final Execution execution;
+    private final class Widening {
+        private final TestExecution execution;
         private final Upstream upstream;
         private final TestCode code;
         private final VerdictTable table;
 
-        Together(Execution execution, Upstream upstream, TestCode code, VerdictTable table) {
+        Widening(TestExecution execution, Upstream upstream, TestCode code, VerdictTable table) {
             this.execution = execution;
             this.upstream = upstream;
             this.code = code;
             this.table = table;
         }
 
-        Optional<Reason> widening(List<Verdict> verdicts) {
+        Optional<Reason> reason(List<Verdict> verdicts) {
             boolean anyRuns = verdicts.stream().anyMatch(Verdict::runs);
             if (execution.indivisible().isPresent() && (anyRuns || suiteIsAffected())) {
                 return execution.indivisible().map(Reason::indivisible);

@@ -1,13 +1,13 @@
 package dev.scope.internal.selection;
 
-import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.code.Spread;
-import dev.scope.internal.code.TestCode;
-import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.policy.Group;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.reactor.Upstream;
-import dev.scope.internal.selection.Claim.Extent;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Group;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ModuleClaim.Extent;
+import dev.scope.internal.selection.testcode.AffectedTestCode;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.selection.testcode.TestCode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class VerdictTable {
     private final Policy policy;
     private final TestCode code;
-    private final Bearings footprints;
+    private final FootprintLookup footprints;
     private final String conventionalRoot;
     private final Set<String> changedClasses = new HashSet<>();
     private final Map<String, List<String>> changedSourcesByStem = new HashMap<>();
@@ -29,13 +29,19 @@ final class VerdictTable {
     private final Set<String> changedTests = new HashSet<>();
     private final Optional<Reason> reachedDespiteGroups;
     private final Optional<ChangedPath> reachingPath;
-    private @Nullable Spread spread;
+    private @Nullable AffectedTestCode affected;
 
     /** Takes all changed paths, and those that override groups. */
     VerdictTable(
-            Impact impact, PathIndex all, PathIndex overriding, Upstream upstream, TestCode code, Bearings footprints) {
+            Impact impact,
+            PathIndex all,
+            PathIndex overriding,
+            Upstream upstream,
+            TestCode code,
+            FootprintLookup footprints) {
         this.policy = impact.policy();
-        this.footprints = policy.footprints().inferred() && impact.fallback().isEmpty() ? footprints : Bearings.NONE;
+        this.footprints =
+                policy.footprints().inferred() && impact.fallback().isEmpty() ? footprints : FootprintLookup.NONE;
         this.code = code;
         this.conventionalRoot =
                 ProjectPaths.join(impact.reactor().module(upstream.module()).folder(), "src/test/java/");
@@ -77,17 +83,17 @@ final class VerdictTable {
                 return Reason.groupChanged(group, changedPath.get());
             }
         }
-        Optional<Bearing> footprint =
-                footprints.on(testClass).filter(bearing -> bearing.open().isEmpty() || isHermetic(sources));
+        Optional<FootprintStatus> footprint =
+                footprints.statusOf(testClass).filter(status -> status.open().isEmpty() || isHermetic(sources));
         if (footprint.isPresent()) {
             return Reason.of(footprint.get());
         }
-        String changedTest = spread().origins().get(name);
+        String changedTest = affected().origins().get(name);
         if (changedTest != null) {
             return Reason.refersTo(changedTest);
         }
         Optional<Reason> reached =
-                reachedDespiteGroups.or(() -> spread().escape().map(Reason::reachedBy));
+                reachedDespiteGroups.or(() -> affected().untracedUse().map(Reason::reachedBy));
         if (reached.isPresent()) {
             return reached.get();
         }
@@ -106,11 +112,11 @@ final class VerdictTable {
     }
 
     /** Reads all test code, which footprints can make needless. */
-    private Spread spread() {
-        if (spread == null) {
-            spread = changedTests.isEmpty() ? Spread.NONE : code.spreadFrom(changedTests);
+    private AffectedTestCode affected() {
+        if (affected == null) {
+            affected = changedTests.isEmpty() ? AffectedTestCode.NONE : code.affectedBy(changedTests);
         }
-        return spread;
+        return affected;
     }
 
     /** Goes by file name as well, as a plugin may compile tests from a root that no POM declares. */

@@ -2,8 +2,8 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.change.Versions;
-import dev.scope.internal.reactor.Input.Role;
+import dev.scope.internal.change.FileVersions;
+import dev.scope.internal.project.reactor.Input.Role;
 import dev.scope.internal.selection.ChangedPath.Kind;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -60,7 +60,8 @@ class ClassificationTest {
     @Test
     void aTestClassThatLostItsConfigurationIsStillSupport() {
         String before = "class ATest { @Configuration static class Beans {} }";
-        shop.versions("a/src/test/java/ATest.java", new Versions(Optional.of(before), Optional.of("class ATest {}")));
+        shop.versions(
+                "a/src/test/java/ATest.java", new FileVersions(Optional.of(before), Optional.of("class ATest {}")));
 
         assertThat(classified("a/src/test/java/ATest.java").kind()).isEqualTo(Kind.SUPPORT);
     }

@@ -2,7 +2,7 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.reactor.Input;
+import dev.scope.internal.project.reactor.Input;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +32,9 @@ class FootprintVerdictTest {
             """)
     void footprintsDecideAfterChangedClassesAndGroupsAndBeforeAllElse(
             String infer, String footprint, String changed, String testClass, Rule rule) {
-        Bearing bearing = footprint.equals("broken")
-                ? Bearing.broken("Cart", "")
-                : Bearing.holding("", footprint.equals("open") ? "started a process" : "");
+        FootprintStatus status = footprint.equals("broken")
+                ? FootprintStatus.changed("Cart", "")
+                : FootprintStatus.unchanged("", footprint.equals("open") ? "started a process" : "");
         Shop shop = new Shop(root)
                 .policy(
                         infer,
@@ -44,7 +44,7 @@ class FootprintVerdictTest {
         Selector selector = shop.selector(changed);
 
         List<ExecutionDecision> decided = selector.decideAll().stream()
-                .map(one -> selector.decide(one.execution(), name -> Optional.of(bearing)))
+                .map(one -> selector.decide(one.execution(), name -> Optional.of(status)))
                 .toList();
 
         assertThat(rulesOf(testClass, decided)).containsExactly(rule);
@@ -62,7 +62,7 @@ class FootprintVerdictTest {
         List<ExecutionDecision> decided = new Shop(root)
                 .input("a", "a/rules.txt", Input.Role.CONFIGURED)
                 .folder("a/vendor")
-                .decide(Bearing.holding("", ""), changed)
+                .decide(FootprintStatus.unchanged("", ""), changed)
                 .executions();
 
         assertThat(rulesOf(testClass, decided)).containsExactly(rule);

@@ -2,9 +2,9 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.reactor.Input.Role;
-import dev.scope.internal.reactor.Link;
-import dev.scope.internal.reactor.Link.Kind;
+import dev.scope.internal.project.reactor.Input.Role;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Link.Kind;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -73,11 +73,11 @@ class ReachTest {
 
     @Test
     void aModuleThatOnlyShowsOnTheResolvedClassPathCounts() {
-        Execution execution =
-                new Execution("d", "test", List.of("DTest"), List.of(new Link("b", Kind.MAIN)), Optional.empty());
+        TestExecution execution =
+                new TestExecution("d", "test", List.of("DTest"), List.of(new Link("b", Kind.MAIN)), Optional.empty());
 
         assertThat(shop.selector("a/src/main/java/Money.java")
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .selected())
                 .containsExactly("DTest");
     }

@@ -2,9 +2,9 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.reactor.Coverage;
-import dev.scope.internal.reactor.Input.Role;
-import dev.scope.internal.reactor.Link.Kind;
+import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.Input.Role;
+import dev.scope.internal.project.reactor.Link.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,11 +75,11 @@ class SelectionPropertiesTest {
         List<String> candidates = some(CLASSES, random.nextInt(8), random);
         candidates.add("generated.UnknownTest$Inner");
         Optional<String> indivisible = Optional.of("it is a suite").filter(why -> random.nextInt(4) == 0);
-        Execution execution = new Execution(any(MODULES, random), "test", candidates, List.of(), indivisible);
+        TestExecution execution = new TestExecution(any(MODULES, random), "test", candidates, List.of(), indivisible);
 
         ExecutionDecision decision = randomShop(random)
                 .selector(some(PATHS, 2, random).toArray(String[]::new))
-                .decide(execution, Bearings.NONE);
+                .decide(execution, FootprintLookup.NONE);
 
         assertThat(decision.verdicts())
                 .extracting(Verdict::testClass)

@@ -5,18 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.scope.Repo;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.ChangeSet;
-import dev.scope.internal.change.Versions;
-import dev.scope.internal.code.ClassNames;
-import dev.scope.internal.path.Glob;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.policy.PolicyException;
-import dev.scope.internal.policy.PolicyReader;
-import dev.scope.internal.reactor.Coverage;
-import dev.scope.internal.reactor.Input;
-import dev.scope.internal.reactor.Link;
-import dev.scope.internal.reactor.Link.Kind;
-import dev.scope.internal.reactor.Reactor;
-import dev.scope.internal.reactor.ReactorModule;
+import dev.scope.internal.change.FileVersions;
+import dev.scope.internal.project.path.Glob;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.policy.PolicyException;
+import dev.scope.internal.project.policy.PolicyReader;
+import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.Input;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Link.Kind;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.selection.testcode.ClassNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class Shop {
 
     private final Path root;
     private final Map<String, ReactorModule> modules = new LinkedHashMap<>();
-    private final Map<String, Versions> sources = new HashMap<>();
+    private final Map<String, FileVersions> sources = new HashMap<>();
     private final Set<String> folders = new HashSet<>();
     private Policy policy = Policy.DEFAULT;
 
@@ -62,10 +62,10 @@ public final class Shop {
 
     Shop source(String path, String text) {
         new Repo(root).write(path, text);
-        return versions(path, new Versions(Optional.of(text), Optional.of(text)));
+        return versions(path, new FileVersions(Optional.of(text), Optional.of(text)));
     }
 
-    Shop versions(String path, Versions versions) {
+    Shop versions(String path, FileVersions versions) {
         sources.put(path, versions);
         return this;
     }
@@ -131,7 +131,7 @@ public final class Shop {
     }
 
     /** As if every class had this footprint. */
-    public Decision decide(Bearing footprint, String... changed) {
+    public Decision decide(FootprintStatus footprint, String... changed) {
         return decide((impact, module) -> name -> Optional.of(footprint), changed);
     }
 

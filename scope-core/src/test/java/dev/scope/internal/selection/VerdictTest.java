@@ -2,8 +2,8 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.change.Versions;
-import dev.scope.internal.reactor.Link;
+import dev.scope.internal.change.FileVersions;
+import dev.scope.internal.project.reactor.Link;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +54,7 @@ class VerdictTest {
         shop.source("d/src/test/java/UserTest.java", "class UserTest { String cases = \"GoneTest#cases\"; }")
                 .versions(
                         "d/src/test/java/GoneTest.java",
-                        new Versions(Optional.of("class GoneTest {}"), Optional.empty()));
+                        new FileVersions(Optional.of("class GoneTest {}"), Optional.empty()));
 
         assertThat(shop.running("d/src/test/java/GoneTest.java")).containsExactly("User", "E");
     }
@@ -68,20 +68,20 @@ class VerdictTest {
 
     @Test
     void aNestedCandidateFollowsItsOuterClass() {
-        Execution execution = Execution.of("a", "test", List.of("ATest$Inner", "BaseTest$Inner"));
+        TestExecution execution = TestExecution.of("a", "test", List.of("ATest$Inner", "BaseTest$Inner"));
 
         assertThat(shop.selector("a/src/test/java/ATest.java")
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .selected())
                 .containsExactly("ATest$Inner");
     }
 
     @Test
     void aChangedClassFromAnUndeclaredRootRunsWhoeverOwnsItsPath() {
-        Execution execution = Execution.of("a", "test", List.of("web.SubTest"));
+        TestExecution execution = TestExecution.of("a", "test", List.of("web.SubTest"));
 
         assertThat(shop.selector("a/sql/web/SubTest.java")
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .selected())
                 .containsExactly("web.SubTest");
     }
@@ -121,10 +121,10 @@ class VerdictTest {
     @Test
     void aClassWithoutASourceIsGroupedAsIfItHadOneInTheUsualPlace() {
         shop.policy("modules", "<group name='made'><test>d/src/test/java/gen/</test><input>d/sql/</input></group>");
-        Execution execution = Execution.of("d", "test", List.of("gen.MadeTest"));
+        TestExecution execution = TestExecution.of("d", "test", List.of("gen.MadeTest"));
 
         assertThat(shop.selector("d/sql/V2.sql")
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .verdicts())
                 .extracting(verdict -> verdict.reason().rule())
                 .containsExactly(Rule.GROUP_CHANGED);
@@ -138,9 +138,11 @@ class VerdictTest {
                         "modules",
                         "<group name='database'><test>a/**/DbTest.java</test><input>db/</input></group>"
                                 + "<baseline><input>**/*.md</input></baseline>");
-        Execution execution = Execution.of("c", "test", List.of("DbTest"));
+        TestExecution execution = TestExecution.of("c", "test", List.of("DbTest"));
 
-        assertThat(shop.selector(changed).decide(execution, Bearings.NONE).verdicts())
+        assertThat(shop.selector(changed)
+                        .decide(execution, FootprintLookup.NONE)
+                        .verdicts())
                 .extracting(verdict -> verdict.reason().rule())
                 .containsExactly(rule);
     }
@@ -148,14 +150,14 @@ class VerdictTest {
     @Test
     void inABuildAChangedTestThatMapsToNoClassFileReachesItsModule(@TempDir Path root) {
         Impact impact = new Shop(root).impact("a/src/test/java/ATest.java");
-        Execution execution = Execution.of("a", "test", List.of("DbTest"));
+        TestExecution execution = TestExecution.of("a", "test", List.of("DbTest"));
 
         assertThat(Selector.ofCompiled(impact, root)
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .selected())
                 .containsExactly("DbTest");
         assertThat(Selector.ofSources(impact, root)
-                        .decide(execution, Bearings.NONE)
+                        .decide(execution, FootprintLookup.NONE)
                         .selected())
                 .isEmpty();
     }

@@ -2,8 +2,8 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.change.Versions;
-import dev.scope.internal.reactor.Coverage;
+import dev.scope.internal.change.FileVersions;
+import dev.scope.internal.project.reactor.Coverage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +24,11 @@ class WholeExecutionTest {
     @Test
     void aCoverageThresholdRunsAllTestsOfItsModuleOrNone() {
         shop.coverage("a", Coverage.THRESHOLD);
-        Execution other = Execution.of("a", "integration", List.of("DbTest"));
+        TestExecution other = TestExecution.of("a", "integration", List.of("DbTest"));
 
         assertThat(shop.running("a/src/test/java/ATest.java")).containsExactly("A", "Base", "Db", "E");
         assertThat(shop.selector("a/src/test/java/ATest.java")
-                        .decide(other, Bearings.NONE)
+                        .decide(other, FootprintLookup.NONE)
                         .whole())
                 .isTrue();
         assertThat(shop.running("d/src/test/java/DTest.java")).containsExactly("D", "E");
@@ -39,7 +39,7 @@ class WholeExecutionTest {
         shop.coverage("d", Coverage.THRESHOLD)
                 .versions(
                         "d/src/test/java/GoneTest.java",
-                        new Versions(Optional.of("class GoneTest {}"), Optional.empty()));
+                        new FileVersions(Optional.of("class GoneTest {}"), Optional.empty()));
 
         assertThat(shop.rule("DTest", "d/src/test/java/GoneTest.java")).isEqualTo(Rule.COVERAGE_THRESHOLD);
     }
@@ -52,9 +52,10 @@ class WholeExecutionTest {
         "d/src/main/java/Zone.java,  false"
     })
     void anIndivisibleExecutionRunsWholeIfAnyClassThatItCouldNameIsSelected(String changed, boolean whole) {
-        Execution suite = new Execution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
+        TestExecution suite =
+                new TestExecution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
 
-        ExecutionDecision decision = shop.selector(changed).decide(suite, Bearings.NONE);
+        ExecutionDecision decision = shop.selector(changed).decide(suite, FootprintLookup.NONE);
 
         assertThat(decision.whole()).isEqualTo(whole);
         assertThat(decision.skipsAny()).isEqualTo(!whole);
@@ -67,33 +68,39 @@ class WholeExecutionTest {
         "'',      README.md,                 true"
     })
     void aSuiteWithNoKnownClassRunsUnlessNothingReachesItsModule(String infer, String changed, boolean whole) {
-        Execution suite = new Execution("a", "suite", List.of(), List.of(), Optional.of("it is a suite"));
+        TestExecution suite = new TestExecution("a", "suite", List.of(), List.of(), Optional.of("it is a suite"));
         shop.policy(
                 infer,
                 "<group name='all'><test>**/*.java</test><input>db/</input></group>"
                         + "<baseline><input>**/*.md</input><input>**/*.sql</input></baseline>");
 
-        assertThat(shop.selector(changed).decide(suite, Bearings.NONE).whole()).isEqualTo(whole);
+        assertThat(shop.selector(changed).decide(suite, FootprintLookup.NONE).whole())
+                .isEqualTo(whole);
     }
 
     @Test
     void aSuiteOfUnchangedGroupsIsSkippedWithoutModules() {
-        Execution suite = new Execution("a", "suite", List.of("DbTest"), List.of(), Optional.of("it is a suite"));
+        TestExecution suite =
+                new TestExecution("a", "suite", List.of("DbTest"), List.of(), Optional.of("it is a suite"));
         shop.policy(
                 "",
                 "<group name='all'><test>**/*.java</test><input>db/</input></group>"
                         + "<baseline><input>**/*.md</input></baseline>");
 
-        assertThat(shop.selector("a/README.md").decide(suite, Bearings.NONE).whole())
+        assertThat(shop.selector("a/README.md")
+                        .decide(suite, FootprintLookup.NONE)
+                        .whole())
                 .isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"a/pom.xml, true", "a/src/test/java/ATest.java, false"})
     void anExecutionIsLeftAsConfiguredIfAllItsClassesRun(String changed, boolean whole) {
-        Execution execution = Execution.of("a", "test", List.of("ATest", "DbTest"));
+        TestExecution execution = TestExecution.of("a", "test", List.of("ATest", "DbTest"));
 
-        assertThat(shop.selector(changed).decide(execution, Bearings.NONE).whole())
+        assertThat(shop.selector(changed)
+                        .decide(execution, FootprintLookup.NONE)
+                        .whole())
                 .isEqualTo(whole);
     }
 
@@ -107,7 +114,7 @@ class WholeExecutionTest {
     @Test
     void anAuditRunsWhatWasSkippedAndReuseSkipsWhatWouldRun() {
         ExecutionDecision decision = shop.selector("a/src/test/java/ATest.java")
-                .decide(Execution.of("a", "test", List.of("ATest", "DbTest")), Bearings.NONE);
+                .decide(TestExecution.of("a", "test", List.of("ATest", "DbTest")), FootprintLookup.NONE);
 
         assertThat(decision.audited().verdicts())
                 .extracting(verdict -> verdict.reason().rule())

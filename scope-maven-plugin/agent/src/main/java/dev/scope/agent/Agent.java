@@ -10,15 +10,15 @@ public final class Agent {
 
     /** Throws if it cannot write to the folder, which stops the JVM: so where there is no ledger, no test ran. */
     public static void premain(String folder, Instrumentation instrumentation) throws IOException {
-        Ledger ledger = Ledger.open(new File(folder), instrumentation);
-        Timeouts timeouts = new Timeouts();
-        Results results = new Results(ledger, timeouts);
-        Hooks hooks = new Hooks(ledger);
+        LedgerWriter ledger = LedgerWriter.open(new File(folder), instrumentation);
+        TimeoutDetector timeouts = new TimeoutDetector();
+        TestResultWriter results = new TestResultWriter(ledger, timeouts);
+        HookRegistry hooks = new HookRegistry(ledger);
         timeouts.register(hooks);
-        new SurefireWatch(ledger).register(hooks);
-        new PlatformWatch(ledger, results).register(hooks);
-        new JUnit4Watch(ledger, results).register(hooks);
-        new TestNgWatch(ledger, results).register(hooks);
+        new SurefireHooks(ledger).register(hooks);
+        new JUnitPlatformHooks(ledger, results).register(hooks);
+        new JUnit4Hooks(ledger, results).register(hooks);
+        new TestNgHooks(ledger, results).register(hooks);
         hooks.install(instrumentation);
     }
 }

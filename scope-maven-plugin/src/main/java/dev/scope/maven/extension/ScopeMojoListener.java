@@ -1,7 +1,7 @@
 package dev.scope.maven.extension;
 
-import dev.scope.maven.surefire.TestMojo;
-import dev.scope.maven.surefire.VerifyMojo;
+import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.execution.surefire.VerifyMojo;
 import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
@@ -29,12 +29,12 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         ScopedBuild build = active.get();
         // No mojo may write before git has judged the checkout.
         build.prepare();
-        build.witness().ifPresent(witness -> witness.mojoStarts(event));
+        build.evidenceRecorder().ifPresent(evidenceRecorder -> evidenceRecorder.mojoStarts(event));
         if (TestMojo.isRunBy(event.getExecution())) {
-            new TestExecution(build, event, plugins).takeOver();
+            new ExecutionRunner(build, event, plugins).runInPlaceOfOriginal();
         } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {
             new VerifyMojo(event.getMojo()).acceptNoTests();
-        } else if (rendersReports(event.getExecution()) && Goals.includeTests(event.getSession())) {
+        } else if (rendersReports(event.getExecution()) && SessionGoals.includeTests(event.getSession())) {
             build.publishSoFar();
         } else if (event.getExecution().getArtifactId().equals("scope-maven-plugin")) {
             build.beforeOwnGoal(event.getExecution().getGoal());
@@ -55,8 +55,8 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             throw new MojoExecutionException(unfinished.get());
         }
         SessionState.build(event.getSession())
-                .flatMap(ScopedBuild::witness)
-                .ifPresent(witness -> witness.mojoSucceeds(event));
+                .flatMap(ScopedBuild::evidenceRecorder)
+                .ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.scope.maven.extension;
 
-import dev.scope.maven.settings.Narrowing;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.survey.PendingInspection;
-import dev.scope.maven.survey.Survey;
+import dev.scope.maven.project.settings.NarrowingArguments;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.selection.BuildAnalysis;
+import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
@@ -18,7 +18,10 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         Optional<SessionState> state = SessionState.of(session);
         try {
             Settings settings = Settings.of(session);
-            if (state.isPresent() && !settings.skip() && !Goals.areOnlyScopes(session) && needsGit(session, settings)) {
+            if (state.isPresent()
+                    && !settings.skip()
+                    && !SessionGoals.areOnlyScopes(session)
+                    && needsGit(session, settings)) {
                 state.get().startedEarly(new PendingInspection(settings));
             }
         } catch (UsageException e) {
@@ -32,11 +35,11 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         if (state.isEmpty()) {
             return;
         }
-        Goals.expandPrefix(session);
+        SessionGoals.expandPrefix(session);
         try {
             Settings settings = Settings.of(session);
             if (!settings.skip()
-                    && !Goals.areOnlyScopes(session)
+                    && !SessionGoals.areOnlyScopes(session)
                     && session.getTopLevelProject().getFile() != null) {
                 begin(session, settings, state.get());
             }
@@ -46,14 +49,14 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     }
 
     private static void begin(MavenSession session, Settings settings, SessionState state) throws UsageException {
-        Narrowing.refuseUnlessAllowed(session, settings);
+        NarrowingArguments.refuseUnlessAllowed(session, settings);
         Optional<PendingInspection> early = state.earlyInspection();
         Optional<PendingInspection> git = early;
         if (needsGit(session, settings) && (early.isEmpty() || !early.get().serves(settings))) {
             git = Optional.of(new PendingInspection(settings));
         }
         boolean narrows = !settings.base().isEmpty() || settings.shard().isPresent() || settings.reuse();
-        ScopedBuild build = new ScopedBuild(session, settings, new Survey(session, settings, git, narrows));
+        ScopedBuild build = new ScopedBuild(session, settings, new BuildAnalysis(session, settings, git, narrows));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to judge the checkout.
             build.prepare();
@@ -68,7 +71,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     private static boolean needsGit(MavenSession session, Settings settings) throws UsageException {
         return !settings.base().isEmpty()
                 || settings.shard().isPresent()
-                || Goals.mayTest(session)
+                || SessionGoals.mayTest(session)
                 || !settings.policy().checks().isEmpty();
     }
 

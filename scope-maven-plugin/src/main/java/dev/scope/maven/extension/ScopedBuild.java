@@ -1,32 +1,33 @@
 package dev.scope.maven.extension;
 
-import dev.scope.internal.account.Account;
-import dev.scope.internal.account.Accounts;
-import dev.scope.internal.account.DecisionJson;
-import dev.scope.internal.account.Provenance;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.evidence.Evidence;
-import dev.scope.internal.reactor.Coverage;
-import dev.scope.internal.run.ExecutionOutcome;
-import dev.scope.internal.selection.Bearings;
+import dev.scope.internal.execution.CompletedExecution;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.execution.timing.TimingsJson;
+import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.report.json.DecisionJson;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.BuildReportFactory;
+import dev.scope.internal.report.model.Evidence;
+import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.selection.Decision;
-import dev.scope.internal.selection.Execution;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.Selector;
-import dev.scope.internal.shard.Shard;
-import dev.scope.internal.store.UnusableFileException;
-import dev.scope.internal.timing.Timings;
-import dev.scope.internal.timing.TimingsJson;
-import dev.scope.maven.evidence.Witness;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.maven.execution.TimingsStore;
+import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.feature.gate.EvidenceRecorder;
 import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.ExecutionFootprints;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.TopProject;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.surefire.TestMojo;
-import dev.scope.maven.survey.KnownTimings;
-import dev.scope.maven.survey.Survey;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.TopProject;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.selection.BuildAnalysis;
+import dev.scope.maven.selection.Sharding;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,14 +47,14 @@ import org.slf4j.LoggerFactory;
 final class ScopedBuild {
     private final MavenSession session;
     private final Settings settings;
-    private final Survey survey;
+    private final BuildAnalysis analysis;
     private final Map<String, Map<String, ExecutionDecision>> decisionsByModule = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Path> summaryFiles = new HashSet<>();
     private final Set<String> configurations = new HashSet<>();
-    private final Map<List<String>, ExecutionOutcome> outcomes = new LinkedHashMap<>();
+    private final Map<List<String>, CompletedExecution> outcomes = new LinkedHashMap<>();
     private final Map<String, String> unfinishedByModule = new HashMap<>();
-    private final KnownTimings timings;
+    private final TimingsStore timings;
     private final BuildFootprints footprints;
     private final Timings lastRun;
     private final int classTimeout;
@@ -64,21 +65,21 @@ final class ScopedBuild {
     private @Nullable Selector selector;
     private @Nullable Sharding sharding;
     private @Nullable Timings timingsForOrder;
-    private Optional<Witness> witness = Optional.empty();
+    private Optional<EvidenceRecorder> evidenceRecorder = Optional.empty();
     private boolean ranContracts;
 
-    ScopedBuild(MavenSession session, Settings settings, Survey survey) throws UsageException {
+    ScopedBuild(MavenSession session, Settings settings, BuildAnalysis analysis) throws UsageException {
         this.session = session;
         this.classTimeout = settings.classTimeout();
         this.ordersClasses = settings.order();
         this.updatesTimings = settings.updateTimings();
         this.audit = settings.audit();
         this.shard = settings.shard();
-        this.timings = new KnownTimings(settings);
+        this.timings = new TimingsStore(settings);
         this.footprints = new BuildFootprints(settings);
         this.lastRun = lastRun(session);
         this.settings = settings;
-        this.survey = survey;
+        this.analysis = analysis;
         session.getProjects().forEach(project -> decisionsByModule.put(idOf(project), new LinkedHashMap<>()));
     }
 
@@ -86,7 +87,7 @@ final class ScopedBuild {
     private static Timings lastRun(MavenSession session) {
         try {
             return TimingsJson.read(
-                    Publisher.folderOf(TopProject.of(session)).path().resolve(KnownTimings.FILE));
+                    Publisher.folderOf(TopProject.of(session)).path().resolve(TimingsStore.FILE));
         } catch (UnusableFileException e) {
             return Timings.NONE;
         }
@@ -95,12 +96,12 @@ final class ScopedBuild {
     /** Waits for git and splits the work, the first time. Call it before the build writes anything. */
     synchronized Sharding prepare() {
         if (sharding == null) {
-            survey.impact();
-            witness = Witness.of(session, settings, survey);
-            boolean failsafe = Goals.mayRunFailsafe(session);
+            analysis.impact();
+            evidenceRecorder = EvidenceRecorder.of(session, settings, analysis);
+            boolean failsafe = SessionGoals.mayRunFailsafe(session);
             sharding = new Sharding(
                     shard,
-                    survey,
+                    analysis,
                     () -> timings.stored()
                             .retaining(key -> failsafe || !key.execution().startsWith("failsafe-")),
                     footprints,
@@ -110,15 +111,15 @@ final class ScopedBuild {
     }
 
     /** Empty if the build can give no evidence. */
-    synchronized Optional<Witness> witness() {
-        return witness;
+    synchronized Optional<EvidenceRecorder> evidenceRecorder() {
+        return evidenceRecorder;
     }
 
     /** Scope's goals have a copy of its classes, and meet the extension only in files. */
     synchronized void beforeOwnGoal(String goal) {
         ranContracts |= goal.equals("contracts");
         if (goal.equals("gate")) {
-            witness.ifPresent(own -> own.conclude(shard.isPresent()));
+            evidenceRecorder.ifPresent(own -> own.finish(shard.isPresent()));
         }
     }
 
@@ -137,33 +138,33 @@ final class ScopedBuild {
         return classTimeout;
     }
 
-    Survey survey() {
-        return survey;
+    BuildAnalysis analysis() {
+        return analysis;
     }
 
     String idOf(MavenProject project) {
-        return survey.modules().id(project);
+        return analysis.modules().id(project);
     }
 
-    ExecutionFootprints footprints(MojoExecutionEvent event, TestMojo mojo, Execution execution) {
-        return new ExecutionFootprints(footprints, event, mojo, survey, settings, execution);
+    ExecutionFootprints footprints(MojoExecutionEvent event, TestMojo mojo, TestExecution execution) {
+        return new ExecutionFootprints(footprints, event, mojo, analysis, settings, execution);
     }
 
-    ExecutionDecision decide(Execution execution, Bearings bearings) {
-        ExecutionDecision selected = select(execution, bearings);
+    ExecutionDecision decide(TestExecution execution, FootprintLookup statuses) {
+        ExecutionDecision selected = select(execution, statuses);
         // A coverage threshold needs the data of tests that really ran.
-        Optional<String> proof = witness()
+        Optional<String> proof = evidenceRecorder()
                 .flatMap(own -> own.reusable(execution.module(), execution.name()))
                 .filter(valid ->
-                        survey.impact().reactor().module(execution.module()).coverage() != Coverage.THRESHOLD);
+                        analysis.impact().reactor().module(execution.module()).coverage() != Coverage.THRESHOLD);
         return proof.isPresent()
                 ? selected.reused(proof.get())
                 : prepare().narrow(audit ? selected.audited() : selected);
     }
 
-    private ExecutionDecision select(Execution execution, Bearings bearings) {
+    private ExecutionDecision select(TestExecution execution, FootprintLookup statuses) {
         try {
-            return selector().decide(execution, bearings);
+            return selector().decide(execution, statuses);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(ScopedBuild.class).debug("Scope failed while selecting", e);
             return widen(execution, Fallback.internalError(e));
@@ -172,13 +173,13 @@ final class ScopedBuild {
 
     private synchronized Selector selector() {
         if (selector == null) {
-            selector = Selector.ofCompiled(survey.impact(), settings.root());
+            selector = Selector.ofCompiled(analysis.impact(), settings.root());
         }
         return selector;
     }
 
     /** Runs one execution whole, and says why in the summary. */
-    ExecutionDecision widen(Execution execution, Fallback fallback) {
+    ExecutionDecision widen(TestExecution execution, Fallback fallback) {
         warn(execution.name() + " of " + execution.module() + " ran all its tests: " + fallback.reason());
         return ExecutionDecision.everything(execution, fallback);
     }
@@ -187,7 +188,7 @@ final class ScopedBuild {
         decisionsOf(decision.execution().module()).put(decision.execution().name(), decision);
     }
 
-    synchronized void record(ExecutionOutcome outcome) {
+    synchronized void record(CompletedExecution outcome) {
         outcomes.put(List.of(outcome.module(), outcome.execution()), outcome);
     }
 
@@ -223,59 +224,60 @@ final class ScopedBuild {
 
     /** Stores the evidence, publishes the account, and merges its timings into the timings file if asked to. */
     synchronized void finish() {
-        Optional<Evidence> evidence = witness.flatMap(own -> own.conclude(shard.isPresent()));
-        if (!sawTests() && !Goals.includeTests(session)) {
+        Optional<Evidence> evidence = evidenceRecorder.flatMap(own -> own.finish(shard.isPresent()));
+        if (!sawTests() && !SessionGoals.includeTests(session)) {
             return;
         }
         Publisher publisher = new Publisher(session, settings);
-        Account account = account(
+        BuildReport report = report(
                 "The build stopped before %d of its modules, whose tests are not counted here.",
                 evidence.filter(own -> shard.isPresent()));
         if (ranContracts) {
-            account = account.withReleases(
-                    publisher.lastAccount().map(Account::releases).orElse(List.of()));
+            report = report.withReleases(
+                    publisher.lastReport().map(BuildReport::releases).orElse(List.of()));
         }
         if (updatesTimings && shard.isPresent()) {
-            account = account.withWarnings(
+            report = report.withWarnings(
                     List.of(
                             "A shard leaves the timings file alone, as the others split by it. Give scope.updateTimings to scope:merge."));
         } else if (updatesTimings) {
-            timings.update(account::mergedInto);
+            timings.update(report::mergedInto);
         }
-        publisher.publish(footprints.annotate(account.withWarnings(timings.warnings())));
+        publisher.publish(footprints.annotate(report.withWarnings(timings.warnings())));
     }
 
     /** Lets a site that the same build renders show the tests so far. */
     synchronized void publishSoFar() {
-        Account account = account(
+        BuildReport report = report(
                 "This was rendered before the tests of %d of the modules. To see them all, run mvn site after the build.",
                 Optional.empty());
-        new Publisher(session, settings).write(Publisher.DECISION, DecisionJson.of(account));
+        new Publisher(session, settings).write(Publisher.DECISION, DecisionJson.of(report));
     }
 
     /** Takes a warning about the modules that Maven has not reached, with a place for their number. */
-    private Account account(String unbuiltWarning, Optional<Evidence> evidence) {
+    private BuildReport report(String unbuiltWarning, Optional<Evidence> evidence) {
         long unbuilt = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null
                         && !project.equals(session.getCurrentProject()))
                 .count();
         Provenance provenance = new Provenance(
-                survey.impact().base(),
-                survey.checkout(),
-                prepare().stamp(),
+                analysis.impact().base(),
+                analysis.checkout(),
+                prepare().signature(),
                 !session.getResult().hasExceptions(),
                 evidence);
-        Account account = Accounts.of(decision(), List.copyOf(outcomes.values()), timings.stored(), provenance)
+        BuildReport report = BuildReportFactory.of(
+                        decision(), List.copyOf(outcomes.values()), timings.stored(), provenance)
                 .withWarnings(
                         unbuilt == 0 ? List.of() : List.of(unbuiltWarning.replace("%d", String.valueOf(unbuilt))));
-        return audit ? account.asAudit() : account;
+        return audit ? report.asAudit() : report;
     }
 
     private Decision decision() {
         List<ExecutionDecision> executions = decisionsByModule.values().stream()
                 .flatMap(decided -> decided.values().stream())
                 .toList();
-        return new Decision(survey.impact(), executions, survey.partialBecause(), List.copyOf(warnings));
+        return new Decision(analysis.impact(), executions, analysis.partialBecause(), List.copyOf(warnings));
     }
 
     private Map<String, ExecutionDecision> decisionsOf(String module) {

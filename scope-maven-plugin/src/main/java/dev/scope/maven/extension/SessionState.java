@@ -1,6 +1,6 @@
 package dev.scope.maven.extension;
 
-import dev.scope.maven.survey.PendingInspection;
+import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;

@@ -2,21 +2,21 @@ package dev.scope.maven.footprint;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.scope.internal.account.Account;
-import dev.scope.internal.account.Entry;
-import dev.scope.internal.account.Topic;
-import dev.scope.internal.bytecode.Shelf;
-import dev.scope.internal.footprint.Estimates;
+import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.FootprintEstimator;
+import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
-import dev.scope.internal.footprint.Footprints;
-import dev.scope.internal.footprint.Places;
-import dev.scope.internal.path.ProjectPaths;
-import dev.scope.internal.policy.Policy;
-import dev.scope.internal.text.Words;
-import dev.scope.internal.timing.ClassKey;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.survey.Trust;
+import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreTrust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,14 +38,14 @@ public final class BuildFootprints {
     private static final String FOLDER = "footprints";
 
     private final Settings settings;
-    private final Shelf shelf = new Shelf();
+    private final ClassPathCache classPaths = new ClassPathCache();
     private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
     private final Set<String> open = new ConcurrentSkipListSet<>();
     private final AtomicInteger recorded = new AtomicInteger();
     private final AtomicInteger kept = new AtomicInteger();
     private final FootprintStore store;
     private @Nullable Boolean trusted;
-    private @Nullable Places places;
+    private @Nullable FileLocations locations;
 
     public BuildFootprints(Settings settings) {
         this.settings = settings;
@@ -55,15 +55,16 @@ public final class BuildFootprints {
     /** Empty if there are none, or git tracks them. */
     synchronized Optional<FootprintStore> trustedStore() {
         if (trusted == null) {
-            Optional<String> distrust = Files.exists(store.folder()) ? Trust.whyNot(settings) : Optional.empty();
+            Optional<String> distrust =
+                    Files.exists(store.folder()) ? StoreTrust.whyUntrusted(settings) : Optional.empty();
             distrust.ifPresent(why -> warn("The store of footprints " + why));
             trusted = distrust.isEmpty() && Files.exists(store.folder());
         }
         return trusted ? Optional.of(store) : Optional.empty();
     }
 
-    public Estimates estimates(Policy policy) {
-        return new Estimates(
+    public FootprintEstimator estimates(Policy policy) {
+        return new FootprintEstimator(
                 policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty());
     }
 
@@ -81,16 +82,16 @@ public final class BuildFootprints {
     }
 
     /** Takes in what the shards recorded, and drops the footprints of the classes that did not pass cleanly. */
-    public void merge(List<Path> shardFolders, Account merged) throws IOException {
+    public void merge(List<Path> shardFolders, BuildReport merged) throws IOException {
         Set<ClassKey> unsound = merged.tests().stream()
                 .filter(test -> test.result()
-                        .filter(result -> !result.status().earnsFootprint())
+                        .filter(result -> !result.outcome().earnsFootprint())
                         .isPresent())
-                .map(Entry::key)
+                .map(ReportedClass::key)
                 .collect(toSet());
         Predicate<ClassKey> exists = merged.stillExists();
         for (Path folder : shardFolders) {
-            for (Footprints part : ofShard(folder).all().toList()) {
+            for (FootprintSet part : ofShard(folder).all().toList()) {
                 update(
                         part.module(),
                         part.execution(),
@@ -108,9 +109,9 @@ public final class BuildFootprints {
                         Map.of()));
     }
 
-    synchronized Places places(MavenSession session) {
-        if (places == null) {
-            places = new Places(
+    synchronized FileLocations locations(MavenSession session) {
+        if (locations == null) {
+            locations = new FileLocations(
                     settings.root(),
                     Path.of(System.getProperty("user.home")),
                     Path.of(System.getProperty("java.io.tmpdir")),
@@ -119,11 +120,11 @@ public final class BuildFootprints {
                                     Path.of(project.getBuild().getDirectory())))
                             .collect(toSet()));
         }
-        return places;
+        return locations;
     }
 
-    Shelf shelf() {
-        return shelf;
+    ClassPathCache classPaths() {
+        return classPaths;
     }
 
     void warn(String warning) {
@@ -144,11 +145,11 @@ public final class BuildFootprints {
     }
 
     /** Adds what there is to say of footprints. */
-    public Account annotate(Account account) {
+    public BuildReport annotate(BuildReport report) {
         List<String> counts = recorded.get() + kept.get() == 0
                 ? List.of()
                 : List.of(Words.count(recorded.get(), "footprint")
                         + (kept.get() == 0 ? "" : "; " + kept.get() + " still held"));
-        return account.withWarnings(warnings()).with(Topic.RECORDED, counts).with(Topic.OPEN, List.copyOf(open));
+        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open));
     }
 }

@@ -2,33 +2,33 @@ package dev.scope.maven.footprint;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.scope.internal.bytecode.ClassPath;
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.ExecutionResults;
+import dev.scope.internal.footprint.CurrentInputs;
 import dev.scope.internal.footprint.Footprint;
-import dev.scope.internal.footprint.FootprintMaker;
-import dev.scope.internal.footprint.Judge;
-import dev.scope.internal.footprint.Present;
-import dev.scope.internal.policy.Footprinting;
-import dev.scope.internal.run.Books;
-import dev.scope.internal.run.ClassOutcome;
-import dev.scope.internal.selection.Bearing;
-import dev.scope.internal.selection.Bearings;
-import dev.scope.internal.selection.Execution;
-import dev.scope.internal.shard.Shard;
-import dev.scope.internal.text.Words;
-import dev.scope.internal.trace.Inference;
-import dev.scope.internal.trace.Span;
-import dev.scope.internal.trace.Usage;
-import dev.scope.maven.publish.Publisher;
-import dev.scope.maven.publish.ShardFiles;
-import dev.scope.maven.settings.Settings;
-import dev.scope.maven.settings.TopProject;
-import dev.scope.maven.settings.UsageException;
-import dev.scope.maven.supervisor.Assignment;
-import dev.scope.maven.supervisor.Recording;
-import dev.scope.maven.supervisor.Supervision;
-import dev.scope.maven.surefire.TestMojo;
-import dev.scope.maven.surefire.TestOptions;
-import dev.scope.maven.survey.Survey;
+import dev.scope.internal.footprint.FootprintChecker;
+import dev.scope.internal.footprint.FootprintFactory;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.TraceAnalysis;
+import dev.scope.internal.footprint.recording.TraceSpan;
+import dev.scope.internal.project.policy.FootprintPolicy;
+import dev.scope.internal.selection.FootprintLookup;
+import dev.scope.internal.selection.FootprintStatus;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.supervisor.RecorderInstaller;
+import dev.scope.maven.execution.supervisor.SupervisionRequest;
+import dev.scope.maven.execution.supervisor.SupervisionResult;
+import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.execution.surefire.TestOptions;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.TopProject;
+import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.report.Publisher;
+import dev.scope.maven.report.ShardFiles;
+import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -49,18 +49,18 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The footprints of one execution: asked before its tests, and renewed after them. */
-public final class ExecutionFootprints implements Bearings, AutoCloseable {
+public final class ExecutionFootprints implements FootprintLookup, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ExecutionFootprints.class);
 
     private final BuildFootprints build;
-    private final ExecutionSetUp setUp;
+    private final ExecutionConfigurationReader setUp;
     private final Settings settings;
-    private final Footprinting policy;
-    private final Execution execution;
-    private final Map<String, Optional<Bearing>> bearings = new HashMap<>();
+    private final FootprintPolicy policy;
+    private final TestExecution execution;
+    private final Map<String, Optional<FootprintStatus>> statuses = new HashMap<>();
     private @Nullable Map<String, Footprint> stored;
-    private @Nullable Present present;
-    private @Nullable Judge judge;
+    private @Nullable CurrentInputs present;
+    private @Nullable FootprintChecker judge;
     private Set<String> wanted = Set.of();
     private long start;
 
@@ -69,13 +69,13 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
             BuildFootprints build,
             MojoExecutionEvent event,
             TestMojo mojo,
-            Survey survey,
+            BuildAnalysis analysis,
             Settings settings,
-            Execution execution) {
+            TestExecution execution) {
         this.build = build;
-        this.setUp = new ExecutionSetUp(event, mojo, settings.environment(), survey.modules());
+        this.setUp = new ExecutionConfigurationReader(event, mojo, settings.environment(), analysis.modules());
         this.settings = settings;
-        this.policy = survey.impact().policy().footprints();
+        this.policy = analysis.impact().policy().footprints();
         this.execution = execution;
     }
 
@@ -89,30 +89,33 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         return stored;
     }
 
-    private Present present() throws IOException {
+    private CurrentInputs present() throws IOException {
         if (present == null) {
-            ClassPath classPath = setUp.classPath(build.shelf());
-            present = new Present(
-                    classPath, setUp.read(classPath), build.places(setUp.event().getSession()), policy);
+            ClassPath classPath = setUp.classPath(build.classPaths());
+            present = new CurrentInputs(
+                    classPath,
+                    setUp.read(classPath),
+                    build.locations(setUp.event().getSession()),
+                    policy);
         }
         return present;
     }
 
     /** Throws if the execution's set-up cannot be read. */
     @Override
-    public Optional<Bearing> on(String testClass) {
-        return bearings.computeIfAbsent(
+    public Optional<FootprintStatus> statusOf(String testClass) {
+        return statuses.computeIfAbsent(
                 testClass,
                 first -> Optional.ofNullable(stored().get(testClass)).map(footprint -> {
                     try {
-                        judge = judge == null ? new Judge(present()) : judge;
+                        judge = judge == null ? new FootprintChecker(present()) : judge;
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }
                     if (!footprint.open().isEmpty()) {
                         build.noteOpen(testClass, footprint.open());
                     }
-                    return judge.on(footprint);
+                    return judge.check(footprint);
                 }));
     }
 
@@ -127,7 +130,10 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         boolean isolate = settings.isolate();
         try {
             wanted = classes.stream()
-                    .filter(name -> isolate || on(name).filter(Bearing::holds).isEmpty())
+                    .filter(name -> isolate
+                            || statusOf(name)
+                                    .filter(FootprintStatus::isUnchanged)
+                                    .isEmpty())
                     .collect(toSet());
             build.count(0, classes.size() - wanted.size());
         } catch (RuntimeException e) {
@@ -137,10 +143,11 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
     }
 
     /** Adds the recorder to the mojos, if any class was chosen. */
-    public Assignment.Mojos recording(Assignment.Mojos mojos, Path folder) throws UsageException {
+    public SupervisionRequest.MojoSource recording(SupervisionRequest.MojoSource mojos, Path folder)
+            throws UsageException {
         try {
-            Assignment.Mojos recorded =
-                    wanted.isEmpty() ? mojos : Recording.prepare(mojos, folder, brief(), settings.isolate());
+            SupervisionRequest.MojoSource recorded =
+                    wanted.isEmpty() ? mojos : RecorderInstaller.prepare(mojos, folder, config(), settings.isolate());
             start = System.currentTimeMillis();
             return recorded;
         } catch (IOException | RuntimeException e) {
@@ -159,7 +166,7 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         build.warn(execution.name() + " of " + execution.module() + " was not recorded: " + why);
     }
 
-    private List<String> brief() throws IOException {
+    private List<String> config() throws IOException {
         ClassPath classPath = present().classPath();
         return Stream.of(
                         classPath.classes().stream().map(name -> "class " + name.replace('/', '.')),
@@ -176,16 +183,19 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
     }
 
     /** Stores the new footprints, and drops those of the classes that did not pass at the first try. */
-    public void conclude(Supervision ran, List<String> classes, Path folder) throws UsageException {
-        Books books = ran.outcome().books();
-        boolean blamesAll = ran.outcome().unsupervised().isPresent()
+    public void conclude(SupervisionResult ran, List<String> classes, Path folder) throws UsageException {
+        ExecutionResults results = ran.execution().results();
+        boolean blamesAll = ran.execution().unsupervised().isPresent()
                 ? !ran.passed()
-                : !books.strays().isEmpty() || books.unexplainedLoss().isPresent();
+                : !results.failuresOutsideClasses().isEmpty()
+                        || results.unexplainedLoss().isPresent();
         Set<String> lost = new HashSet<>(blamesAll ? classes : wanted);
-        books.classes().stream().filter(one -> !one.status().earnsFootprint()).forEach(one -> lost.add(one.name()));
-        ran.outcome().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(this::refuse);
+        results.classes().stream()
+                .filter(one -> !one.outcome().earnsFootprint())
+                .forEach(one -> lost.add(one.name()));
+        ran.execution().unsupervised().filter(why -> !wanted.isEmpty()).ifPresent(this::refuse);
         try {
-            Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : drawAll(books, folder);
+            Map<String, Footprint> newer = blamesAll || wanted.isEmpty() ? Map.of() : drawAll(results, folder);
             build.count(newer.size(), 0);
             Optional<Shard> shard = settings.shard();
             if (shard.isPresent()) {
@@ -211,20 +221,20 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
                                 .isEmpty());
     }
 
-    private Map<String, Footprint> drawAll(Books books, Path folder) throws IOException {
+    private Map<String, Footprint> drawAll(ExecutionResults results, Path folder) throws IOException {
         Map<String, Footprint> drawn = new HashMap<>();
         Map<String, List<String>> unrecorded = new TreeMap<>();
         try {
-            Inference inference = new Inference(present().program(), execution.candidates(), wanted);
-            for (Path trace : Recording.traces(folder)) {
-                inference.add(Span.read(trace));
+            TraceAnalysis analysis = new TraceAnalysis(present().classes(), execution.candidates(), wanted);
+            for (Path trace : RecorderInstaller.traces(folder)) {
+                analysis.add(TraceSpan.read(trace));
             }
-            FootprintMaker maker = new FootprintMaker(present(), start);
-            for (ClassOutcome one : earning(books)) {
+            FootprintFactory factory = new FootprintFactory(present(), start);
+            for (ClassResult one : earning(results)) {
                 Consumer<String> leaveOut = why -> unrecorded
                         .computeIfAbsent(why, first -> new ArrayList<>())
                         .add(one.name());
-                draw(one, inference, maker, leaveOut).ifPresent(footprint -> drawn.put(one.name(), footprint));
+                draw(one, analysis, factory, leaveOut).ifPresent(footprint -> drawn.put(one.name(), footprint));
             }
         } catch (RuntimeException e) {
             refuse(e);
@@ -239,20 +249,21 @@ public final class ExecutionFootprints implements Bearings, AutoCloseable {
         return drawn;
     }
 
-    private List<ClassOutcome> earning(Books books) {
-        return books.classes().stream()
-                .filter(one -> wanted.contains(one.name()) && one.status().earnsFootprint() && one.attempts() <= 1)
+    private List<ClassResult> earning(ExecutionResults results) {
+        return results.classes().stream()
+                .filter(one -> wanted.contains(one.name()) && one.outcome().earnsFootprint() && one.attempts() <= 1)
                 .toList();
     }
 
     private static Optional<Footprint> draw(
-            ClassOutcome one, Inference inference, FootprintMaker maker, Consumer<String> leaveOut) {
-        Optional<Usage> usage = one.run().isPresent() ? inference.of(one.name()) : inference.ofTestless(one.name());
-        if (usage.isEmpty() && one.run().isPresent()) {
-            leaveOut.accept(inference.whyNot(one.name()));
+            ClassResult one, TraceAnalysis analysis, FootprintFactory factory, Consumer<String> leaveOut) {
+        Optional<ClassUsage> usage =
+                one.finalAttempt().isPresent() ? analysis.of(one.name()) : analysis.ofTestless(one.name());
+        if (usage.isEmpty() && one.finalAttempt().isPresent()) {
+            leaveOut.accept(analysis.whyNoUsage(one.name()));
         }
         try {
-            return usage.map(maker::draw);
+            return usage.map(factory::create);
         } catch (UncheckedIOException e) {
             leaveOut.accept(String.valueOf(e.getMessage()));
             return Optional.empty();

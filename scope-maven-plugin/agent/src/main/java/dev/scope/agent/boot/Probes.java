@@ -9,7 +9,7 @@ public final class Probes {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final boolean[][] FLAGS = new boolean[PAGE][];
-    private static final List<Consumer<Object[]>> TAPS = new CopyOnWriteArrayList<>();
+    private static final List<Consumer<Object[]>> LISTENERS = new CopyOnWriteArrayList<>();
 
     private Probes() {}
 
@@ -39,11 +39,11 @@ public final class Probes {
     }
 
     public static int listen(Consumer<Object[]> listener) {
-        TAPS.add(listener);
-        return TAPS.size() - 1;
+        LISTENERS.add(listener);
+        return LISTENERS.size() - 1;
     }
 
     public static void tap(int listener, Object[] call) {
-        TAPS.get(listener).accept(call);
+        LISTENERS.get(listener).accept(call);
     }
 }

@@ -1,0 +1,41 @@
+package dev.scope.it.harness;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Statements that make a generated test go wrong. */
+public final class TestStatements {
+    public static final String ALPHABETICAL = "<runOrder>alphabetical</runOrder>";
+    public static final String HALT = "Runtime.getRuntime().halt(3);";
+    public static final String FAIL = "if (true) throw new AssertionError(\"planted <failure>\");";
+    public static final String SLEEP = "Thread.sleep(600_000);";
+
+    /** Starts a child, notes the ids of both processes beside the project, and blocks. It needs Java 9. */
+    public static final String HANG_WITH_CHILD =
+            "Process child = new ProcessBuilder(\"sleep\", \"600\").inheritIO().start();"
+                    + "java.nio.file.Files.write(java.nio.file.Paths.get(\"../pids\"), java.util.List.of(\"\" + child.pid(), \"\" + ProcessHandle.current().pid()),"
+                    + " java.nio.file.StandardOpenOption.CREATE, java.nio.file.StandardOpenOption.APPEND);" + SLEEP;
+
+    private TestStatements() {}
+
+    /** Only the first time that the class gets there, in any JVM. */
+    public static String once(String statements) {
+        return "if (new java.io.File(\"../once-%s\").createNewFile()) { " + statements + " }";
+    }
+
+    /** The noted processes that still run. One that nobody has reaped has no command. */
+    public static List<ProcessHandle> survivors(Project project) {
+        return project.read("../pids")
+                .lines()
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                .filter(process -> process.info().command().isPresent())
+                .toList();
+    }
+
+    /** Waits for something that a running build does. */
+    public static void await(Command build, BooleanSupplier happened) throws InterruptedException {
+        while (!happened.getAsBoolean() && build.process().isAlive()) {
+            Thread.sleep(20);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The classes and resources on a test class path: their fingerprints, and what their code refers to. */
-@NullMarked
-package dev.scope.internal.bytecode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package dev.scope.internal.change.git;
+
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.BaseSource;
+import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.project.path.ProjectPaths;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.treewalk.TreeWalk;
+
+/** One comparison of an open repository with a base. */
+final class BaseComparison {
+    private final Repository repository;
+    private final Path top;
+    private final RepositoryRoots roots;
+    private final RevCommit head;
+    private final WorkTree workTree;
+    private final Set<String> changed = new HashSet<>();
+    private final Set<String> folders = new HashSet<>();
+
+    BaseComparison(Repository repository, Path root) throws IOException, CannotCompareException {
+        this.repository = repository;
+        this.roots = RepositoryRoots.of(repository, root);
+        this.top = roots.repository();
+        this.head = head();
+        this.workTree = WorkTree.read(repository, head);
+    }
+
+    CheckoutState state() throws IOException {
+        return new CheckoutState(head.name(), head.getTree().name(), workTree.digest(top));
+    }
+
+    ChangeSet compare(BaseSource origin, boolean countUncommitted) throws IOException, CannotCompareException {
+        Base base = new BaseResolver(repository, head).resolve(origin);
+        TreeDifference committed =
+                TreeDifference.of(repository, repository.parseCommit(ObjectId.fromString(base.commit())), head);
+        changed.addAll(committed.paths());
+        folders.addAll(committed.folders());
+        if (countUncommitted) {
+            addUncommitted(workTree.uncommitted());
+            addUncommitted(workTree.unwatched());
+        } else {
+            requireClean();
+        }
+        if (changed.isEmpty()) {
+            throw new CannotCompareException(Fallback.unavailable(
+                    "nothing differs from the base " + base.describe(),
+                    "Check that the base is the commit before your changes."));
+        }
+        addAliases(workTree.links());
+        return new ChangeSet(base, roots.projectPaths(changed), Set.copyOf(roots.projectPaths(folders)));
+    }
+
+    private RevCommit head() throws IOException, CannotCompareException {
+        ObjectId id = repository.resolve(Constants.HEAD);
+        if (id == null) {
+            throw new CannotCompareException("HEAD names no commit", "Commit the project first.");
+        }
+        RevCommit commit = repository.parseCommit(id);
+        // Git sees no change in a project that it ignores.
+        if (!roots.project().equals(top)) {
+            try (TreeWalk folder = TreeWalk.forPath(repository, roots.repositoryPath(""), commit.getTree())) {
+                if (folder == null || !folder.isSubtree()) {
+                    throw new CannotCompareException(
+                            "the git repository around the project does not track it", "Commit it.");
+                }
+            }
+        }
+        return commit;
+    }
+
+    private void addUncommitted(Set<String> paths) {
+        changed.addAll(paths);
+        paths.stream().filter(path -> Files.isDirectory(top.resolve(path))).forEach(folders::add);
+    }
+
+    private void requireClean() throws CannotCompareException {
+        if (!workTree.uncommitted().isEmpty()) {
+            throw new CannotCompareException(new Fallback(
+                    true,
+                    "the checkout has uncommitted changes",
+                    "Commit them, add them to .gitignore, or count them in with -Dscope.uncommitted.",
+                    roots.projectPaths(workTree.uncommitted())));
+        }
+        if (!workTree.unwatched().isEmpty()) {
+            throw new CannotCompareException(new Fallback(
+                    true,
+                    "git cannot show that the checkout is clean, as some files are marked assume-unchanged or"
+                            + " skip-worktree",
+                    "Clear the marks with git update-index, or count the files in with -Dscope.uncommitted.",
+                    roots.projectPaths(workTree.unwatched())));
+        }
+    }
+
+    /** A changed file has also changed under every name that a symbolic link gives it. */
+    private void addAliases(Set<String> links) throws IOException {
+        List<String> real = List.copyOf(changed);
+        for (String link : links) {
+            Path file = top.resolve(link);
+            if (!Files.isSymbolicLink(file)) {
+                continue;
+            }
+            Path resolved = Files.exists(file) ? file.toRealPath() : file.resolveSibling(Files.readSymbolicLink(file));
+            String target = ProjectPaths.of(top, resolved);
+            for (String path : real) {
+                if (ProjectPaths.within(target, path)) {
+                    changed.add(ProjectPaths.join(link, ProjectPaths.of(resolved.normalize(), top.resolve(path))));
+                } else if (folders.contains(path) && ProjectPaths.within(path, target)) {
+                    changed.add(link);
+                    folders.add(link);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.scope.internal.change.git;
+
+import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.support.files.Digest;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.eclipse.jgit.dircache.DirCache;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.treewalk.TreeWalk;
+
+/** Questions about whole trees, answered by object ids alone. */
+public record GitTrees(Checkout checkout) {
+    /** A digest of the files whose project paths match. Submodules and links always count, as they stand for more. */
+    public String digest(String tree, Predicate<String> paths) throws IOException {
+        try (Repository repository = checkout.open();
+                TreeWalk walk = new TreeWalk(repository)) {
+            RepositoryRoots roots = RepositoryRoots.of(repository, checkout.root());
+            walk.setRecursive(true);
+            walk.addTree(ObjectId.fromString(tree));
+            List<String> parts = new ArrayList<>();
+            while (walk.next()) {
+                if (TreeDifference.isLinkOrSubmodule(walk.getRawMode(0))
+                        || paths.test(roots.projectPath(walk.getPathString()))) {
+                    parts.add(walk.getPathString() + " " + walk.getRawMode(0) + " "
+                            + walk.getObjectId(0).name());
+                }
+            }
+            return Digest.of(parts);
+        } catch (CannotCompareException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /** The project paths that differ; none if the repository lacks one of the trees. */
+    public List<String> differences(String one, String other) {
+        try (Repository repository = checkout.open()) {
+            return TreeDifference.ofTrees(repository, ObjectId.fromString(one), ObjectId.fromString(other))
+                    .paths()
+                    .stream()
+                    .map(RepositoryRoots.of(repository, checkout.root())::projectPath)
+                    .sorted()
+                    .toList();
+        } catch (CannotCompareException | IOException | IllegalArgumentException e) {
+            return List.of();
+        }
+    }
+
+    /** Whether HEAD and the tracked files are still as they were. It reads only files that were written since. */
+    public boolean isUnchanged(CheckoutState state, long sinceMillis) {
+        try (Repository repository = checkout.open()) {
+            DirCache index = repository.readDirCache();
+            boolean untouched = IntStream.range(0, index.getEntryCount())
+                    .mapToObj(index::getEntry)
+                    .filter(entry -> !entry.isSkipWorkTree() && !TreeDifference.isLinkOrSubmodule(entry.getRawMode()))
+                    .mapToLong(entry -> new File(repository.getWorkTree(), entry.getPathString()).lastModified())
+                    .allMatch(written -> written > 0 && written < sinceMillis);
+            return untouched
+                    ? ObjectId.fromString(state.commit()).equals(repository.resolve(Constants.HEAD))
+                    : checkout.inspect(Fallback.noBase(), false).state().equals(Optional.of(state));
+        } catch (CannotCompareException | IOException | RuntimeException e) {
+            return false;
+        }
+    }
+}

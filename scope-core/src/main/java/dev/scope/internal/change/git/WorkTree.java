@@ -1,0 +1,79 @@
+package dev.scope.internal.change.git;
+
+import dev.scope.internal.support.files.Digest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.eclipse.jgit.dircache.DirCache;
+import org.eclipse.jgit.dircache.DirCacheEntry;
+import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.IndexDiff;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.submodule.SubmoduleWalk.IgnoreSubmoduleMode;
+import org.eclipse.jgit.treewalk.FileTreeIterator;
+
+/**
+ * The state of the files on disk, by repository path.
+ *
+ * @param uncommitted tracked and untracked changes against HEAD
+ * @param unwatched files that git was told not to check, so that an edit would not show
+ * @param links tracked symbolic links
+ */
+record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> links) {
+    private static final int LARGE_BYTES = 1 << 20;
+
+    static WorkTree read(Repository repository, ObjectId head) throws IOException {
+        Set<String> unwatched = new TreeSet<>();
+        Set<String> links = new HashSet<>();
+        Path top = repository.getWorkTree().toPath();
+        DirCache index = repository.readDirCache();
+        for (int i = 0; i < index.getEntryCount(); i++) {
+            DirCacheEntry entry = index.getEntry(i);
+            if (entry.isAssumeValid() || (entry.isSkipWorkTree() && exists(top, entry))) {
+                unwatched.add(entry.getPathString());
+            }
+            if (FileMode.SYMLINK.equals(entry.getRawMode())) {
+                links.add(entry.getPathString());
+            }
+        }
+        return new WorkTree(uncommitted(repository, head), unwatched, links);
+    }
+
+    /** Empty for a clean checkout. A large file counts by its size alone. */
+    String digest(Path top) throws IOException {
+        Set<String> paths = new TreeSet<>(uncommitted);
+        paths.addAll(unwatched);
+        List<String> parts = new ArrayList<>();
+        for (String path : paths) {
+            Path file = top.resolve(path);
+            long size = Files.isRegularFile(file) ? Files.size(file) : -1;
+            parts.add(path + " " + size + " " + (size > 0 && size < LARGE_BYTES ? Digest.ofFile(file) : ""));
+        }
+        return parts.isEmpty() ? "" : Digest.of(parts);
+    }
+
+    private static boolean exists(Path top, DirCacheEntry entry) {
+        return Files.exists(top.resolve(entry.getPathString()), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static Set<String> uncommitted(Repository repository, ObjectId head) throws IOException {
+        IndexDiff status = new IndexDiff(repository, head, new FileTreeIterator(repository));
+        status.setIgnoreSubmoduleMode(IgnoreSubmoduleMode.NONE);
+        status.diff();
+        Set<String> paths = new TreeSet<>(status.getAdded());
+        paths.addAll(status.getChanged());
+        paths.addAll(status.getRemoved());
+        paths.addAll(status.getMissing());
+        paths.addAll(status.getModified());
+        paths.addAll(status.getUntracked());
+        paths.addAll(status.getConflicting());
+        return paths;
+    }
+}

@@ -1,5 +1,0 @@
-/** What CI systems tell Scope, and what Scope tells them. */
-@NullMarked
-package dev.scope.internal.ci;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Test code: what a source declares, and which test code refers to which. */
-@NullMarked
-package dev.scope.internal.code;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What earlier builds proved about a tree, and the gate that judges it. */
-@NullMarked
-package dev.scope.internal.evidence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package dev.scope.internal.execution;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * One call of Surefire or Failsafe, as its forks' ledgers tell it.
+ *
+ * @param classes the classes that started, which can include some that the plan does not name
+ * @param failuresOutsideClasses failures that belong to no class
+ * @param loss how a fork was lost, if one was
+ * @param stopped whether the user had it stopped
+ */
+public record Attempt(
+        AttemptPlan plan,
+        Map<String, ClassAttempt> classes,
+        List<TestResult> failuresOutsideClasses,
+        Optional<String> loss,
+        boolean stopped) {
+
+    public Stream<TestResult> tests() {
+        return Stream.concat(
+                classes.values().stream().flatMap(run -> run.tests().stream()), failuresOutsideClasses.stream());
+    }
+
+    /** The same attempt, given that Surefire found no failure in it: its own reruns cleared them. */
+    public Attempt withFailuresAsFlaky() {
+        Map<String, ClassAttempt> cleared = new TreeMap<>();
+        classes.forEach((name, run) -> cleared.put(
+                name,
+                new ClassAttempt(
+                        run.end(),
+                        run.millis(),
+                        run.tests().stream().map(TestResult::asFlaky).toList(),
+                        run.aliases())));
+        return new Attempt(plan, cleared, List.of(), loss, stopped);
+    }
+
+    /** The same attempt, given that Surefire failed it for a reason that the ledgers do not show. */
+    public Attempt withFailureOutsideClasses(String message) {
+        List<TestResult> all = new ArrayList<>(failuresOutsideClasses);
+        all.add(new TestResult("execution", TestResult.Kind.ERROR, 0, message));
+        return new Attempt(plan, classes, all, loss, stopped);
+    }
+
+    Set<String> unstarted() {
+        Set<String> rest = new TreeSet<>(plan.classes());
+        rest.removeIf(classes::containsKey);
+        return rest;
+    }
+
+    boolean madeProgress() {
+        return plan.classes().stream().anyMatch(classes::containsKey);
+    }
+
+    boolean interruptedAClass() {
+        return classes.values().stream().anyMatch(run -> run.end() == ClassAttempt.End.INTERRUPTED);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.scope.internal.execution;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The ledgers of all forks of one attempt, which share a folder. */
+public final class AttemptLedgers {
+    public static final String UNKNOWN_PROVIDER = "the ledger cannot follow its test provider";
+
+    private final Path folder;
+    private final boolean surefireReruns;
+    private final Map<Path, ForkLedger> forks = new LinkedHashMap<>();
+
+    public AttemptLedgers(Path folder, boolean surefireReruns) {
+        this.folder = folder;
+        this.surefireReruns = surefireReruns;
+    }
+
+    /** Finds the forks that have started since the last call, and returns them unread. */
+    public List<ForkLedger> findNew() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<ForkLedger> found = new ArrayList<>();
+            for (Path file : files.filter(file -> file.toString().endsWith(".ledger"))
+                    .sorted()
+                    .toList()) {
+                if (!forks.containsKey(file)) {
+                    ForkLedger fork = new ForkLedger(file, surefireReruns);
+                    forks.put(file, fork);
+                    found.add(fork);
+                }
+            }
+            return found;
+        }
+    }
+
+    public void readNewLines() throws IOException {
+        findNew();
+        for (ForkLedger fork : forks.values()) {
+            fork.readNewLines();
+        }
+    }
+
+    public Collection<ForkLedger> forks() {
+        return forks.values();
+    }
+
+    public boolean isEmpty() {
+        return forks.isEmpty();
+    }
+
+    public boolean sawTests() {
+        return forks.values().stream().anyMatch(ForkLedger::sawTests);
+    }
+
+    /** Why nothing can be concluded from them, if so. */
+    public Optional<String> whyUnreliable() {
+        return forks.values().stream()
+                .flatMap(fork -> fork.whyUnreliable().stream())
+                .findFirst();
+    }
+
+    /**
+     * The attempt as read so far.
+     *
+     * @param loss what Surefire or the watchdog knows of a lost fork
+     * @param userCanStop whether {@code skipAfterFailureCount} is set
+     */
+    public Attempt attempt(AttemptPlan plan, Optional<String> loss, boolean userCanStop) {
+        Map<String, ClassAttempt> runs = new TreeMap<>();
+        forks.values()
+                .forEach(fork -> fork.classAttempts(userCanStop)
+                        .forEach((name, run) -> runs.merge(name, run, AttemptLedgers::both)));
+        boolean stopped = userCanStop && forks.values().stream().anyMatch(ForkLedger::cancelled);
+        boolean interrupted = forks.values().stream().anyMatch(ForkLedger::endedEarly)
+                || runs.values().stream().anyMatch(run -> run.end() == ClassAttempt.End.INTERRUPTED);
+        return new Attempt(
+                plan,
+                runs,
+                forks.values().stream()
+                        .flatMap(fork -> fork.failuresOutsideClasses().stream())
+                        .toList(),
+                loss.or(() -> interrupted ? Optional.of("its fork ended early") : Optional.empty()),
+                stopped);
+    }
+
+    /** Two providers can each run a part of one class. */
+    private static ClassAttempt both(ClassAttempt one, ClassAttempt other) {
+        return new ClassAttempt(
+                one.end() == ClassAttempt.End.FINISHED ? other.end() : one.end(),
+                one.millis() + other.millis(),
+                Stream.concat(one.tests().stream(), other.tests().stream()).toList(),
+                Stream.concat(one.aliases().stream(), other.aliases().stream()).collect(Collectors.toSet()));
+    }
+}

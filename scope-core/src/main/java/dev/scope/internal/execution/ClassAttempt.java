@@ -1,0 +1,36 @@
+package dev.scope.internal.execution;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A class that started in an attempt.
+ *
+ * @param aliases other names under which reports may show its tests: nested classes, suite members, display names
+ */
+public record ClassAttempt(End end, long millis, List<TestResult> tests, Set<String> aliases) {
+    /** How it ended. */
+    public enum End {
+        FINISHED,
+        /** Its fork was lost. */
+        INTERRUPTED,
+        /** The user's {@code skipAfterFailureCount} cut it short. */
+        CANCELLED
+    }
+
+    public boolean has(TestResult.Kind kind) {
+        return tests.stream().anyMatch(test -> test.kind() == kind);
+    }
+
+    boolean hasFinalFailure() {
+        return tests.stream().anyMatch(TestResult::isFinalFailure);
+    }
+
+    boolean failedOrInterrupted() {
+        return end == End.INTERRUPTED || tests.stream().anyMatch(TestResult::failed);
+    }
+
+    boolean ranATest() {
+        return tests.stream().anyMatch(test -> test.kind() != TestResult.Kind.SKIPPED);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.scope.internal.execution;
+
+import dev.scope.internal.execution.ClassAttempt.End;
+import dev.scope.internal.execution.TestResult.Kind;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The closed books of an execution: an outcome for every class that was planned or seen.
+ *
+ * @param failuresOutsideClasses failures that belong to no class
+ * @param unexplainedLoss a lost fork that no attempt made up for
+ */
+public record ExecutionResults(
+        List<ClassResult> classes, List<TestResult> failuresOutsideClasses, Optional<String> unexplainedLoss) {
+    public static final ExecutionResults EMPTY = new ExecutionResults(List.of(), List.of(), Optional.empty());
+
+    public static ExecutionResults of(List<Attempt> attempts) {
+        Map<String, ClassResult> outcomes = new TreeMap<>();
+        for (int i = 0; i < attempts.size(); i++) {
+            Attempt attempt = attempts.get(i);
+            for (String name : attempt.unstarted()) {
+                ClassResult earlier = outcomes.get(name);
+                if (earlier == null || earlier.finalAttempt().isEmpty()) {
+                    outcomes.put(name, unstarted(name, i, attempt));
+                }
+            }
+            for (Map.Entry<String, ClassAttempt> run : attempt.classes().entrySet()) {
+                ClassResult now = started(run.getKey(), run.getValue(), i, attempt);
+                outcomes.merge(
+                        run.getKey(), now, (earlier, later) -> afterLaterAttempt(earlier, later, attempt.plan()));
+            }
+        }
+        return new ExecutionResults(
+                List.copyOf(outcomes.values()),
+                attempts.stream()
+                        .flatMap(attempt -> attempt.failuresOutsideClasses().stream())
+                        .toList(),
+                RetryRules.unexplainedLoss(attempts));
+    }
+
+    private static ClassResult unstarted(String name, int index, Attempt attempt) {
+        Optional<String> why = attempt.stopped() ? Optional.of("the run was stopped") : attempt.loss();
+        Outcome status = why.isPresent() ? Outcome.NOT_RUN : Outcome.WITHOUT_TESTS;
+        return new ClassResult(name, status, why.isEmpty(), 0, index, Optional.empty(), why.orElse(""));
+    }
+
+    private static ClassResult started(String name, ClassAttempt run, int index, Attempt attempt) {
+        Outcome status = outcomeOf(run);
+        String detail = run.tests().stream()
+                .filter(test -> test.failed() || (test.kind() == Kind.FLAKY && status == Outcome.FLAKY))
+                .max(Comparator.comparing(TestResult::kind))
+                .map(test -> test.name() + ": " + test.message())
+                .or(() -> run.end() == End.INTERRUPTED ? attempt.loss() : Optional.empty())
+                .orElse(status == Outcome.NOT_RUN ? "the run was stopped" : "");
+        boolean finished = run.end() != End.INTERRUPTED && status != Outcome.NOT_RUN;
+        return new ClassResult(name, status, finished, 1, index, Optional.of(run), detail);
+    }
+
+    private static Outcome outcomeOf(ClassAttempt run) {
+        if (run.failedOrInterrupted()) {
+            return Outcome.FAILED;
+        } else if (run.end() == End.CANCELLED) {
+            return Outcome.NOT_RUN;
+        } else if (run.has(Kind.FLAKY)) {
+            return Outcome.FLAKY;
+        } else if (run.ranATest()) {
+            return Outcome.PASSED;
+        }
+        return run.tests().isEmpty() ? Outcome.WITHOUT_TESTS : Outcome.DISABLED;
+    }
+
+    /** Only its own rerun can clear a class, and only by running tests. */
+    private static ClassResult afterLaterAttempt(ClassResult earlier, ClassResult later, AttemptPlan plan) {
+        boolean asked = plan.classes().contains(later.name());
+        boolean isRerun = asked && plan.purpose() == AttemptPlan.Purpose.RERUN;
+        int attempts = earlier.attempts() + 1;
+        if (isRerun && (later.outcome() == Outcome.PASSED || later.outcome() == Outcome.FLAKY)) {
+            return new ClassResult(
+                    later.name(),
+                    Outcome.RECOVERED,
+                    true,
+                    attempts,
+                    later.finalAttemptIndex(),
+                    later.finalAttempt(),
+                    earlier.detail());
+        }
+        boolean replaces = earlier.finalAttempt().isEmpty()
+                || (later.outcome() == Outcome.FAILED && (isRerun || earlier.outcome() != Outcome.FAILED));
+        ClassResult stands = replaces ? later : earlier;
+        return new ClassResult(
+                stands.name(),
+                stands.outcome(),
+                stands.finished(),
+                attempts,
+                stands.finalAttemptIndex(),
+                stands.finalAttempt(),
+                stands.detail());
+    }
+
+    public List<ClassResult> with(Outcome status) {
+        return classes.stream().filter(outcome -> outcome.outcome() == status).toList();
+    }
+
+    /** Whether every class came to an end. If not, {@code testFailureIgnore} is no excuse. */
+    public boolean complete() {
+        return unexplainedLoss.isEmpty() && classes.stream().allMatch(ClassResult::finished);
+    }
+
+    public boolean green() {
+        return complete()
+                && failuresOutsideClasses.isEmpty()
+                && with(Outcome.FAILED).isEmpty();
+    }
+}

@@ -1,0 +1,245 @@
+package dev.scope.internal.execution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scope.internal.execution.ClassAttempt.End;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads the ledger that the agent keeps in one fork, while it grows or after the fork has gone. */
+public final class ForkLedger {
+    private static final int BUFFER = 1 << 16;
+
+    private final Path file;
+    private final boolean surefireReruns;
+    private final Map<String, ClassState> classes = new LinkedHashMap<>();
+    private final Set<ClassState> pending = new LinkedHashSet<>();
+    private final StringBuilder line = new StringBuilder();
+    private final List<Long> orphans = new ArrayList<>();
+    private long position;
+    private long pid;
+    private long started;
+    private long latest;
+    private int failures;
+    private int reportedFailures;
+    private boolean reportedPass;
+    private boolean providing;
+    private boolean cancelled;
+    private Optional<String> damage = Optional.empty();
+
+    private static final class ClassState {
+        private final String name;
+        private final Map<String, TestResult> tests = new LinkedHashMap<>();
+        private final Set<String> aliases = new HashSet<>();
+        private int expected;
+        private int open;
+        private long since;
+        private long millis;
+        private boolean begun;
+        private boolean cancelled;
+
+        ClassState(String name) {
+            this.name = name;
+        }
+    }
+
+    /** A class that is running, and since when. */
+    public record Running(String name, long since) {}
+
+    /** With {@code surefireReruns}, a test that fails and then passes is flaky. Without, those are two tests. */
+    public ForkLedger(Path file, boolean surefireReruns) {
+        this.file = file;
+        this.surefireReruns = surefireReruns;
+    }
+
+    /** Takes in the lines that have been completed since the last call. */
+    public void readNewLines() throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(position);
+            byte[] bytes = new byte[BUFFER];
+            for (int count = in.read(bytes); count > 0; count = in.read(bytes)) {
+                position += count;
+                for (int i = 0; i < count; i++) {
+                    if (bytes[i] == '\n') {
+                        parse(line.toString());
+                        line.setLength(0);
+                    } else {
+                        line.append((char) bytes[i]);
+                    }
+                }
+            }
+        }
+    }
+
+    private void parse(String entry) {
+        try {
+            List<String> words = Stream.of(entry.split(" ", -1))
+                    .map(word -> URLDecoder.decode(word, UTF_8))
+                    .toList();
+            latest = Long.parseLong(words.get(0));
+            parse(words.get(1), words.subList(2, words.size()));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            damage = Optional.of("a line is damaged");
+        }
+    }
+
+    private void parse(String kind, List<String> fields) {
+        switch (kind) {
+            case "fork" -> {
+                pid = Long.parseLong(fields.get(0));
+                started = latest;
+            }
+            case "expect" -> pending(fields.get(0)).expected++;
+            case "begin" -> begin(pending(fields.get(0)));
+            case "end" -> end(classNamed(fields.get(0)));
+            case "settle" -> endAll();
+            case "alias" -> classNamed(fields.get(0)).aliases.add(fields.get(1));
+            case "test" -> test(classNamed(fields.get(0)), fields.subList(1, fields.size()));
+            case "cancel" -> {
+                classNamed(fields.get(0)).cancelled = true;
+                cancelled = true;
+            }
+            case "reported-failure" -> reportedFailures++;
+            case "orphan" -> orphans.add(Long.valueOf(fields.get(0)));
+            case "providing" -> providing = true;
+            case "provided" -> providing = false;
+            case "reported-pass" -> reportedPass = true;
+            default -> damage = Optional.of(String.join(" ", fields));
+        }
+    }
+
+    private ClassState classNamed(String name) {
+        return classes.computeIfAbsent(name, ClassState::new);
+    }
+
+    private ClassState pending(String name) {
+        pending.add(classNamed(name));
+        return classNamed(name);
+    }
+
+    private void begin(ClassState state) {
+        state.begun = true;
+        state.expected = Math.max(0, state.expected - 1);
+        if (state.open++ == 0) {
+            state.since = latest;
+        }
+    }
+
+    private void end(ClassState state) {
+        if (state.open > 0 && --state.open == 0) {
+            state.millis += Math.max(0, latest - state.since);
+        }
+    }
+
+    private void endAll() {
+        for (ClassState state : pending) {
+            state.expected = 0;
+            state.open = Math.min(1, state.open);
+            end(state);
+        }
+        pending.clear();
+    }
+
+    private void test(ClassState state, List<String> fields) {
+        TestResult result = new TestResult(
+                fields.get(1), TestResult.Kind.valueOf(fields.get(2)), Long.parseLong(fields.get(3)), fields.get(4));
+        failures += result.failed() ? 1 : 0;
+        state.tests.merge(
+                surefireReruns ? fields.get(0) : String.valueOf(state.tests.size()), result, TestResult::then);
+    }
+
+    public Path folder() {
+        return file.resolveSibling("");
+    }
+
+    /** The ids of the processes that the fork left behind when Surefire told it to exit. */
+    public List<Long> orphans() {
+        return List.copyOf(orphans);
+    }
+
+    /** Zero until the fork has said. */
+    public long pid() {
+        return pid;
+    }
+
+    /** In milliseconds since the epoch, as are all moments here. */
+    public long started() {
+        return started;
+    }
+
+    public long latest() {
+        return latest;
+    }
+
+    public Optional<Running> longestRunning() {
+        return pending.stream()
+                .filter(state -> state.open > 0)
+                .map(state -> new Running(state.name, state.since))
+                .min(Comparator.comparingLong(Running::since));
+    }
+
+    boolean sawTests() {
+        return classes.values().stream().anyMatch(state -> !state.tests.isEmpty());
+    }
+
+    /** Why nothing can be concluded from it, if so. */
+    Optional<String> whyUnreliable() {
+        boolean missedTests = (reportedPass || reportedFailures > 0) && !sawTests();
+        return damage.map(why -> "the ledger failed (" + why + ")")
+                .or(() -> missedTests ? Optional.of(AttemptLedgers.UNKNOWN_PROVIDER) : Optional.empty());
+    }
+
+    /** Older Surefires keep quiet about a lost fork under {@code testFailureIgnore}. */
+    boolean endedEarly() {
+        return providing;
+    }
+
+    boolean cancelled() {
+        return cancelled;
+    }
+
+    /** The classes that started. A failure outside a class's run, as in a suite's set-up, counts as its start. */
+    Map<String, ClassAttempt> classAttempts(boolean userCanStop) {
+        Map<String, ClassAttempt> runs = new TreeMap<>();
+        for (ClassState state : classes.values()) {
+            if (!state.name.isEmpty()
+                    && (state.begun || state.tests.values().stream().anyMatch(TestResult::failed))) {
+                End end = state.open > 0 || state.expected > 0 ? End.INTERRUPTED : End.FINISHED;
+                long millis = state.millis + (state.open > 0 ? Math.max(0, latest - state.since) : 0);
+                runs.put(
+                        state.name,
+                        new ClassAttempt(
+                                userCanStop && state.cancelled ? End.CANCELLED : end,
+                                millis,
+                                List.copyOf(state.tests.values()),
+                                state.aliases));
+            }
+        }
+        return runs;
+    }
+
+    List<TestResult> failuresOutsideClasses() {
+        List<TestResult> failuresOutsideClasses =
+                new ArrayList<>(classNamed("").tests.values());
+        failuresOutsideClasses.removeIf(test -> !test.failed());
+        if (reportedFailures > failures) {
+            failuresOutsideClasses.add(new TestResult(
+                    "execution", TestResult.Kind.ERROR, 0, "Surefire reported a failure outside any test"));
+        }
+        return failuresOutsideClasses;
+    }
+}

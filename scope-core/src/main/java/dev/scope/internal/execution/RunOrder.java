@@ -1,0 +1,47 @@
+package dev.scope.internal.execution;
+
+import dev.scope.internal.execution.timing.Timing;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.Verdict;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Puts first the classes most likely to fail, and with several forks the longest, so that none is left to run alone. */
+public final class RunOrder {
+    private RunOrder() {}
+
+    /**
+     * Classes that rank alike keep the order that they came in.
+     *
+     * @param recorded these come early and the longest first, as each is charged with work of the classes before it
+     */
+    public static List<String> of(
+            List<String> classes,
+            ExecutionDecision decision,
+            Timings timings,
+            Set<String> recorded,
+            boolean severalForks) {
+        TestExecution execution = decision.execution();
+        Function<String, Optional<Timing>> timing = name -> timings.of(execution.key(name));
+        Set<String> changed = decision.verdicts().stream()
+                .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
+                .map(Verdict::testClass)
+                .collect(Collectors.toSet());
+        long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
+        Comparator<String> order = Comparator.<String, Boolean>comparing(
+                        name -> !timing.apply(name).map(Timing::failed).orElse(false))
+                .thenComparing(name -> !changed.contains(name))
+                .thenComparing(name -> !recorded.contains(name))
+                .thenComparingLong(name -> severalForks || recorded.contains(name)
+                        ? -timing.apply(name).map(Timing::millis).orElse(typical)
+                        : 0);
+        return classes.stream().sorted(order).toList();
+    }
+}

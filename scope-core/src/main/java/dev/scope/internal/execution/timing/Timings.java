@@ -1,0 +1,59 @@
+package dev.scope.internal.execution.timing;
+
+import dev.scope.internal.project.reactor.ClassKey;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The timings of some classes. */
+public record Timings(Map<ClassKey, Timing> byClass) {
+    public static final Timings NONE = new Timings(Map.of());
+
+    private static final long GUESS_MILLIS = 1_000;
+
+    public Timings {
+        byClass = Collections.unmodifiableMap(new TreeMap<>(byClass));
+    }
+
+    public Optional<Timing> of(ClassKey key) {
+        return Optional.ofNullable(byClass.get(key));
+    }
+
+    /** What to expect of a class that was never timed: the mean of those that were. */
+    public long typicalMillis() {
+        return typicalMillis(byClass.values().stream());
+    }
+
+    public static long typicalMillis(Stream<Timing> timed) {
+        return Math.round(timed.mapToLong(Timing::millis)
+                .filter(millis -> millis > 0)
+                .average()
+                .orElse(GUESS_MILLIS));
+    }
+
+    /** A class that failed keeps its earlier time, since a failure can cut it short or drag it out. */
+    public Timings updatedWith(Timings newer) {
+        Map<ClassKey, Timing> all = new TreeMap<>(byClass);
+        newer.byClass.forEach((key, timing) ->
+                all.merge(key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true) : now));
+        return new Timings(all);
+    }
+
+    public Timings retaining(Predicate<ClassKey> wanted) {
+        Map<ClassKey, Timing> kept = new TreeMap<>(byClass);
+        kept.keySet().removeIf(wanted.negate());
+        return new Timings(kept);
+    }
+
+    /** The time of each class in all executions, by its module and name. */
+    public Map<List<String>, Long> byModuleAndClass() {
+        Map<List<String>, Long> sums = new HashMap<>();
+        byClass.forEach((key, timing) -> sums.merge(List.of(key.module(), key.name()), timing.millis(), Long::sum));
+        return sums;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.scope.internal.feature.ci;
+
+import dev.scope.internal.change.BaseSource;
+import dev.scope.internal.change.ChangeRequest;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.support.json.JsonFields;
+import dev.scope.internal.support.json.StoredJson;
+import dev.scope.internal.support.json.UnusableFileException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the request that a CI system is building, from its environment alone. */
+public final class CiSystems {
+    private static final String GITHUB_HISTORY = "Set fetch-depth: 0 on actions/checkout.";
+
+    private final Map<String, String> environment;
+
+    private CiSystems(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    public static BaseSource baseSource(Map<String, String> environment) {
+        return new CiSystems(environment).baseSource();
+    }
+
+    private BaseSource baseSource() {
+        if (anySet("GITHUB_ACTIONS", "GITHUB_EVENT_NAME")) {
+            return gitHub();
+        } else if (anySet("GITLAB_CI", "CI_MERGE_REQUEST_DIFF_BASE_SHA")) {
+            return gitLab();
+        } else if (anySet("TF_BUILD", "SYSTEM_PULLREQUEST_TARGETBRANCH")) {
+            return azure();
+        } else if (anySet("JENKINS_URL", "JENKINS_HOME", "CHANGE_TARGET")) {
+            return jenkins();
+        }
+        return Fallback.unavailable(
+                "the base is auto, and this is not GitHub Actions, GitLab CI, Jenkins or Azure Pipelines",
+                "Name the base yourself: -Dscope.changedSince=origin/main...");
+    }
+
+    private BaseSource gitHub() {
+        String event = value("GITHUB_EVENT_NAME");
+        if (!event.startsWith("pull_request") && !event.equals("merge_group")) {
+            return noRequest("the GitHub event is " + (event.isEmpty() ? "unknown" : event)
+                    + ", not a pull request or a merge queue");
+        }
+        try {
+            return StoredJson.readUnversioned(
+                    Path.of(value("GITHUB_EVENT_PATH")),
+                    event.equals("merge_group") ? CiSystems::mergeQueue : CiSystems::pullRequest);
+        } catch (UnusableFileException | InvalidPathException e) {
+            return Fallback.unavailable(
+                    "GitHub's event file " + (anySet("GITHUB_EVENT_PATH") ? e.getMessage() : "is not named"),
+                    "In a container, pass GITHUB_EVENT_PATH and mount that file.");
+        }
+    }
+
+    private static BaseSource pullRequest(JsonFields event) {
+        JsonFields request = event.object("pull_request");
+        JsonFields base = request.object("base");
+        return new ChangeRequest(
+                "pull request",
+                request.has("head") ? request.object("head").optionalText("sha").orElse("") : "",
+                Stream.concat(
+                                Stream.of(base.text("sha") + "..."),
+                                base.optionalText("ref").map(CiSystems::mergeBaseWith).stream())
+                        .toList(),
+                "Set fetch-depth: 2 on actions/checkout.",
+                GITHUB_HISTORY);
+    }
+
+    /** The target branch comes first: a queue can be set to merge the entries before this one although they failed. */
+    private static BaseSource mergeQueue(JsonFields event) {
+        JsonFields group = event.object("merge_group");
+        return new ChangeRequest(
+                "merge queue",
+                "",
+                Stream.concat(
+                                group.optionalText("base_ref").map(CiSystems::mergeBaseWith).stream(),
+                                Stream.of(group.text("base_sha")))
+                        .toList(),
+                GITHUB_HISTORY,
+                GITHUB_HISTORY);
+    }
+
+    private BaseSource gitLab() {
+        String base = value("CI_MERGE_REQUEST_DIFF_BASE_SHA");
+        String deepen = "Set the variable GIT_DEPTH: \"0\".";
+        return base.isEmpty()
+                ? noRequest("this GitLab pipeline is not a merge request pipeline")
+                : new ChangeRequest(
+                        "merge request", value("CI_MERGE_REQUEST_SOURCE_BRANCH_SHA"), List.of(base), deepen, deepen);
+    }
+
+    private BaseSource azure() {
+        String target = value("SYSTEM_PULLREQUEST_TARGETBRANCH");
+        return target.isEmpty()
+                ? noRequest("this Azure Pipelines run is not for a pull request")
+                : new ChangeRequest(
+                        "pull request",
+                        value("SYSTEM_PULLREQUEST_SOURCECOMMITID"),
+                        List.of(mergeBaseWith(target)),
+                        "Set fetchDepth: 2 on the checkout step.",
+                        "Set fetchDepth: 0 on the checkout step.");
+    }
+
+    private BaseSource jenkins() {
+        String target = value("CHANGE_TARGET");
+        String fetch = "Turn off the shallow clone, and fetch the target: git fetch origin"
+                + " \"+refs/heads/$CHANGE_TARGET:refs/remotes/origin/$CHANGE_TARGET\"";
+        return target.isEmpty()
+                ? noRequest("this Jenkins build is not for a change request")
+                : new ChangeRequest("change request", "", List.of(mergeBaseWith(target)), fetch, fetch);
+    }
+
+    private static String mergeBaseWith(String branch) {
+        return "refs/remotes/origin/" + branch.replaceFirst("^refs/heads/", "") + "...";
+    }
+
+    private static Fallback noRequest(String reason) {
+        return Fallback.byDesign(reason, "");
+    }
+
+    private boolean anySet(String... names) {
+        return Stream.of(names).anyMatch(name -> !value(name).isEmpty());
+    }
+
+    private String value(String name) {
+        return environment.getOrDefault(name, "").strip();
+    }
+}

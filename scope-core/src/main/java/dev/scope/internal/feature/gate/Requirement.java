@@ -1,0 +1,54 @@
+package dev.scope.internal.feature.gate;
+
+import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Check;
+import dev.scope.internal.report.model.Finding;
+import dev.scope.internal.support.files.Digest;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A test execution or a check that the gate requires.
+ *
+ * @param content identifies what it must have run on: the tree, or a digest of a check and its inputs
+ * @param check empty for a test execution
+ */
+public record Requirement(String subject, String content, Optional<Check> check) {
+    /** Gives a digest of those files of the tree whose project paths match. */
+    public interface Contents {
+        String digest(Predicate<String> paths) throws IOException;
+    }
+
+    public static Requirement ofTests(String module, String execution, CheckoutState checkout) {
+        return new Requirement(execution + " of " + module, checkout.tree(), Optional.empty());
+    }
+
+    public static Requirement of(Check check, CheckoutState checkout, Contents contents) throws IOException {
+        String files = check.inputs().isEmpty() ? checkout.tree() : contents.digest(path -> reads(check, path));
+        String content =
+                Digest.of(List.of(check.goal(), check.command(), files, check.perCommit() ? checkout.commit() : ""));
+        return new Requirement("check " + check.name(), content, Optional.of(check));
+    }
+
+    public Finding found(Finding.Result result) {
+        return new Finding(subject, content, result);
+    }
+
+    /** Whether a change to the path ends its evidence. */
+    boolean reads(String path) {
+        return check.map(one -> one.inputs().isEmpty() || reads(one, path)).orElse(true);
+    }
+
+    /** POMs and .mvn/ configure every goal. */
+    private static boolean reads(Check check, String path) {
+        boolean setsUpMaven = ProjectPaths.fileName(path).equals("pom.xml") || ProjectPaths.within(".mvn", path);
+        return check.inputs().matchLoosely(path) || (setsUpMaven && !check.isCommand());
+    }
+
+    boolean servesAnyBase() {
+        return check.filter(one -> !one.inputs().isEmpty()).isPresent();
+    }
+}

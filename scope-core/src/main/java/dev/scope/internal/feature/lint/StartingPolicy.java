@@ -1,0 +1,71 @@
+package dev.scope.internal.feature.lint;
+
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.files.Resources;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A first policy, which skips what the default one does and proposes more in comments. */
+public final class StartingPolicy {
+    private static final long SLOW_MILLIS = 2_000;
+    private static final int SLOW_PERCENT = 10;
+
+    private StartingPolicy() {}
+
+    /** Takes the project paths of the files that git tracks. */
+    public static String of(Reactor reactor, Timings timings, List<String> tracked) {
+        String prose = Policy.DEFAULT.baselineInputs().all().stream()
+                .filter(glob -> tracked.stream().anyMatch(glob::matches))
+                .map(glob -> "    <input>" + glob.pattern() + "</input>\n")
+                .collect(Collectors.joining());
+        return Resources.text(StartingPolicy.class, "starting-policy.txt")
+                .formatted(Words.count(reactor.modules().size(), "module"), prose, groups(reactor, timings));
+    }
+
+    private static String groups(Reactor reactor, Timings timings) {
+        Map<List<String>, Long> millis = timings.byModuleAndClass();
+        long slow = Math.max(
+                SLOW_MILLIS, millis.values().stream().mapToLong(Long::longValue).sum() * SLOW_PERCENT / 100);
+        StringBuilder groups = new StringBuilder();
+        for (ReactorModule module : reactor.modules()) {
+            millis.entrySet().stream()
+                    .filter(timing -> timing.getKey().get(0).equals(module.id()) && timing.getValue() >= slow)
+                    .sorted(Map.Entry.<List<String>, Long>comparingByValue().reversed())
+                    .forEach(timing ->
+                            groups.append(group(module, timing.getKey().get(1), timing.getValue())));
+        }
+        if (!groups.isEmpty()) {
+            return groups.toString();
+        }
+        return millis.isEmpty()
+                ? "  <!-- For candidates, run mvn verify -Dscope.updateTimings, delete this file, and run mvn scope:init again. -->\n"
+                : "  <!-- No class is slow enough to be a candidate. -->\n";
+    }
+
+    private static String group(ReactorModule module, String testClass, long millis) {
+        // A comment cannot hold two hyphens in a row, and the question mark still matches.
+        String folder = Escape.xml(module.folder()).replace("--", "-?");
+        return """
+                  <!-- This class took %s.
+                  <group name="%s">
+                    <test>%s.*</test>
+                    <input>%s</input>
+                  </group>
+                  -->
+                """.formatted(
+                Words.duration(millis),
+                (module.id() + "." + ClassNames.simple(testClass)).replaceAll("[^\\p{L}\\p{N}_.]+", "-"),
+                ProjectPaths.join(
+                        folder,
+                        "**/" + Escape.xml(ClassNames.sourceStem(testClass)).replace("--", "-?")),
+                ProjectPaths.join(folder, "src/main/"));
+    }
+}

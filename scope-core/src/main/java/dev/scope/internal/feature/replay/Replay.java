@@ -1,0 +1,73 @@
+package dev.scope.internal.feature.replay;
+
+import dev.scope.internal.project.policy.Group;
+import dev.scope.internal.project.policy.Job;
+import dev.scope.internal.project.policy.Policy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * One policy applied to past commits.
+ *
+ * @param timed whether work is in milliseconds, and not in classes
+ * @param byFootprints whether today's footprints were taken to hold for each commit
+ * @param workPerCommit the work of a full run
+ */
+public record Replay(
+        Policy policy, boolean timed, boolean byFootprints, long workPerCommit, List<ReplayedCommit> commits) {
+    /** A path that forced full runs, and the work that those commits would have skipped otherwise. */
+    public record ForcingPath(String path, long commits, long cost) {}
+
+    public long count(RunExtent need) {
+        return commits.stream().filter(commit -> commit.extent() == need).count();
+    }
+
+    public long totalWork() {
+        return workPerCommit * commits.size();
+    }
+
+    public long savedWork() {
+        return commits.stream().mapToLong(ReplayedCommit::savedWork).sum();
+    }
+
+    public Map<String, Long> omittedGroups() {
+        return omissions(policy.groups().stream().map(Group::name), ReplayedCommit::omittedGroups);
+    }
+
+    public Map<String, Long> omittedJobs() {
+        return omissions(policy.jobs().stream().map(Job::name), ReplayedCommit::omittedJobs);
+    }
+
+    private Map<String, Long> omissions(Stream<String> names, Function<ReplayedCommit, Set<String>> omitted) {
+        Map<String, Long> counts = new TreeMap<>();
+        names.forEach(name -> counts.put(
+                name,
+                commits.stream()
+                        .filter(commit -> omitted.apply(commit).contains(name))
+                        .count()));
+        return counts;
+    }
+
+    /** Those in the most commits first. */
+    public List<ForcingPath> forcingPaths() {
+        Map<String, ForcingPath> paths = new TreeMap<>();
+        for (ReplayedCommit commit : commits) {
+            for (String path : commit.forcingPaths()) {
+                paths.merge(
+                        path,
+                        new ForcingPath(path, 1, commit.forcedWork()),
+                        (sum, one) -> new ForcingPath(path, sum.commits + 1, sum.cost + one.cost));
+            }
+        }
+        return paths.values().stream()
+                .sorted(Comparator.comparingLong(ForcingPath::commits)
+                        .thenComparingLong(ForcingPath::cost)
+                        .reversed())
+                .toList();
+    }
+}

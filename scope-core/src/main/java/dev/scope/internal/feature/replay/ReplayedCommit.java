@@ -1,0 +1,21 @@
+package dev.scope.internal.feature.replay;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What Scope would have done for one commit. Work is in milliseconds if there are timings, and else in classes.
+ *
+ * @param forcingPaths the paths that made it a full run
+ * @param forcedWork what it would have skipped without them
+ */
+public record ReplayedCommit(
+        String id,
+        String subject,
+        int changedFiles,
+        RunExtent extent,
+        long savedWork,
+        Set<String> omittedGroups,
+        Set<String> omittedJobs,
+        List<String> forcingPaths,
+        long forcedWork) {}

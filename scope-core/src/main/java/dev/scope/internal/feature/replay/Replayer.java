@@ -1,0 +1,144 @@
+package dev.scope.internal.feature.replay;
+
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.git.History;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.footprint.FootprintEstimator;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Decides past commits with the one selector, against today's modules and test sources. */
+public final class Replayer {
+    private final Reactor reactor;
+    private final Selector selector;
+    private final boolean timed;
+    private final boolean estimated;
+    private final Map<List<String>, Long> millis;
+    private final long typicalMillis;
+    private final long fullWork;
+    private final List<Upstream> testedModules;
+
+    public Replayer(Reactor reactor, Path root, Timings timings, FootprintEstimator estimates) {
+        this.estimated = !estimates.isEmpty();
+        this.reactor = reactor;
+        this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
+                .with(estimates);
+        this.timed = !timings.byClass().isEmpty();
+        this.millis = timings.byModuleAndClass();
+        this.typicalMillis = timings.typicalMillis();
+        List<ExecutionDecision> all = selector.decideAll();
+        this.fullWork = work(all, verdict -> true);
+        this.testedModules = all.stream()
+                .filter(decided -> !decided.verdicts().isEmpty())
+                .map(decided -> reactor.upstream(decided.execution().module(), List.of()))
+                .toList();
+    }
+
+    /** Tells the listener how many commits are done. */
+    public Replay replay(Policy policy, History history, List<History.Commit> commits, IntConsumer progress)
+            throws IOException {
+        List<ReplayedCommit> replayed = new ArrayList<>();
+        for (History.Commit commit : commits) {
+            replayed.add(replay(
+                    commit,
+                    Impact.of(
+                            policy,
+                            reactor,
+                            commit.comparison(),
+                            (base, paths) -> history.versions(commit, base, paths))));
+            progress.accept(replayed.size());
+        }
+        return new Replay(policy, timed, estimated && policy.footprints().inferred(), fullWork, replayed);
+    }
+
+    private ReplayedCommit replay(History.Commit commit, Impact impact) {
+        List<ExecutionDecision> decided = selector.on(impact).decideAll();
+        List<Verdict> verdicts = decided.stream()
+                .flatMap(execution -> execution.verdicts().stream())
+                .toList();
+        RunExtent need = extent(impact, verdicts);
+        List<String> forcing = need == RunExtent.FULL ? forcingPaths(impact) : List.of();
+        Set<String> omittedGroups = new HashSet<>();
+        verdicts.forEach(verdict -> omittedGroups.addAll(verdict.groups()));
+        verdicts.stream()
+                .filter(Verdict::runs)
+                .forEach(verdict -> verdict.groups().forEach(omittedGroups::remove));
+        return new ReplayedCommit(
+                commit.id(),
+                commit.subject(),
+                impact.paths().size(),
+                need,
+                work(decided, verdict -> !verdict.runs()),
+                omittedGroups,
+                JobVerdict.allOf(impact).stream()
+                        .filter(job -> !job.runs())
+                        .map(JobVerdict::name)
+                        .collect(Collectors.toSet()),
+                forcing,
+                forcing.isEmpty()
+                        ? 0
+                        : work(
+                                selector.on(impact.without(Set.copyOf(forcing))).decideAll(),
+                                verdict -> !verdict.runs()));
+    }
+
+    private static RunExtent extent(Impact impact, List<Verdict> verdicts) {
+        boolean overriding = impact.paths().stream().anyMatch(ChangedPath::overridesGroups);
+        if (impact.fallback().isPresent() || (overriding && verdicts.stream().allMatch(Verdict::runs))) {
+            return RunExtent.FULL;
+        }
+        boolean beyondBaseline = verdicts.stream()
+                .anyMatch(verdict -> verdict.runs()
+                        && verdict.reason().rule() != Rule.BASELINE_TEST
+                        && (!verdict.groups().isEmpty()
+                                || verdict.reason().rule() == Rule.REACHED
+                                || verdict.reason().rule() == Rule.FOOTPRINT_CHANGED));
+        return beyondBaseline ? RunExtent.SOME_GROUPS : RunExtent.BASELINE_ONLY;
+    }
+
+    /** Those that would run everything alone; if there are none, those that do so together. */
+    private List<String> forcingPaths(Impact impact) {
+        List<ChangedPath> overriding =
+                impact.paths().stream().filter(ChangedPath::overridesGroups).toList();
+        Set<String> alone = new TreeSet<>(impact.fallback().map(Fallback::paths).orElse(List.of()));
+        overriding.stream()
+                .filter(path -> !impact.policy().infersModules()
+                        || testedModules.stream().allMatch(path::reaches))
+                .forEach(path -> alone.add(path.path()));
+        return alone.isEmpty() ? overriding.stream().map(ChangedPath::path).toList() : List.copyOf(alone);
+    }
+
+    private long work(List<ExecutionDecision> decided, Predicate<Verdict> counts) {
+        long work = 0;
+        for (ExecutionDecision execution : decided) {
+            for (Verdict verdict : execution.verdicts()) {
+                if (counts.test(verdict)) {
+                    work += timed
+                            ? millis.getOrDefault(
+                                    List.of(execution.execution().module(), verdict.testClass()), typicalMillis)
+                            : 1;
+                }
+            }
+        }
+        return work;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.scope.internal.feature.replay;
+
+/** How much of the suite a commit needs. */
+public enum RunExtent {
+    BASELINE_ONLY("baselineOnly", "the baseline only"),
+    SOME_GROUPS("someGroups", "some groups or modules"),
+    FULL("full", "everything");
+
+    private final String field;
+    private final String words;
+
+    RunExtent(String field, String words) {
+        this.field = field;
+        this.words = words;
+    }
+
+    String field() {
+        return field;
+    }
+
+    public String words() {
+        return words;
+    }
+}

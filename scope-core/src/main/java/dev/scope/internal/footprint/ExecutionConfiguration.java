@@ -1,0 +1,36 @@
+package dev.scope.internal.footprint;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What an execution runs with, apart from the project's code.
+ *
+ * @param settings what every class depends on, by the names that messages use
+ * @param properties the system properties that Maven gives the tests
+ * @param configured the names of those that the POM sets for them
+ */
+public record ExecutionConfiguration(
+        Map<String, String> settings,
+        Map<String, String> variables,
+        Map<String, String> properties,
+        Set<String> configured) {
+    private static final Pattern GLOBAL =
+            Pattern.compile("(java|javax|jdk|sun|com\\.sun|user|file|native|https?|junit)\\..*");
+
+    /** These steer Maven or name the build. */
+    private static final Pattern OF_THE_BUILD = Pattern.compile(
+            "revision|sha1|changelist|buildNumber|scmBranch|timestamp|(it\\.)?test|failIfNo.*|.*\\.skip|skip[A-Z].*"
+                    + "|session\\.\\w+Directory|(git|gpg|sonar|jacoco|scope|maven|style|jansi|aether|org\\.slf4j|surefire|failsafe)\\..*");
+
+    /** Whether it counts for a class that lists all properties. The others count only if asked for by name. */
+    boolean isListed(String property) {
+        return configured.contains(property) || !OF_THE_BUILD.matcher(property).matches();
+    }
+
+    /** Whether the property steers the JDK or JUnit, and so counts for every class. */
+    static boolean isGlobal(String property) {
+        return GLOBAL.matcher(property).matches();
+    }
+}

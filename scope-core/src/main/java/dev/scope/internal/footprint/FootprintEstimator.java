@@ -1,0 +1,121 @@
+package dev.scope.internal.footprint;
+
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.FootprintLookup;
+import dev.scope.internal.selection.FootprintStatus;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Guesses from the changed paths alone which footprints would hold, where no bytecode is at hand. Any change to a
+ * source counts against all users of its class.
+ */
+public final class FootprintEstimator implements Selector.Estimator {
+    private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
+    private final Map<String, Map<String, List<String>>> usersByModuleAndName = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
+    private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
+
+    public FootprintEstimator(Stream<FootprintSet> all) {
+        all.forEach(footprints ->
+                footprints.byClass().forEach((name, footprint) -> add(footprints.module(), name, footprint)));
+        usersByModuleAndName.values().forEach(users -> names.addAll(users.keySet()));
+    }
+
+    public boolean isEmpty() {
+        return openByModuleAndClass.isEmpty();
+    }
+
+    private void add(String module, String testClass, Footprint footprint) {
+        openByModuleAndClass
+                .computeIfAbsent(module, first -> new HashMap<>())
+                .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
+        Map<String, List<String>> users = usersByModuleAndName.computeIfAbsent(module, first -> new HashMap<>());
+        footprint.facts().stream()
+                .flatMap(fact -> nameOf(fact).stream())
+                .distinct()
+                .forEach(name ->
+                        users.computeIfAbsent(name, first -> new ArrayList<>()).add(testClass));
+    }
+
+    /** The end of the paths that it comes from, without the file type of a source. A listing ends in a slash. */
+    private static Optional<String> nameOf(Fact fact) {
+        Subject subject = fact.subject();
+        return switch (subject.kind()) {
+            case RESOURCE, FILE, STAT -> Optional.of(subject.name());
+            case PACKAGE, FOLDER -> Optional.of(subject.name() + "/");
+            case SHAPE, MEMBERS, CODE ->
+                Optional.of(ClassNames.sourceStem(subject.name().replace('/', '.')));
+            default -> Optional.empty();
+        };
+    }
+
+    @Override
+    public FootprintLookup of(Impact impact, String module) {
+        Map<String, String> open = openByModuleAndClass.getOrDefault(module, Map.of());
+        if (open.isEmpty()) {
+            return FootprintLookup.NONE;
+        }
+        Map<String, List<String>> users = usersByModuleAndName.getOrDefault(module, Map.of());
+        Map<String, String> paths = pathsByEnding(impact);
+        Map<String, String> causes = new HashMap<>();
+        users.forEach((name, classes) -> Optional.ofNullable(paths.get(name))
+                .ifPresent(path -> classes.forEach(
+                        user -> causes.merge(user, path, BinaryOperator.minBy(Comparator.naturalOrder())))));
+        return testClass -> Optional.ofNullable(open.get(testClass))
+                .map(why -> Optional.ofNullable(causes.get(testClass))
+                        .map(path -> FootprintStatus.changed(path, "has " + path + " in its footprint, by estimate"))
+                        .orElseGet(() ->
+                                FootprintStatus.unchanged("has no changed path in its footprint, by estimate", why)));
+    }
+
+    /** A source that no footprint names may still count: as a module descriptor, or by its inlined constants. */
+    @Override
+    public boolean canPlace(ChangedPath changed) {
+        String path = changed.path();
+        return !ClassNames.isSource(path) || endings(withoutFileType(path)).anyMatch(names::contains);
+    }
+
+    private static String withoutFileType(String source) {
+        return source.substring(0, source.lastIndexOf('.'));
+    }
+
+    /** The same for all modules, so it is kept for the next. */
+    private Map<String, String> pathsByEnding(Impact impact) {
+        if (!indexed.containsKey(impact)) {
+            indexed.clear();
+        }
+        return indexed.computeIfAbsent(impact, first -> {
+            Map<String, String> paths = new HashMap<>();
+            for (ChangedPath changed : impact.paths()) {
+                String path = changed.path();
+                Stream.of(
+                                ClassNames.isSource(path) ? withoutFileType(path) : path,
+                                path,
+                                path.substring(0, path.lastIndexOf('/') + 1))
+                        .flatMap(FootprintEstimator::endings)
+                        .forEach(ending -> paths.putIfAbsent(ending, path));
+            }
+            return paths;
+        });
+    }
+
+    private static Stream<String> endings(String path) {
+        return IntStream.range(0, path.length())
+                .filter(at -> at == 0 || path.charAt(at - 1) == '/')
+                .mapToObj(path::substring);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.scope.internal.footprint.bytecode;
+
+import dev.scope.internal.support.files.Digest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.ModuleVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Digests of the parts of one class file. Each part is written as a class file of its own, which makes it independent
+ * of the rest, of the constant pool's order and of debug information.
+ *
+ * @param header of all but its methods and member classes
+ * @param members of its methods' declarations, and its member classes
+ * @param bodies of each method with its lambdas
+ */
+record ClassDigests(String header, String members, Map<String, String> bodies) {
+    static ClassDigests of(byte[] type) {
+        Splitter splitter = new Splitter(new ClassWriter(0));
+        new ClassReader(type).accept(splitter, ClassReader.SKIP_FRAMES);
+        Map<String, String> bodies = new HashMap<>();
+        splitter.bodies.keySet().stream()
+                .filter(key -> !Member.isLambda(key))
+                .forEach(key -> bodies.put(key, splitter.withLambdas(key, new HashSet<>())));
+        Collections.sort(splitter.members);
+        return new ClassDigests(Digest.of(splitter.header.toByteArray()), Digest.of(splitter.members), bodies);
+    }
+
+    private static ClassWriter part() {
+        ClassWriter part = new ClassWriter(0);
+        part.visit(Opcodes.V17, 0, "Part", null, null, null);
+        return part;
+    }
+
+    private static final class Splitter extends ClassVisitor {
+        private final ClassWriter header;
+        private final List<String> members = new ArrayList<>();
+        private final Map<String, Body> bodies = new HashMap<>();
+        private String self = "";
+
+        Splitter(ClassWriter header) {
+            super(Opcodes.ASM9, header);
+            this.header = header;
+        }
+
+        String withLambdas(String key, Set<String> seen) {
+            Body body = bodies.get(key);
+            if (body == null || !seen.add(key)) {
+                return "";
+            }
+            List<String> parts = new ArrayList<>(List.of(body.digest));
+            body.lambdas.forEach(lambda -> parts.add(withLambdas(lambda, seen)));
+            return parts.size() == 1 ? body.digest : Digest.of(parts);
+        }
+
+        @Override
+        public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
+            self = name;
+            super.visit(version, access & ~Opcodes.ACC_DEPRECATED, name, signature, parent, interfaces);
+        }
+
+        @Override
+        public ModuleVisitor visitModule(String name, int access, String version) {
+            return new ModuleVisitor(Opcodes.ASM9, super.visitModule(name, access, null)) {
+                @Override
+                public void visitRequire(String module, int flags, String compiledVersion) {
+                    super.visitRequire(module, flags, null);
+                }
+
+                @Override
+                public void visitPackage(String packageName) {}
+            };
+        }
+
+        @Override
+        public void visitSource(String source, String debug) {}
+
+        @Override
+        public void visitNestMember(String member) {}
+
+        @Override
+        public void visitInnerClass(String name, String outer, String simpleName, int access) {
+            if (name.equals(self)) {
+                super.visitInnerClass(name, outer, simpleName, access);
+            } else if (self.equals(outer)) {
+                members.add(name + " " + access);
+            }
+        }
+
+        @Override
+        public FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
+            return super.visitField(access & ~Opcodes.ACC_DEPRECATED, name, descriptor, signature, value);
+        }
+
+        @Override
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
+            ClassWriter part = part();
+            int flags = access & ~Opcodes.ACC_DEPRECATED;
+            Body body = new Body(
+                    part,
+                    part.visitMethod(flags, Member.isLambda(name) ? "lambda" : name, descriptor, signature, thrown));
+            body.parameterSlots =
+                    (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - ((access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
+            body.declared = Member.isLambda(name) ? new ArrayList<>() : members;
+            body.key = name + descriptor;
+            bodies.put(body.key, body);
+            return body;
+        }
+    }
+
+    private static final class Body extends MethodVisitor {
+        private final ClassWriter part;
+        private final List<String> lambdas = new ArrayList<>();
+        private List<String> declared = List.of();
+        private int parameterSlots;
+        private String key = "";
+        private String digest = "";
+        private boolean hasCode;
+
+        Body(ClassWriter part, MethodVisitor method) {
+            super(Opcodes.ASM9, method);
+            this.part = part;
+        }
+
+        @Override
+        public void visitCode() {
+            hasCode = true;
+            declared.add(Digest.of(part.toByteArray()));
+            super.visitCode();
+        }
+
+        @Override
+        public void visitInvokeDynamicInsn(String name, String descriptor, Handle factory, Object... arguments) {
+            Object[] unnumbered = arguments.clone();
+            for (int i = 0; i < arguments.length; i++) {
+                if (arguments[i] instanceof Handle target && Member.isLambda(target.getName())) {
+                    lambdas.add(target.getName() + target.getDesc());
+                    unnumbered[i] = new Handle(
+                            target.getTag(), target.getOwner(), "lambda", target.getDesc(), target.isInterface());
+                }
+            }
+            super.visitInvokeDynamicInsn(name, descriptor, factory, unnumbered);
+        }
+
+        @Override
+        public void visitLineNumber(int line, Label start) {}
+
+        /** Frameworks that read class files take the names of parameters from here. */
+        @Override
+        public void visitLocalVariable(
+                String name, String descriptor, String signature, Label start, Label end, int slot) {
+            if (slot < parameterSlots) {
+                declared.add(key + " " + slot + " " + name);
+            }
+        }
+
+        @Override
+        public void visitEnd() {
+            digest = Digest.of(part.toByteArray());
+            if (!hasCode) {
+                declared.add(digest);
+            }
+        }
+    }
+}

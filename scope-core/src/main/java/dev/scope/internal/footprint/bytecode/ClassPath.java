@@ -1,0 +1,182 @@
+package dev.scope.internal.footprint.bytecode;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.project.path.ProjectPaths;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * A test class path. The project's part is read by name, so it is the same whether a module comes as a jar or as a
+ * folder. A failure to read throws {@link UncheckedIOException}.
+ */
+public final class ClassPath implements AutoCloseable {
+    public static final String CLASS = ".class";
+    private static final String VERSIONS = "META-INF/versions";
+    private static final Set<String> SAME_IN_EVERY_JDK = Set.of(
+            "java/lang/Object",
+            "java/lang/Enum",
+            "java/lang/Record",
+            "java/io/Serializable",
+            "java/lang/Comparable",
+            "java/lang/constant/Constable");
+
+    private final List<ClassPathEntry> project;
+    private final List<ClassPathEntry> libraries;
+    private final List<ClassPathEntry> caseless;
+    private final boolean sameJdk;
+    private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
+    private final List<String> prefixes = new ArrayList<>(List.of(""));
+    private final Map<Path, ZipFile> jars = new HashMap<>();
+
+    ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk) {
+        this.project = project;
+        this.libraries = libraries;
+        this.sameJdk = sameJdk;
+        this.caseless = project.stream().filter(ClassPathEntry::ignoresCase).toList();
+        project.forEach(entry -> entry.children()
+                .keySet()
+                .forEach(folder -> holdersByFolder
+                        .computeIfAbsent(folder, first -> new ArrayList<>())
+                        .add(entry)));
+        namesIn(VERSIONS).forEach(version -> prefixes.add(VERSIONS + "/" + version + "/"));
+    }
+
+    /** The project's jars and folders. */
+    public List<Path> entries() {
+        return project.stream().map(ClassPathEntry::path).toList();
+    }
+
+    /** The digest of each library, in order. */
+    public Map<Path, String> libraries() {
+        Map<Path, String> digests = new LinkedHashMap<>();
+        libraries.forEach(library -> digests.put(library.path(), library.digest()));
+        return digests;
+    }
+
+    private List<ClassPathEntry> holders(String folder) {
+        return holdersByFolder.getOrDefault(folder, List.of());
+    }
+
+    public boolean isFolder(String name) {
+        return holdersByFolder.containsKey(name);
+    }
+
+    public Set<String> namesIn(String folder) {
+        return holders(folder).stream()
+                .flatMap(entry -> entry.namesIn(folder).stream())
+                .collect(toCollection(TreeSet::new));
+    }
+
+    public Set<String> files() {
+        return project.stream().flatMap(ClassPathEntry::files).collect(toCollection(TreeSet::new));
+    }
+
+    /** Internal names, as everywhere in this package. */
+    public Set<String> classes() {
+        return files().stream()
+                .filter(name -> name.endsWith(CLASS) && !name.endsWith("module-info.class"))
+                .map(ClassPath::classOf)
+                .collect(toSet());
+    }
+
+    public static String classOf(String file) {
+        return file.substring(0, file.length() - CLASS.length()).replaceFirst("^" + VERSIONS + "/\\d+/", "");
+    }
+
+    /** Every copy that the project has, also for other releases of Java, in order. */
+    public List<byte[]> read(String name) {
+        List<byte[]> copies = new ArrayList<>();
+        for (String prefix : prefixes) {
+            for (ClassPathEntry entry : holders(ClassPathEntry.folderOf(prefix + name))) {
+                if (entry.hasFile(prefix + name)) {
+                    read(entry, prefix + name).ifPresent(copies::add);
+                }
+            }
+        }
+        return copies;
+    }
+
+    /** Also finds what a class loader would find under another letter case. */
+    public List<byte[]> readResource(String name) {
+        List<byte[]> copies = read(name);
+        return copies.isEmpty()
+                ? caseless.stream().flatMap(entry -> read(entry, name).stream()).toList()
+                : copies;
+    }
+
+    /** The project's classes that hide one of a library, or are hidden by it. */
+    public Set<String> shadowedClasses() {
+        Set<String> doubled = new TreeSet<>();
+        for (ClassPathEntry library : libraries) {
+            library.children().keySet().stream()
+                    .filter(this::isFolder)
+                    .flatMap(folder -> namesIn(folder).stream().map(name -> ProjectPaths.join(folder, name)))
+                    .filter(name -> name.endsWith(CLASS)
+                            && !name.endsWith("-info.class")
+                            && read(library, name).isPresent())
+                    .forEach(doubled::add);
+        }
+        return doubled;
+    }
+
+    /** A class of a library or the JDK, if it can be had. */
+    Optional<byte[]> libraryClass(String type) {
+        for (ClassPathEntry library : libraries) {
+            Optional<byte[]> found = library.children().containsKey(ClassPathEntry.folderOf(type))
+                    ? read(library, type + CLASS)
+                    : Optional.empty();
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        try (InputStream in = ClassLoader.getPlatformClassLoader().getResourceAsStream(type + CLASS)) {
+            return in != null && (sameJdk || SAME_IN_EVERY_JDK.contains(type))
+                    ? Optional.of(in.readAllBytes())
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Optional<byte[]> read(ClassPathEntry entry, String name) {
+        try {
+            if (!entry.isJar()) {
+                Path file = entry.path().resolve(name);
+                return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+            }
+            ZipFile jar = jars.get(entry.path());
+            if (jar == null) {
+                jar = new ZipFile(entry.path().toFile());
+                jars.put(entry.path(), jar);
+            }
+            ZipEntry found = jar.getEntry(name);
+            try (InputStream in = found == null ? null : jar.getInputStream(found)) {
+                return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (ZipFile jar : jars.values()) {
+            jar.close();
+        }
+    }
+}

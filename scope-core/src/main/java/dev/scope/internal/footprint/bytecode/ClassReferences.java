@@ -1,0 +1,67 @@
+package dev.scope.internal.footprint.bytecode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * What a class refers to, over all of its copies.
+ *
+ * @param code for each method, with its lambdas
+ * @param lambdaOwners for each lambda, the methods that it is a part of
+ * @param annotations the types of all annotations in it, and the classes that their values name
+ * @param signatures the types in the declarations of its fields and methods
+ */
+public record ClassReferences(
+        boolean isFinal,
+        Map<String, Set<Reference>> code,
+        Map<String, Set<String>> lambdaOwners,
+        Map<String, Field> fields,
+        Set<String> annotations,
+        Set<String> signatures,
+        Set<String> memberClasses) {
+
+    /** A field's declaration. */
+    public record Field(int access, String descriptor) {
+        public boolean is(int flag) {
+            return (access & flag) != 0;
+        }
+    }
+
+    public static ClassReferences of(List<byte[]> copies) {
+        ClassReferences references = new ClassReferences(
+                copies.stream().allMatch(copy -> (new ClassReader(copy).getAccess() & Opcodes.ACC_FINAL) != 0),
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>());
+        copies.forEach(copy -> new ClassReader(copy)
+                .accept(new ReferenceCollector(references), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES));
+        references.code.keySet().stream()
+                .filter(key -> !Member.isLambda(key))
+                .forEach(key -> references.mergeLambdas(key, key));
+        references.code.keySet().removeIf(Member::isLambda);
+        return references;
+    }
+
+    private void mergeLambdas(String owner, String part) {
+        for (Reference reference : List.copyOf(code.getOrDefault(part, Set.of()))) {
+            String key = reference.target().key();
+            if (Member.isLambda(key)
+                    && lambdaOwners
+                            .computeIfAbsent(key, first -> new HashSet<>())
+                            .add(owner)) {
+                requireNonNull(code.get(owner)).addAll(code.getOrDefault(key, Set.of()));
+                mergeLambdas(owner, key);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.scope.internal.footprint.bytecode;
+
+/**
+ * A method or a field.
+ *
+ * @param key a method's name and descriptor, or a field's name
+ */
+public record Member(String owner, String key) {
+    public static final String INITIALISER = "<clinit>()V";
+
+    /** Reads what {@link #toString} wrote. */
+    public static Member parse(String text) {
+        int dot = text.indexOf('.');
+        return new Member(text.substring(0, dot), text.substring(dot + 1));
+    }
+
+    public String name() {
+        int end = key.indexOf('(');
+        return end < 0 ? key : key.substring(0, end);
+    }
+
+    public boolean isConstructor() {
+        return key.startsWith("<init>");
+    }
+
+    /** javac numbers lambdas through a class, so they count as parts of the methods that make them. */
+    static boolean isLambda(String key) {
+        return key.startsWith("lambda$");
+    }
+
+    @Override
+    public String toString() {
+        return owner + "." + key;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.scope.internal.footprint.bytecode;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.scope.internal.support.files.Digest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The project's classes on a class path, read as questions need them. One that cannot be read throws
+ * {@link UnreadableClassException}.
+ */
+public final class ProjectClasses {
+    public static final String ABSENT = "absent";
+
+    private final ClassPath path;
+    private final Map<String, Optional<File>> files = new HashMap<>();
+    private final Map<String, Optional<ClassDeclaration>> declarations = new HashMap<>();
+    private final Map<String, List<ClassDigests>> partDigests = new HashMap<>();
+    private final Map<String, List<String>> hierarchies = new HashMap<>();
+
+    private record File(String digest, List<String> supertypes) {}
+
+    public ProjectClasses(ClassPath path) {
+        this.path = path;
+    }
+
+    public boolean has(String type) {
+        return file(type).isPresent();
+    }
+
+    private Optional<File> file(String type) {
+        return files.computeIfAbsent(
+                type,
+                first -> parse(
+                        type,
+                        copies -> copies.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(new File(
+                                        copies.stream().map(Digest::of).collect(joining()),
+                                        ClassDeclaration.supertypesOf(copies)))));
+    }
+
+    /** Reads all copies of one of the project's classes. */
+    public <T> T parse(String type, Function<List<byte[]>, T> parser) {
+        try {
+            return parser.apply(path.read(type + ClassPath.CLASS));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new UnreadableClassException(type, e);
+        }
+    }
+
+    /** The class and its supertypes, as far as they are the project's, nearest first. */
+    public List<String> hierarchy(String type) {
+        return hierarchies.computeIfAbsent(
+                type,
+                first -> closure(type, one -> file(one).map(File::supertypes).orElse(List.of())).stream()
+                        .filter(this::has)
+                        .toList());
+    }
+
+    private static List<String> closure(String type, Function<String, List<String>> supertypes) {
+        List<String> all = new ArrayList<>(List.of(type));
+        for (int i = 0; i < all.size(); i++) {
+            supertypes.apply(all.get(i)).stream()
+                    .filter(next -> !all.contains(next))
+                    .forEach(all::add);
+        }
+        return all;
+    }
+
+    /** Empty for a class of a library or the JDK that cannot be had or read. */
+    public Optional<ClassDeclaration> declaration(String type) {
+        return declarations.computeIfAbsent(type, first -> {
+            try {
+                return has(type)
+                        ? Optional.of(parse(type, ClassDeclaration::of))
+                        : path.libraryClass(type).map(copy -> ClassDeclaration.of(List.of(copy)));
+            } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** The methods of the project that an object of the class has, and that code outside the project can call. */
+    public List<Member> callbacks(String type) {
+        return overriding(type, other -> !has(other));
+    }
+
+    /** The methods in the class's hierarchy that one of its other, chosen supertypes declares too, or may. */
+    private List<Member> overriding(String type, Predicate<String> chosen) {
+        List<String> others =
+                closure(
+                                type,
+                                one -> declaration(one)
+                                        .map(ClassDeclaration::supertypes)
+                                        .orElse(List.of()))
+                        .stream()
+                        .filter(chosen)
+                        .toList();
+        List<Member> found = new ArrayList<>();
+        for (String owner : hierarchy(type)) {
+            ClassDeclaration declared = declaration(owner).orElseThrow();
+            declared.methods().keySet().stream()
+                    .filter(declared::canOverride)
+                    .filter(key -> others.stream()
+                            .anyMatch(other -> !other.equals(owner)
+                                    && declaration(other)
+                                            .map(one -> one.canOverride(key))
+                                            .orElse(true)))
+                    .sorted()
+                    .forEach(key -> found.add(new Member(owner, key)));
+        }
+        return found;
+    }
+
+    /** Of the very bytes of the class and its supertypes. While it stays the same, so do all digests below. */
+    public String bytesDigest(String type) {
+        return digest(type, one -> Stream.of(file(one).orElseThrow().digest()));
+    }
+
+    /** Of its supertypes, fields, annotations and overriding methods, and of whether it has an initialiser. */
+    public String shape(String type) {
+        return digest(
+                type,
+                one -> Stream.concat(
+                        partDigests(one).stream()
+                                .map(copy -> copy.header() + copy.bodies().containsKey(Member.INITIALISER)),
+                        one.equals(type)
+                                ? overriding(type, other -> true).stream().map(Member::toString)
+                                : Stream.empty()));
+    }
+
+    /** Of all that reflection can show. */
+    public String members(String type) {
+        return digest(type, one -> partDigests(one).stream().map(copy -> copy.header() + copy.members()));
+    }
+
+    /** Of all but its debug information. */
+    public String code(String type) {
+        return digest(
+                type,
+                one -> partDigests(one).stream()
+                        .map(copy -> copy.header() + copy.members() + new TreeMap<>(copy.bodies())));
+    }
+
+    public String body(Member method) {
+        List<String> copies = partDigests(method.owner()).stream()
+                .map(copy -> copy.bodies().getOrDefault(method.key(), ABSENT))
+                .toList();
+        return copies.stream().allMatch(ABSENT::equals) ? ABSENT : Digest.of(copies);
+    }
+
+    private String digest(String type, Function<String, Stream<String>> parts) {
+        return has(type) ? Digest.of(hierarchy(type).stream().flatMap(parts).toList()) : ABSENT;
+    }
+
+    private List<ClassDigests> partDigests(String type) {
+        return partDigests.computeIfAbsent(
+                type,
+                first -> parse(
+                        type, copies -> copies.stream().map(ClassDigests::of).toList()));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.scope.internal.footprint.recording;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Follows calls through the methods that a JVM has run. A virtual call leads only to classes whose constructors it has
+ * reached, since a fresh JVM has no other objects.
+ */
+final class CallGraph {
+    private final CodeIndex code;
+    private final JvmHistory history;
+    private final Set<Member> reached = new HashSet<>();
+    private final Deque<Member> pending = new ArrayDeque<>();
+    private final Set<String> instantiated = new HashSet<>();
+    private final Map<String, Set<String>> receiversByKey = new HashMap<>();
+    private final Map<String, List<String>> instantiatedByKey = new HashMap<>();
+
+    CallGraph(CodeIndex code, JvmHistory history) {
+        this.code = code;
+        this.history = history;
+    }
+
+    Set<Member> reached() {
+        return reached;
+    }
+
+    void reach(Member method) {
+        if (history.ran(method)) {
+            add(method);
+        }
+    }
+
+    private void add(Member method) {
+        if (reached.add(method)) {
+            pending.add(method);
+        }
+    }
+
+    /** Also what the method calls but nobody has run, for a fallback that another class's value made needless. */
+    void reachUnrun(Member method) {
+        Set<Member> seen = new HashSet<>(Set.of(method));
+        for (Deque<Member> next = new ArrayDeque<>(seen); !next.isEmpty(); ) {
+            add(next.element());
+            code.references(next.remove()).stream()
+                    .flatMap(reference -> code.resolve(reference.target()))
+                    .filter(seen::add)
+                    .forEach(next::add);
+        }
+    }
+
+    /** Hands each newly reached method to the listener, which may reach more. */
+    void follow(Consumer<Member> listener) {
+        while (!pending.isEmpty()) {
+            Member method = pending.remove();
+            listener.accept(method);
+            for (Reference reference : code.references(method)) {
+                if (reference.kind() == Reference.Kind.CALL || reference.kind() == Reference.Kind.VIRTUAL_CALL) {
+                    call(reference.target(), reference.kind() == Reference.Kind.VIRTUAL_CALL);
+                }
+            }
+            if (method.isConstructor()) {
+                instantiate(method.owner());
+            }
+        }
+    }
+
+    private void call(Member target, boolean virtual) {
+        if (!code.has(target.owner())) {
+            return;
+        }
+        code.resolve(target).forEach(this::reach);
+        if (target.isConstructor()) {
+            instantiate(target.owner());
+        } else if (virtual
+                && receiversByKey
+                        .computeIfAbsent(target.key(), first -> new HashSet<>())
+                        .add(target.owner())) {
+            instantiatedByKey.getOrDefault(target.key(), List.of()).stream()
+                    .filter(type -> code.hierarchy(type).contains(target.owner()))
+                    .forEach(
+                            type -> code.resolve(new Member(type, target.key())).forEach(this::reach));
+        }
+    }
+
+    void instantiate(String type) {
+        if (!instantiated.add(type)) {
+            return;
+        }
+        List<String> hierarchy = code.hierarchy(type);
+        code.callbacks(type).forEach(this::reach);
+        hierarchy.stream().flatMap(owner -> history.ranIn(owner).stream()).forEach(method -> {
+            instantiatedByKey
+                    .computeIfAbsent(method.key(), first -> new ArrayList<>())
+                    .add(type);
+            if (!Collections.disjoint(receiversByKey.getOrDefault(method.key(), Set.of()), hierarchy)) {
+                reach(method);
+            }
+        });
+    }
+}

@@ -1,0 +1,100 @@
+package dev.scope.internal.footprint.recording;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Works out the usage of the test classes of one execution from the traces of its JVMs. */
+public final class TraceAnalysis {
+    private final CodeIndex code;
+    private final Set<String> candidates;
+    private final Set<String> wanted;
+    private final Map<String, Boolean> tests = new HashMap<>();
+    private final Map<String, ClassUsage> usages = new HashMap<>();
+    private final Map<String, String> incomplete = new HashMap<>();
+
+    /**
+     * Takes binary names.
+     *
+     * @param candidates all of the execution's classes
+     * @param wanted those whose usage will be asked for
+     */
+    public TraceAnalysis(ProjectClasses program, Collection<String> candidates, Set<String> wanted) {
+        this.code = new CodeIndex(program);
+        this.candidates = candidates.stream().map(TraceAnalysis::internal).collect(toSet());
+        this.wanted = wanted;
+    }
+
+    private static String internal(String name) {
+        return name.replace('.', '/');
+    }
+
+    private boolean isTest(String type) {
+        return tests.computeIfAbsent(type, first -> candidates.contains(type) || code.holdsTests(type));
+    }
+
+    /** Takes the spans of one JVM, in order. */
+    public void add(List<TraceSpan> trace) {
+        ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, this::isTest);
+        Map<String, List<TraceSpan>> spansByClass = new HashMap<>();
+        trace.forEach(span -> span.running()
+                .forEach(name -> spansByClass
+                        .computeIfAbsent(name, first -> new ArrayList<>())
+                        .add(span)));
+        Map<String, Integer> left = new HashMap<>();
+        JvmHistory history = new JvmHistory(code, this::isTest);
+        history.add(outsideTests.whole());
+        Optional<String> damage = Optional.empty();
+        for (TraceSpan span : trace) {
+            history.add(span);
+            damage = damage.or(span::incomplete);
+            for (String name : span.running()) {
+                List<TraceSpan> spans = spansByClass.getOrDefault(name, List.of());
+                damage.ifPresent(why -> incomplete.put(name, why));
+                if (left.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
+                    attribute(name, spans, outsideTests, history);
+                }
+            }
+        }
+    }
+
+    private void attribute(String name, List<TraceSpan> spans, ActivityOutsideTests outsideTests, JvmHistory history) {
+        UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
+        spans.forEach(attribution::add);
+        attribution.add(outsideTests);
+        if (attribution.sharing() == SharingLevel.NONE) {
+            // Nothing in the class explains why a library was at work, so that may be so for any class.
+            spans.stream()
+                    .flatMap(span -> span.events().stream())
+                    .filter(event -> !event.direct() && event.projectMethod().isEmpty() && !event.namesAClass())
+                    .forEach(event -> history.share(SharingLevel.NONE, event));
+        }
+        if (wanted.contains(name)) {
+            usages.merge(name, attribution.complete(), ClassUsage::and);
+        }
+    }
+
+    /** Empty if the class never ran, or a trace of it may lack something. */
+    public Optional<ClassUsage> of(String name) {
+        return incomplete.containsKey(name) ? Optional.empty() : Optional.ofNullable(usages.get(name));
+    }
+
+    /** For a class in which the framework found no test. Empty if more than its declaration could change that. */
+    public Optional<ClassUsage> ofTestless(String name) {
+        UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, this::isTest));
+        return attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()
+                ? Optional.of(attribution.complete())
+                : Optional.empty();
+    }
+
+    public String whyNoUsage(String name) {
+        return incomplete.getOrDefault(name, "the recorder did not see it run");
+    }
+}

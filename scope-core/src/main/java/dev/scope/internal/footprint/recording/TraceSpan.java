@@ -1,0 +1,79 @@
+package dev.scope.internal.footprint.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a JVM did between two moments at which a test class began or ended.
+ *
+ * @param running the test classes, by their binary names; none before, between and after them
+ * @param incomplete why it may lack something
+ */
+public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> events, Optional<String> incomplete) {
+
+    static TraceSpan empty() {
+        return new TraceSpan(Set.of(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+    }
+
+    /** Reads the trace of one JVM. That of a lost fork is spoilt from its start. */
+    public static List<TraceSpan> read(Path file) throws IOException {
+        Parser parser = new Parser();
+        try (Stream<String> lines = Files.lines(file)) {
+            lines.forEach(line -> parser.enter(Stream.of(line.split(" ", -1))
+                    .map(word -> URLDecoder.decode(word, UTF_8))
+                    .toList()));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | NullPointerException e) {
+            parser.complete = false;
+        }
+        if (!parser.complete) {
+            parser.spans.add(0, new TraceSpan(Set.of(), List.of(), List.of(), Optional.of("its JVM did not finish")));
+        }
+        return parser.spans;
+    }
+
+    private static final class Parser {
+        private final List<TraceSpan> spans = new ArrayList<>();
+        private final Map<String, Member> methods = new HashMap<>();
+        private final Map<TraceEvent, TraceEvent> known = new HashMap<>();
+        private boolean complete;
+
+        void enter(List<String> words) {
+            List<String> rest = words.subList(1, words.size());
+            int last = spans.size() - 1;
+            switch (words.get(0)) {
+                case "during" ->
+                    spans.add(new TraceSpan(Set.copyOf(rest), new ArrayList<>(), new ArrayList<>(), Optional.empty()));
+                case "method" -> methods.put(rest.get(0), Member.parse(rest.get(1)));
+                case "ran" -> rest.forEach(number -> spans.get(last).ran.add(requireNonNull(methods.get(number))));
+                case "spoilt" -> {
+                    TraceSpan span = spans.get(last);
+                    spans.set(last, new TraceSpan(span.running, span.ran, span.events, Optional.of(rest.get(0))));
+                }
+                case "complete" -> complete = true;
+                default -> spans.get(last).events.add(known.computeIfAbsent(event(words), same -> same));
+            }
+        }
+
+        private static TraceEvent event(List<String> words) {
+            TraceEvent.Kind kind = TraceEvent.Kind.valueOf(words.get(0).toUpperCase(Locale.ROOT));
+            return words.size() == 2
+                    ? new TraceEvent(kind, words.get(1), "", true, "")
+                    : new TraceEvent(
+                            kind, words.get(1), words.get(2), Boolean.parseBoolean(words.get(3)), words.get(4));
+        }
+    }
+}

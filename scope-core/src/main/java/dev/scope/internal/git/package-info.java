@@ -1,5 +1,0 @@
-/** Reads the local repository. The only package that touches JGit; it never writes and never fetches. */
-@NullMarked
-package dev.scope.internal.git;
-
-import org.jspecify.annotations.NullMarked;

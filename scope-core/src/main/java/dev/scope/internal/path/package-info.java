@@ -1,5 +1,0 @@
-/** Project paths: relative to the folder that holds {@code .mvn}, with forward slashes. */
-@NullMarked
-package dev.scope.internal.path;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The policy: what a project declares about its tests in {@code .mvn/scope.xml}. */
-@NullMarked
-package dev.scope.internal.policy;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package dev.scope.internal.project.path;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Operations on project paths. The project's own folder is the empty path; a path outside it starts with "..". */
+public final class ProjectPaths {
+    private ProjectPaths() {}
+
+    /** A file on another drive keeps its absolute path. */
+    public static String of(Path root, Path file) {
+        Path normal = file.normalize();
+        return (Objects.equals(root.getRoot(), file.getRoot()) ? root.relativize(normal) : normal)
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    /** Without symbolic links, as far as it exists. */
+    public static Path canonical(Path file) {
+        try {
+            return file.toFile().getCanonicalFile().toPath();
+        } catch (IOException notAValidName) {
+            return file;
+        }
+    }
+
+    public static String join(String folder, String path) {
+        return folder.isEmpty() || path.isEmpty() ? folder + path : folder + "/" + path;
+    }
+
+    /** Whether the path is the folder or lies beneath it. */
+    public static boolean within(String folder, String path) {
+        if (folder.isEmpty()) {
+            return !within("..", path);
+        }
+        return path.startsWith(folder) && (path.length() == folder.length() || path.charAt(folder.length()) == '/');
+    }
+
+    public static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** The path, then each folder above it, ending with the empty path. */
+    public static List<String> selfAndParents(String path) {
+        List<String> paths = new ArrayList<>();
+        for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+            paths.add(path.substring(0, end));
+        }
+        paths.add("");
+        return paths;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.scope.internal.project.reactor;
+
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.reactor.Input.Role;
+import dev.scope.internal.project.reactor.Link.Kind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** The module graph, indexed so that looking up a path costs its depth and not the size of the reactor. */
+public final class Reactor {
+    private final String topFolder;
+    private final Map<String, ReactorModule> modules = new LinkedHashMap<>();
+    private final Map<String, List<String>> modulesByFolder = new HashMap<>();
+    private final Map<String, Set<Input>> inputsByAnchor = new HashMap<>();
+    private final Map<Input, List<String>> modulesByInput = new HashMap<>();
+    private final Map<List<Input>, Map<String, Set<Role>>> rolesByInputs = new ConcurrentHashMap<>();
+
+    /** Takes the folder of the module that the build started in, and all modules in build order. */
+    public Reactor(String topFolder, List<ReactorModule> all) {
+        this.topFolder = topFolder;
+        for (ReactorModule module : all) {
+            modules.put(module.id(), module);
+            modulesByFolder
+                    .computeIfAbsent(module.folder(), folder -> new ArrayList<>())
+                    .add(module.id());
+            for (Input input : module.inputs()) {
+                inputsByAnchor
+                        .computeIfAbsent(input.glob().anchor(), anchor -> new LinkedHashSet<>())
+                        .add(input);
+                modulesByInput
+                        .computeIfAbsent(input, first -> new ArrayList<>())
+                        .add(module.id());
+            }
+        }
+    }
+
+    public List<ReactorModule> modules() {
+        return List.copyOf(modules.values());
+    }
+
+    public ReactorModule module(String id) {
+        ReactorModule module = modules.get(id);
+        if (module == null) {
+            throw new IllegalArgumentException("There is no module " + id);
+        }
+        return module;
+    }
+
+    /** Whether the module's folder is the project's or the one that the build started in. */
+    public boolean isTop(String id) {
+        String folder = module(id).folder();
+        return folder.isEmpty() || folder.equals(topFolder);
+    }
+
+    /** The innermost module whose folder holds the path; several only if they share that folder. */
+    public List<String> holders(String path) {
+        for (String folder : ProjectPaths.selfAndParents(path)) {
+            if (modulesByFolder.containsKey(folder) && ProjectPaths.within(folder, path)) {
+                return modulesByFolder.get(folder);
+            }
+        }
+        return List.of();
+    }
+
+    /** What the path is to each module that declares it. */
+    public Map<String, Set<Role>> roles(String path) {
+        List<Input> matching = new ArrayList<>();
+        for (String anchor : ProjectPaths.selfAndParents(path)) {
+            for (Input input : inputsByAnchor.getOrDefault(anchor, Set.of())) {
+                if (input.glob().matches(path)) {
+                    matching.add(input);
+                }
+            }
+        }
+        return rolesByInputs.computeIfAbsent(matching, this::rolesOf);
+    }
+
+    /** Paths share the answer, since every module may inherit an input. */
+    private Map<String, Set<Role>> rolesOf(List<Input> inputs) {
+        Map<String, Set<Role>> roles = new TreeMap<>();
+        for (Input input : inputs) {
+            for (String module : modulesByInput.getOrDefault(input, List.of())) {
+                roles.computeIfAbsent(module, first -> EnumSet.noneOf(Role.class))
+                        .add(input.role());
+            }
+        }
+        return Collections.unmodifiableMap(roles);
+    }
+
+    /** Whether a module, or an input of one, lies beneath the folder. */
+    public boolean declaresBeneath(String folder) {
+        return inputsByAnchor.keySet().stream().anyMatch(anchor -> anchor.startsWith(folder + "/"));
+    }
+
+    /**
+     * What a module's tests depend on.
+     *
+     * @param resolved links that only show once dependencies are resolved, such as one through a third party's library
+     */
+    public Upstream upstream(String id, Collection<Link> resolved) {
+        Predicate<Link> takesTests = link -> link.kind() != Kind.MAIN;
+        Set<String> main = closure(withTargets(id, resolved, link -> true), link -> true);
+        List<String> builtFrom = main.stream()
+                .flatMap(module -> module(module).links().stream())
+                .filter(link -> link.kind() == Kind.BUILT_FROM_TESTS)
+                .map(Link::module)
+                .toList();
+        return new Upstream(
+                id, main, closure(withTargets(id, resolved, takesTests), takesTests), closure(builtFrom, takesTests));
+    }
+
+    private static List<String> withTargets(String id, Collection<Link> links, Predicate<Link> followed) {
+        List<String> ids = new ArrayList<>(List.of(id));
+        links.stream().filter(followed).map(Link::module).forEach(ids::add);
+        return ids;
+    }
+
+    private Set<String> closure(List<String> start, Predicate<Link> followed) {
+        Set<String> seen = new LinkedHashSet<>(start);
+        Deque<String> pending = new ArrayDeque<>(seen);
+        while (!pending.isEmpty()) {
+            for (Link link : module(pending.remove()).links()) {
+                if (followed.test(link) && seen.add(link.module())) {
+                    pending.add(link.module());
+                }
+            }
+        }
+        return seen;
+    }
+}

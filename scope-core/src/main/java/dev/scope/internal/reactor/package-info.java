@@ -1,5 +1,0 @@
-/** The modules of a build: which paths each is made from, and how they depend on each other. */
-@NullMarked
-package dev.scope.internal.reactor;
-
-import org.jspecify.annotations.NullMarked;

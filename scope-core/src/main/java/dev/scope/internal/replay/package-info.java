@@ -1,5 +1,0 @@
-/** Applying today's policy to past commits. */
-@NullMarked
-package dev.scope.internal.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package dev.scope.internal.report.console;
+
+import dev.scope.internal.report.console.Summary.Row;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.support.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The parts of a summary that a build and an explanation share. */
+record DecisionRows(BuildReport report, String whereIsTheRest) {
+    static final int MOST = 5;
+
+    /** "Scope ran 14 of 212 test classes", for the verb "ran". */
+    String headline(String verb) {
+        String total = Words.count(report.tests().size(), "test class");
+        long running = report.tests().stream().filter(ReportedClass::runs).count();
+        String shard = report.provenance()
+                .shardSignature()
+                .map(signature -> " in shard " + signature.shard())
+                .orElse("");
+        if (!report.mode().full()) {
+            return "Scope " + verb + " " + running + " of " + total + shard;
+        } else if (running < report.tests().size()) {
+            return "Scope " + verb + " " + running + " of " + total + shard + " of a full run: "
+                    + report.mode().reason();
+        }
+        return "Scope " + verb + (running > 1 ? " all " : " ") + total + shard + ": "
+                + report.mode().reason();
+    }
+
+    boolean isWarning() {
+        return report.mode().unexpected() || !report.notes(NoteTopic.WARNINGS).isEmpty();
+    }
+
+    Row base() {
+        return Row.of(
+                "Base",
+                report.provenance()
+                        .base()
+                        .map(base -> base.describe() + ", "
+                                + Words.count(report.changes().size(), "changed file"))
+                        .orElse(""));
+    }
+
+    List<Row> fallback(int most) {
+        return List.of(
+                Row.capped("Paths", report.mode().paths(), most, whereIsTheRest),
+                Row.of("Remedy", report.mode().remedy()));
+    }
+
+    Row tally(String label, boolean running) {
+        if (report.mode().full() && (running || report.tests().stream().noneMatch(ReportedClass::isSkipped))) {
+            return Row.of(label, "");
+        }
+        Map<String, Long> counts = report.tests().stream()
+                .filter(test -> test.runs() == running)
+                .collect(Collectors.groupingBy(test -> test.reason().tally(), TreeMap::new, Collectors.counting()));
+        List<String> parts = counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .map(count -> count.getValue() + " " + count.getKey())
+                .toList();
+        return Row.of(label, Words.list(parts, 2 * MOST));
+    }
+
+    List<Row> footprints() {
+        List<String> causes = report.invalidations().stream()
+                .map(cause -> cause.getKey() + " (" + cause.getValue().size() + ")")
+                .toList();
+        return List.of(
+                Row.of("Causes", Words.list(causes, MOST)),
+                new Row("Recorded", report.notes(NoteTopic.RECORDED)),
+                Row.capped("Open", report.notes(NoteTopic.OPEN), MOST, whereIsTheRest));
+    }
+
+    /** What the reader must know to trust the result, and what would improve it. */
+    List<Row> caveats() {
+        List<String> partial = report.partialBecause();
+        List<String> partlyCovered = report.notes(NoteTopic.PARTLY_COVERED);
+        return List.of(
+                Row.capped("Whole", report.notes(NoteTopic.WHOLE), MOST, whereIsTheRest),
+                Row.of("Partial", partial.isEmpty() ? "" : "This run is partial: " + String.join(", ", partial)),
+                Row.of(
+                        "Coverage",
+                        partlyCovered.isEmpty()
+                                ? ""
+                                : "Test coverage is partial in " + Words.list(partlyCovered, MOST)),
+                Row.capped("Warning", report.notes(NoteTopic.WARNINGS), MOST, whereIsTheRest),
+                new Row("Hint", report.notes(NoteTopic.HINTS)));
+    }
+}

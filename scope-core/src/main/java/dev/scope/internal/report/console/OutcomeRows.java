@@ -1,0 +1,83 @@
+package dev.scope.internal.report.console;
+
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.report.console.Summary.Row;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.text.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The parts of a summary that tell how the tests went, worst first. */
+record OutcomeRows(BuildReport report, String whereIsTheRest) {
+    private static final int MOST_NAMED = 10;
+    private static final int SLOWEST = 3;
+    private static final int MOST_DETAIL = 160;
+
+    String saving() {
+        long millis = report.estimatedSaving();
+        return millis == 0 ? "" : ", saving an estimated " + Words.duration(millis);
+    }
+
+    boolean isWarning() {
+        return !report.provenance().passed()
+                || !report.notes(NoteTopic.FORKS).isEmpty()
+                || Stream.of(Outcome.FAILED, Outcome.NOT_RUN, Outcome.RECOVERED)
+                        .anyMatch(status -> !report.with(status).isEmpty());
+    }
+
+    List<Row> rows() {
+        List<String> forks = Stream.of(NoteTopic.UNSUPERVISED, NoteTopic.FORKS)
+                .flatMap(topic -> report.notes(topic).stream())
+                .toList();
+        return List.of(
+                Row.of("Outcome", counts()),
+                Row.of("Build", report.provenance().passed() ? "" : "failed"),
+                named("Failed", Outcome.FAILED),
+                named("Not run", Outcome.NOT_RUN),
+                named("Recovered", Outcome.RECOVERED),
+                named("Flaky", Outcome.FLAKY),
+                Row.capped("Forks", forks, MOST_NAMED, whereIsTheRest),
+                Row.of("Slowest", slowest()),
+                Row.of("Timings", untimed()));
+    }
+
+    private String counts() {
+        return Stream.of(Outcome.values())
+                .filter(status -> !report.with(status).isEmpty())
+                .map(status -> report.with(status).size() + " " + status.words())
+                .collect(Collectors.joining(", "));
+    }
+
+    private Row named(String label, Outcome status) {
+        List<String> lines = report.with(status).stream()
+                .map(test -> test.key().name() + " ("
+                        + Words.shorten(test.result().orElseThrow().detail(), MOST_DETAIL) + ")")
+                .toList();
+        return Row.capped(label, lines, MOST_NAMED, whereIsTheRest);
+    }
+
+    private String slowest() {
+        List<String> slowest = report.tests().stream()
+                .filter(test -> test.millis() > 0)
+                .sorted(Comparator.comparingLong(ReportedClass::millis).reversed())
+                .limit(SLOWEST)
+                .map(test -> ClassNames.simple(test.key().name()) + " " + Words.duration(test.millis()))
+                .toList();
+        return slowest.size() < 2 ? "" : String.join(", ", slowest);
+    }
+
+    private String untimed() {
+        long count = report.tests().stream()
+                .filter(test -> test.isSkipped() && test.earlierMillis().isEmpty())
+                .count();
+        return count == 0
+                ? ""
+                : "None for " + Words.count(count, "skipped class")
+                        + ". To estimate the saving, add -Dscope.updateTimings to a full run.";
+    }
+}

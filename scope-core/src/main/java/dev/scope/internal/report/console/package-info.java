@@ -1,0 +1,5 @@
+/** Renders decisions for people and programs. */
+@NullMarked
+package dev.scope.internal.report.console;
+
+import org.jspecify.annotations.NullMarked;

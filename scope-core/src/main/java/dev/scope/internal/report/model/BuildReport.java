@@ -1,0 +1,158 @@
+package dev.scope.internal.report.model;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.timing.Timing;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.selection.Rule;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** All that a build, or the shards of one, decided and ran. */
+public record BuildReport(
+        SelectionMode mode,
+        Provenance provenance,
+        List<ReportedChange> changes,
+        List<JobVerdict> jobs,
+        List<ReportedClass> tests,
+        List<ReleaseResult> releases,
+        Map<NoteTopic, List<String>> notes) {
+
+    public List<String> notes(NoteTopic topic) {
+        return notes.getOrDefault(topic, List.of());
+    }
+
+    /** What narrowed the run, apart from selection. */
+    public List<String> partialBecause() {
+        return Stream.concat(
+                        notes(NoteTopic.PARTIAL).stream(),
+                        provenance.shardSignature().map(signature -> "shard " + signature.shard()).stream())
+                .toList();
+    }
+
+    public BuildReport withWarnings(List<String> warnings) {
+        return with(NoteTopic.WARNINGS, warnings);
+    }
+
+    public BuildReport with(NoteTopic topic, List<String> more) {
+        Map<NoteTopic, List<String>> all = new EnumMap<>(NoteTopic.class);
+        all.putAll(notes);
+        all.put(
+                topic,
+                Stream.concat(notes(topic).stream(), more.stream()).distinct().toList());
+        all.values().removeIf(List::isEmpty);
+        return new BuildReport(mode, provenance, changes, jobs, tests, releases, all);
+    }
+
+    /** What broke footprints, each with the classes that run for it, the most frequent first. */
+    public List<Map.Entry<String, List<ReportedClass>>> invalidations() {
+        return tests.stream()
+                .filter(test -> test.reason().rule() == Rule.FOOTPRINT_CHANGED)
+                .collect(groupingBy(test -> test.reason().subject(), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .sorted(Comparator.comparingInt(cause -> -cause.getValue().size()))
+                .toList();
+    }
+
+    public BuildReport withReleases(List<ReleaseResult> tested) {
+        boolean passed = provenance.passed() && tested.stream().noneMatch(ReleaseResult::failed);
+        return new BuildReport(
+                mode,
+                new Provenance(
+                        provenance.base(),
+                        provenance.checkout(),
+                        provenance.shardSignature(),
+                        passed,
+                        provenance.evidence()),
+                changes,
+                jobs,
+                tests,
+                tested,
+                notes);
+    }
+
+    /** The same run as an audit, in which everything ran. */
+    public BuildReport asAudit() {
+        SelectionMode audit = new SelectionMode(
+                true,
+                mode.unexpected(),
+                true,
+                mode.full() ? mode.reason() : "this is an audit of " + mode.reason(),
+                mode.remedy(),
+                mode.paths());
+        Map<NoteTopic, List<String>> kept = new HashMap<>(notes);
+        kept.remove(NoteTopic.HINTS);
+        return new BuildReport(audit, provenance, changes, jobs, tests, releases, kept);
+    }
+
+    /** With the classes of one module alone. */
+    public BuildReport only(String module) {
+        return new BuildReport(
+                mode,
+                provenance,
+                changes,
+                jobs,
+                tests.stream()
+                        .filter(test -> test.key().module().equals(module))
+                        .toList(),
+                releases.stream()
+                        .filter(release -> release.module().equals(module))
+                        .toList(),
+                notes);
+    }
+
+    public List<ReportedClass> with(Outcome status) {
+        return tests.stream().filter(test -> test.ended(status)).toList();
+    }
+
+    /** Whether the build passed, and no failure in it was ignored. */
+    public boolean isGreen() {
+        return provenance.passed()
+                && with(Outcome.FAILED).isEmpty()
+                && with(Outcome.NOT_RUN).isEmpty();
+    }
+
+    /** What the skipped classes took when they were last timed. Those never timed count as nothing. */
+    public long estimatedSaving() {
+        return tests.stream().mapToLong(ReportedClass::savedMillis).sum();
+    }
+
+    /** The timings of this run alone. */
+    public Timings timings() {
+        Map<ClassKey, Timing> timings = new TreeMap<>();
+        for (ReportedClass test : tests) {
+            if (test.result().isPresent() && !test.ended(Outcome.NOT_RUN)) {
+                timings.put(test.key(), new Timing(test.millis(), test.ended(Outcome.FAILED)));
+            }
+        }
+        return new Timings(timings);
+    }
+
+    /** Stored timings with this run merged in, and without the classes that an execution no longer has. */
+    public Timings mergedInto(Timings stored) {
+        return stored.retaining(stillExists()).updatedWith(timings());
+    }
+
+    /** False only for a class that an execution of this build has lost. */
+    public Predicate<ClassKey> stillExists() {
+        Set<ClassKey> present = tests.stream().map(ReportedClass::key).collect(Collectors.toSet());
+        Set<List<String>> executions = present.stream()
+                .map(key -> List.of(key.module(), key.execution()))
+                .collect(Collectors.toSet());
+        return key -> !notes(NoteTopic.PARTIAL).isEmpty()
+                || present.contains(key)
+                || !executions.contains(List.of(key.module(), key.execution()));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.scope.internal.report.model;
+
+/** What a note in an account is about. */
+public enum NoteTopic {
+    /** What narrowed the run, apart from selection. */
+    PARTIAL("partialBecause"),
+    /** The modules whose measured coverage lacks skipped tests. */
+    PARTLY_COVERED("partlyCovered"),
+    /** Lost forks, thread dumps, and failures outside any class. */
+    FORKS("forks"),
+    UNSUPERVISED("unsupervised"),
+    /** Executions that run whole or not at all. */
+    WHOLE("whole"),
+    /** How many footprints were recorded. */
+    RECORDED("recorded"),
+    /** The classes whose footprints are open, and why. */
+    OPEN("openFootprints"),
+    WARNINGS("warnings"),
+    HINTS("hints");
+
+    private final String field;
+
+    NoteTopic(String field) {
+        this.field = field;
+    }
+
+    public String field() {
+        return field;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.scope.internal.report.model;
+
+import dev.scope.internal.selection.ChangedPath;
+import java.util.List;
+
+/**
+ * A changed path.
+ *
+ * @param what a few words that say what it is
+ * @param selects the tests that it makes run, in words
+ */
+public record ReportedChange(String path, ChangedPath.Kind kind, String what, List<String> groups, String selects) {}

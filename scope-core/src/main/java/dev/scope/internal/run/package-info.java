@@ -1,5 +1,0 @@
-/** Attempts at an execution, the retry table, and the outcome of every class. */
-@NullMarked
-package dev.scope.internal.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package dev.scope.internal.selection.shard;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One machine's part of a selection, counted from 1. */
+public record Shard(int index, int count) {
+    public static final int MOST = 1_000;
+
+    private static final Pattern FORM = Pattern.compile("([0-9]{1,4})\\s*/\\s*([0-9]{1,4})");
+
+    /** Empty unless the text is like "2/4". */
+    public static Optional<Shard> parse(String text) {
+        return Optional.of(FORM.matcher(text))
+                .filter(Matcher::matches)
+                .map(found -> new Shard(Integer.parseInt(found.group(1)), Integer.parseInt(found.group(2))))
+                .filter(shard -> shard.index >= 1 && shard.index <= shard.count && shard.count <= MOST);
+    }
+
+    @Override
+    public String toString() {
+        return index + "/" + count;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.scope.internal.selection.shard;
+
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Reason;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.support.files.Digest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Gives every class to exactly one shard. Each machine works the split out alone, before anything is compiled, so it also
+ * has a rule for classes that sources did not foretell.
+ */
+public final class ShardPlan {
+    private final Shard shard;
+    private final Map<List<String>, Integer> owners = new LinkedHashMap<>();
+    private final Workload workload;
+
+    public ShardPlan(Workload workload, Shard shard) {
+        this.shard = shard;
+        this.workload = workload;
+        // An untimed class may be one that Surefire never runs, so it must not disturb the balance of the timed ones.
+        BinPacker bins = new BinPacker(shard.count());
+        workload.units().stream().filter(Workload.Unit::timed).forEach(unit -> bins.add(unit.millis()));
+        bins.improve();
+        workload.units().stream().filter(unit -> !unit.timed()).forEach(unit -> bins.add(unit.millis()));
+        int[] assignment = bins.assignment();
+        for (Workload.Unit unit : workload.units()) {
+            owners.put(List.of(unit.module(), unit.testClass()), assignment[owners.size()] + 1);
+        }
+    }
+
+    public ShardSignature signature() {
+        return new ShardSignature(
+                shard,
+                Digest.of(List.of(String.valueOf(shard.count()), owners.toString())),
+                Digest.of(workload.units().stream()
+                        .filter(Workload.Unit::timed)
+                        .map(Workload.Unit::toString)
+                        .toList()));
+    }
+
+    /** Leaves the other shards' classes to them. */
+    public ExecutionDecision narrow(ExecutionDecision decision) {
+        TestExecution execution = decision.execution();
+        int turn = Math.floorMod((execution.module() + execution.name()).hashCode(), shard.count());
+        Optional<Integer> ownerOfAll = Optional.ofNullable(owners.get(List.of(execution.module(), "")));
+        if (ownerOfAll.isEmpty() && execution.indivisible().isPresent()) {
+            ownerOfAll = Optional.of(turn + 1);
+        }
+        boolean whole = decision.whole()
+                && (execution.indivisible().isEmpty() || ownerOfAll.equals(Optional.of(shard.index())));
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Verdict verdict : decision.verdicts()) {
+            Integer planned = ownerOfAll.orElse(owners.get(List.of(execution.module(), verdict.testClass())));
+            int owner = shard.index();
+            if (verdict.runs()) {
+                owner = planned != null ? planned : turn++ % shard.count() + 1;
+            }
+            whole &= owner == shard.index();
+            verdicts.add(owner == shard.index() ? verdict : verdict.because(Reason.otherShard(owner)));
+        }
+        return new ExecutionDecision(execution, verdicts, whole);
+    }
+}

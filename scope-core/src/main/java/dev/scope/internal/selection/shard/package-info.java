@@ -1,0 +1,5 @@
+/** Splitting a selection across machines. */
+@NullMarked
+package dev.scope.internal.selection.shard;
+
+import org.jspecify.annotations.NullMarked;

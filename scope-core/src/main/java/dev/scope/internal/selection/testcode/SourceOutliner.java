@@ -1,0 +1,120 @@
+package dev.scope.internal.selection.testcode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Builds an {@link SourceOutline} from tokens. */
+final class SourceOutliner implements Lexer.Listener {
+    private static final Set<String> TYPE_KEYWORDS = words("class interface @interface enum record object trait");
+    private static final Set<String> MEMBER_KEYWORDS = words("fun val var def");
+    private static final Set<String> TEST_MARKS = words(
+            "Test ParameterizedTest RepeatedTest TestFactory TestTemplate Theory ArchTest Suite SuiteClasses RunWith");
+    private static final Set<String> TEST_BASES = words("junit.framework.TestCase spock.lang.Specification");
+    private static final Pattern TEST_NAME = Pattern.compile(".*(Tests?|TestCase|IT|ITCase)");
+
+    /** Annotations that no framework searches for. */
+    private static final Set<String> INERT = words("SuppressWarnings Deprecated FunctionalInterface SafeVarargs"
+            + " Retention Target Documented Inherited Repeatable NullMarked Suppress JvmInline Data Value Getter Setter"
+            + " Builder ToString EqualsAndHashCode AllArgsConstructor NoArgsConstructor RequiredArgsConstructor"
+            + " UtilityClass Slf4j CompileStatic Tag Disabled Ignore DisplayName ExtendWith RunWith TestInstance");
+
+    /** A test class carries many annotations for its own sake. Only these offer it to other tests. */
+    private static final Set<String> COMPONENTS = words("Configuration AutoConfiguration SpringBootApplication"
+            + " SpringBootConfiguration Component Service Repository Controller RestController ControllerAdvice"
+            + " RestControllerAdvice Aspect Entity Named Singleton ApplicationScoped Alternative AutoService"
+            + " QuarkusTestResource BeforeSuite AfterSuite BeforeTest AfterTest BeforeGroups AfterGroups Listeners");
+
+    private final Consumer<String> texts;
+    private final List<String> types = new ArrayList<>();
+    private final List<String> pendingMarks = new ArrayList<>();
+    private final List<String> topLevelMarks = new ArrayList<>();
+    private final List<String> discoverableMarks = new ArrayList<>();
+    private String packagePrefix = "";
+    private String previous = "";
+    private boolean holdsTests;
+    private boolean isAnnotationType;
+    private int braces;
+    private int parentheses;
+
+    SourceOutliner(Consumer<String> texts) {
+        this.texts = texts;
+    }
+
+    private static Set<String> words(String words) {
+        return Set.of(words.split(" "));
+    }
+
+    SourceOutline outline() {
+        boolean isTest = !isAnnotationType && (holdsTests || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
+        Stream<String> ownMarks = isTest ? Stream.empty() : topLevelMarks.stream();
+        Optional<String> discoverableBy =
+                Stream.concat(discoverableMarks.stream(), ownMarks).findFirst();
+        return new SourceOutline(List.copyOf(types), isTest, discoverableBy, braces == 0 && parentheses == 0);
+    }
+
+    @Override
+    public void word(String word) {
+        texts.accept(word);
+        holdsTests |= TEST_BASES.contains(word);
+        if (word.startsWith("@") && !TYPE_KEYWORDS.contains(word)) {
+            annotation(ClassNames.simple(word.substring(1)));
+        } else if (parentheses == 0) {
+            declaration(word);
+        }
+        // Kotlin's Cart::class declares nothing.
+        previous = previous.equals(":") ? "" : word;
+    }
+
+    private void annotation(String name) {
+        holdsTests |= TEST_MARKS.contains(name);
+        if (COMPONENTS.contains(name)) {
+            discoverableMarks.add(name);
+        }
+        if (parentheses == 0 && !INERT.contains(name)) {
+            pendingMarks.add(name);
+        }
+    }
+
+    private void declaration(String word) {
+        if (previous.equals("package") && braces == 0 && types.isEmpty()) {
+            packagePrefix += word + ".";
+        } else if (TYPE_KEYWORDS.contains(previous) && !TYPE_KEYWORDS.contains(word)) {
+            type(word);
+        } else if (MEMBER_KEYWORDS.contains(word)) {
+            pendingMarks.clear();
+        }
+    }
+
+    private void type(String name) {
+        if (braces == 0) {
+            types.add(ClassNames.outermost(packagePrefix + name));
+            topLevelMarks.addAll(pendingMarks);
+            isAnnotationType |= previous.equals("@interface");
+        } else if (!pendingMarks.contains("Nested")) {
+            discoverableMarks.addAll(pendingMarks);
+        }
+        pendingMarks.clear();
+    }
+
+    @Override
+    public void literal(String text) {
+        texts.accept(text);
+        previous = "";
+    }
+
+    @Override
+    public void symbol(char symbol) {
+        previous = symbol == ':' ? ":" : "";
+        if (symbol == '(' || symbol == ')') {
+            parentheses += symbol == '(' ? 1 : -1;
+        } else if (parentheses == 0 && (symbol == '{' || symbol == '}' || symbol == ';')) {
+            braces += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
+            pendingMarks.clear();
+        }
+    }
+}

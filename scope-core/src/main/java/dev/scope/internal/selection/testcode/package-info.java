@@ -1,0 +1,5 @@
+/** Test code: what a source declares, and which test code refers to which. */
+@NullMarked
+package dev.scope.internal.selection.testcode;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.scope.internal.shard;
-
-/**
- * What a shard's result must share with the others'.
- *
- * @param plan a digest of the whole split
- * @param timings a digest of the timings that it was made from
- */
-public record Stamp(Shard shard, String plan, String timings) {}

@@ -1,0 +1,5 @@
+/** Writes files atomically, reads bundled resources, and computes digests. */
+@NullMarked
+package dev.scope.internal.support.files;
+
+import org.jspecify.annotations.NullMarked;

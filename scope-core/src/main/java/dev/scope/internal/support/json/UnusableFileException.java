@@ -1,0 +1,25 @@
+package dev.scope.internal.support.json;
+
+/** A file that Scope cannot use. The message completes a sentence that starts with the file's name. */
+public final class UnusableFileException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final Problem problem;
+
+    /** What is wrong with it. */
+    public enum Problem {
+        MISSING,
+        DAMAGED,
+        /** It may be whole, and must not be replaced. */
+        UNREADABLE
+    }
+
+    UnusableFileException(Problem problem, String message) {
+        super(message);
+        this.problem = problem;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}

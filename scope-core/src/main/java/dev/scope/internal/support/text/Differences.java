@@ -1,0 +1,20 @@
+package dev.scope.internal.support.text;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Where two sets of named values differ. */
+public final class Differences {
+    private Differences() {}
+
+    /** The sorted names whose values differ, or that only one has. */
+    public static List<String> of(Map<String, String> one, Map<String, String> other) {
+        return Stream.concat(one.keySet().stream(), other.keySet().stream())
+                .filter(name -> !Objects.equals(one.get(name), other.get(name)))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

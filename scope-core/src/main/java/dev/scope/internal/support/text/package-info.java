@@ -1,0 +1,5 @@
+/** Wording that messages share. */
+@NullMarked
+package dev.scope.internal.support.text;
+
+import org.jspecify.annotations.NullMarked;

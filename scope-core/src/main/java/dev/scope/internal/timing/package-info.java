@@ -1,5 +1,0 @@
-/** How long test classes took, and the files that keep it. */
-@NullMarked
-package dev.scope.internal.timing;
-
-import org.jspecify.annotations.NullMarked;

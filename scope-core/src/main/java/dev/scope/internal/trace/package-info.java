@@ -1,5 +1,0 @@
-/** From what a test JVM did, to all that each class would have used in a JVM of its own. */
-@NullMarked
-package dev.scope.internal.trace;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,168 @@
+package dev.scope.internal.feature.ci;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.Repo;
+import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.change.Comparison;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.git.Checkout;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Clones as each CI system makes them. The request has two commits, and main has moved on since it branched. */
+class CiSystemsTest {
+    @TempDir
+    private Path folder;
+
+    private Repo server;
+    private String branchPoint;
+    private String head;
+    private String main;
+
+    @BeforeEach
+    void openARequest() {
+        server = Repo.create(folder.resolve("server"));
+        server.git("config", "uploadpack.allowAnySHA1InWant", "true");
+        branchPoint = server.git("rev-parse", "HEAD");
+        server.git("checkout", "-q", "-b", "feature");
+        head = server.write("first", "").commit().write("second", "").commit().git("rev-parse", "HEAD");
+        server.git("checkout", "-q", "main");
+        main = server.write("on-main", "").commit().git("rev-parse", "HEAD");
+        server.git("checkout", "-q", "-b", "merge");
+        server.git("merge", "-q", "--no-ff", "-m", "Merge", "feature");
+    }
+
+    /** Depth 0 fetches all history and all branches. */
+    private Comparison compare(String branch, int depth, Map<String, String> environment) {
+        Repo runner = new Repo(folder.resolve("runner-" + branch + depth)).write(".git/keep", "");
+        runner.git("init", "-q");
+        String source = server.root().toUri().toString();
+        if (depth == 0) {
+            runner.git("fetch", "-q", source, "+refs/heads/*:refs/remotes/origin/*");
+        } else {
+            runner.git("fetch", "-q", "--depth=" + depth, source, branch);
+        }
+        runner.git("checkout", "-q", "--detach", server.git("rev-parse", branch));
+        return new Checkout(runner.root())
+                .inspect(CiSystems.baseSource(environment), false)
+                .comparison();
+    }
+
+    private Map<String, String> gitHub(String event, String payload) {
+        new Repo(folder).write("event.json", payload.replace('\'', '"'));
+        return Map.of(
+                "GITHUB_ACTIONS",
+                "true",
+                "GITHUB_EVENT_NAME",
+                event,
+                "GITHUB_EVENT_PATH",
+                folder.resolve("event.json").toString());
+    }
+
+    private Map<String, String> pullRequest() {
+        return gitHub(
+                "pull_request",
+                "{'pull_request':{'base':{'sha':'" + main + "','ref':'main'},'head':{'sha':'" + head + "'}}}");
+    }
+
+    private static void coversTheRequest(Comparison comparison) {
+        assertThat(comparison)
+                .isInstanceOfSatisfying(
+                        ChangeSet.class, changes -> assertThat(changes.paths()).containsExactly("first", "second"));
+    }
+
+    private static void runsEverything(Comparison comparison, String words) {
+        assertThat(comparison)
+                .isInstanceOfSatisfying(
+                        Fallback.class,
+                        all -> assertThat(all.reason() + " " + all.remedy()).contains(words));
+    }
+
+    @Test
+    void aGitHubMergeCommitNeedsADepthOfTwo() {
+        coversTheRequest(compare("merge", 2, pullRequest()));
+        runsEverything(compare("merge", 1, pullRequest()), "fetch-depth: 2");
+    }
+
+    @Test
+    void aGitHubHeadNeedsTheMergeBase() {
+        coversTheRequest(compare("feature", 0, pullRequest()));
+        runsEverything(compare("feature", 2, pullRequest()), "fetch-depth: 0");
+    }
+
+    @Test
+    void aHeadThatMergesMainIsNotTakenForTheRequestsMergeCommit() {
+        server.git("checkout", "-q", "feature");
+        server.git("merge", "-q", "--no-ff", "-m", "Catch up", "main");
+        head = server.git("rev-parse", "HEAD");
+        coversTheRequest(compare("feature", 0, pullRequest()));
+    }
+
+    @Test
+    void aMergeQueueCoversTheEntriesBeforeItIfTheCloneHasTheTarget() {
+        String previous = server.git("rev-parse", "merge");
+        server.write("third", "").commit();
+        Map<String, String> queue =
+                gitHub("merge_group", "{'merge_group':{'base_sha':'" + previous + "','base_ref':'refs/heads/main'}}");
+        assertThat(((ChangeSet) compare("merge", 0, queue)).paths()).containsExactly("first", "second", "third");
+        assertThat(((ChangeSet) compare("merge", 2, queue)).paths()).containsExactly("third");
+        runsEverything(compare("merge", 1, queue), "fetch-depth: 0");
+    }
+
+    @Test
+    void gitLabDetachedAndMergedResults() {
+        Map<String, String> detached = Map.of("GITLAB_CI", "true", "CI_MERGE_REQUEST_DIFF_BASE_SHA", branchPoint);
+        coversTheRequest(compare("feature", 20, detached));
+        runsEverything(compare("feature", 2, detached), "GIT_DEPTH");
+        coversTheRequest(compare(
+                "merge",
+                20,
+                Map.of("CI_MERGE_REQUEST_DIFF_BASE_SHA", branchPoint, "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA", head)));
+    }
+
+    @Test
+    void jenkinsNamesOnlyTheTargetBranch() {
+        Map<String, String> jenkins = Map.of("JENKINS_URL", "x", "CHANGE_TARGET", "main");
+        coversTheRequest(compare("feature", 0, jenkins));
+        coversTheRequest(compare("merge", 0, jenkins));
+        runsEverything(compare("feature", 9, jenkins), "git fetch origin");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"main", "refs/heads/main"})
+    void azureNamesTheTargetInEitherForm(String target) {
+        coversTheRequest(compare("merge", 0, Map.of("TF_BUILD", "True", "SYSTEM_PULLREQUEST_TARGETBRANCH", target)));
+        Map<String, String> withHead =
+                Map.of("SYSTEM_PULLREQUEST_TARGETBRANCH", target, "SYSTEM_PULLREQUEST_SOURCECOMMITID", head);
+        coversTheRequest(compare("merge", 2, withHead));
+        runsEverything(compare("merge", 1, withHead), "fetchDepth: 2");
+    }
+
+    @Test
+    void otherEventsAndUnknownSystemsHaveNoBase() {
+        for (String event : List.of("push", "schedule", "workflow_dispatch")) {
+            runsEverything(
+                    (Fallback) CiSystems.baseSource(gitHub(event, "{'before':'" + main + "'}")), "event is " + event);
+        }
+        for (String system : List.of("GITLAB_CI", "TF_BUILD", "JENKINS_URL")) {
+            runsEverything((Fallback) CiSystems.baseSource(Map.of(system, "true")), " request");
+        }
+        runsEverything((Fallback) CiSystems.baseSource(Map.of("CI", "true")), "Name the base yourself");
+    }
+
+    @Test
+    void anUnusableEventFileRunsEverything() {
+        for (String payload : List.of("", "{", "[]", "{}", "{'pull_request':{'base':7}}")) {
+            runsEverything((Fallback) CiSystems.baseSource(gitHub("pull_request", payload)), "event file is damaged");
+        }
+        runsEverything(
+                (Fallback) CiSystems.baseSource(Map.of("GITHUB_EVENT_NAME", "merge_group")), "event file is not named");
+    }
+}

@@ -1,0 +1,126 @@
+package dev.scope.internal.feature.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import dev.scope.Repo;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.change.git.History;
+import dev.scope.internal.execution.timing.Timing;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.footprint.FootprintEstimator;
+import dev.scope.internal.project.policy.PolicyReader;
+import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.report.html.Html;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A history with known answers, in a project whose three classes take 1, 3 and 6 seconds. */
+class ReplayTest {
+    private static final Reactor REACTOR = new Reactor("", List.of(ReactorModule.standard("top", "", List.of())));
+    private static final String POLICY = """
+            <scope>
+              <group name="db"><test>**/DbTest.java</test><input>sql/</input></group>
+              <group name="web"><test>**/WebTest.java</test><input>web/</input></group>
+              <baseline><input>docs/</input></baseline>
+              <job name="windows"><ignore>docs/</ignore><ignore>web/</ignore></job>
+            </scope>""";
+    private static final Timings TIMINGS = new Timings(Map.of(
+            new ClassKey("top", "e", "UnitTest"), new Timing(1_000, false),
+            new ClassKey("top", "e", "DbTest"), new Timing(3_000, false),
+            new ClassKey("top", "e", "WebTest"), new Timing(6_000, false)));
+
+    @TempDir
+    private Path folder;
+
+    private Repo repo;
+
+    @BeforeEach
+    void makeHistory() {
+        repo = new Repo(folder.resolve("repo"));
+        Stream.of("UnitTest", "DbTest", "WebTest")
+                .forEach(name -> repo.write("src/test/java/" + name + ".java", "class " + name + " {}"));
+        Repo.create(repo.root());
+        repo.write("docs/a", "").commit();
+        repo.write("src/test/java/UnitTest.java", "class UnitTest { }").commit();
+        repo.write("sql/1", "").commit();
+        repo.write("sql/2", "").write("web/1", "").commit();
+        repo.write("Makefile", "1").write("docs/b", "").commit();
+        repo.write("Makefile", "2").write("<b>.sh", "").write("web/2", "").commit();
+        repo.git("checkout", "-q", "-b", "side");
+        repo.write("web/3", "").commit().write("web/4", "").commit().git("checkout", "-q", "main");
+        repo.git("merge", "-q", "--no-ff", "-m", "Merge <script>", "side");
+    }
+
+    private static Replay replay(Repo repo, Timings timings) throws Exception {
+        try (History history = History.of(new Checkout(repo.root()))) {
+            return new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()))
+                    .replay(
+                            PolicyReader.parse("p", POLICY.getBytes(UTF_8)),
+                            history,
+                            history.last(50).all(),
+                            done -> {});
+        }
+    }
+
+    @Test
+    void countsOmissionsAndSavingAreExact() throws Exception {
+        Replay replay = replay(repo, TIMINGS);
+        assertThat(Stream.of(RunExtent.values()).map(replay::count)).containsExactly(2L, 3L, 2L);
+        assertThat(replay.omittedGroups()).isEqualTo(Map.of("db", 3L, "web", 3L));
+        assertThat(replay.omittedJobs()).isEqualTo(Map.of("windows", 2L));
+        assertThat(replay.savedWork()).isEqualTo(9_000 + 9_000 + 6_000 + 3_000);
+        assertThat(replay.totalWork()).isEqualTo(70_000);
+        assertThat(replay.forcingPaths())
+                .containsExactly(
+                        new Replay.ForcingPath("Makefile", 2, 12_000), new Replay.ForcingPath("<b>.sh", 1, 3_000));
+    }
+
+    @Test
+    void withoutTimingsWorkIsCountedInClasses() throws Exception {
+        assertThat(ReplaySummary.of(replay(repo, Timings.NONE), Optional.empty(), List.of())
+                        .console())
+                .startsWith("Scope would have skipped an estimated 28% of the test work of 7 commits")
+                .anyMatch(line -> line.contains("From class counts"));
+    }
+
+    @Test
+    void thePageKeepsPathsAndSubjectsAsText() throws Exception {
+        Replay replay = replay(repo, TIMINGS);
+        assertThat(Html.of(ReplayPage.of(replay, ReplaySummary.of(replay, Optional.empty(), List.of()))))
+                .contains("Merge &lt;script&gt;", "&lt;b&gt;.sh")
+                .doesNotContain("Merge <script>", "<b>");
+    }
+
+    @Test
+    void theJsonKeepsEveryFieldOfItsFirstFormat() throws Exception {
+        Replay replay = replay(repo, TIMINGS);
+        assertThat(JsonParser.parseString(ReplayJson.of(replay, Optional.empty(), false))
+                        .getAsJsonObject()
+                        .asMap())
+                .containsAllEntriesOf(
+                        JsonParser.parseString(Files.readString(Path.of("src/test/resources/formats/replay-1.json")))
+                                .getAsJsonObject()
+                                .asMap());
+    }
+
+    @Test
+    void aShallowCloneReplaysWhatIsThere() throws Exception {
+        try (History history = History.of(new Checkout(
+                repo.cloneTo(folder.resolve("shallow"), "--depth=2").root()))) {
+            assertThat(history.last(50).all()).hasSize(1);
+            assertThat(history.last(50).cutShort()).isTrue();
+            assertThat(history.last(1).cutShort()).isFalse();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.scope.internal.footprint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.selection.Shop;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FootprintEstimatorTest {
+    private static FootprintSet using(String module, String testClass, Kind kind, String name) {
+        Fact fact = new Fact(new Subject(kind, name), "digest", "");
+        return new FootprintSet(module, "test", Map.of(testClass, new Footprint(List.of(fact), "")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a/src/main/java/shop/Cart.java,              ATest,  has a/src/main/java/shop/Cart.java in its footprint",
+        "a/src/main/java/shop/Cart.java,              BTest,  has no changed path in its footprint",
+        "a/src/main/resources/rates.csv,              BTest,  has a/src/main/resources/rates.csv in its footprint",
+        "a/src/main/resources/unread.csv,             BTest,  has no changed path in its footprint",
+        "a/src/test/java/DbTest.java,                 ATest,  has no changed path in its footprint",
+        "a/src/main/java/module-info.java,            BTest,  has a footprint that only a build can check",
+        "a/src/main/java-templates/shop/Version.java, ATest,  has a footprint that only a build can check",
+        "b/src/main/java/module-info.java,            ATest,  has no changed path in its footprint"
+    })
+    void aPathCountsForItsUsersAndASourceWithNoKnownUserForAllThatItReaches(
+            String changed, String testClass, String reason, @TempDir Path root) {
+        FootprintEstimator estimates = new FootprintEstimator(Stream.of(
+                using("a", "ATest", Kind.SHAPE, "shop/Cart$Line"), using("b", "BTest", Kind.RESOURCE, "rates.csv")));
+
+        assertThat(new Shop(root).decide(estimates, changed).verdicts())
+                .filteredOn(verdict -> verdict.testClass().equals(testClass))
+                .singleElement()
+                .satisfies(verdict -> assertThat(verdict.reason().text()).startsWith(reason));
+    }
+}

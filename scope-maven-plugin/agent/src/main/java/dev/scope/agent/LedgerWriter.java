@@ -1,0 +1,102 @@
+package dev.scope.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scope.agent.recorder.Recorder;
+import dev.scope.agent.recorder.TraceWriter;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.instrument.Instrumentation;
+import java.net.URLEncoder;
+import java.util.Optional;
+
+/**
+ * One fork's account of its tests. Each entry is a line of URL-encoded words: the time, the kind and the fields. It
+ * reaches the operating system at once, so a crash loses nothing.
+ */
+final class LedgerWriter {
+    // A stream and not a channel, which an interrupted test would close.
+    private final OutputStream out;
+
+    private final Optional<TraceWriter> trace;
+
+    private LedgerWriter(OutputStream out, Optional<TraceWriter> trace) {
+        this.out = out;
+        this.trace = trace;
+    }
+
+    /** Starts the recorder too, if the build records. */
+    static LedgerWriter open(File folder, Instrumentation instrumentation) throws IOException {
+        String pid = ProcessIds.current();
+        String name = pid + "-" + System.nanoTime();
+        Optional<TraceWriter> trace = Recorder.start(folder, name, instrumentation);
+        LedgerWriter ledger = new LedgerWriter(new FileOutputStream(new File(folder, name + ".ledger")), trace);
+        ledger.write("fork", pid);
+        return ledger;
+    }
+
+    /** The class has one more part to run, such as its tests for a second engine. */
+    void expect(String testClass) {
+        write("expect", testClass);
+    }
+
+    void begin(String testClass) {
+        trace.ifPresent(recording -> recording.begin(testClass));
+        write("begin", testClass);
+    }
+
+    void end(String testClass) {
+        write("end", testClass);
+        trace.ifPresent(recording -> recording.end(testClass));
+    }
+
+    /** The framework is through with all that it had announced or begun. */
+    void endAll() {
+        write("settle");
+        trace.ifPresent(TraceWriter::endAll);
+    }
+
+    /** The test provider has returned. */
+    void providerReturned() {
+        write("provided");
+        trace.ifPresent(TraceWriter::complete);
+    }
+
+    /** The framework left out tests of the class because it was told to stop. */
+    void cancel(String testClass) {
+        write("cancel", testClass);
+    }
+
+    /** Reports may show tests of the class under this other name. */
+    void alias(String testClass, String name) {
+        write("alias", testClass, name);
+    }
+
+    /** The ledger may lack something, so nothing can be concluded from it. */
+    void markUnreliable(Throwable cause) {
+        try {
+            write("broken", String.valueOf(cause));
+        } catch (UncheckedIOException e) {
+            // Nobody can be told, and a ledger that silently lacks a failure could have it retried away.
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    synchronized void write(String kind, String... fields) {
+        try {
+            StringBuilder line = new StringBuilder()
+                    .append(System.currentTimeMillis())
+                    .append(' ')
+                    .append(kind);
+            for (String field : fields) {
+                line.append(' ').append(URLEncoder.encode(field, "UTF-8"));
+            }
+            out.write(line.append('\n').toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

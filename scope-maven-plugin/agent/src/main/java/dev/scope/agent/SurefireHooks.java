@@ -1,0 +1,41 @@
+package dev.scope.agent;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Notes what Surefire itself does and reports in the fork, which shows whether the other watches missed anything. */
+final class SurefireHooks {
+    private final LedgerWriter ledger;
+    private final AtomicBoolean sawPass = new AtomicBoolean();
+
+    SurefireHooks(LedgerWriter ledger) {
+        this.ledger = ledger;
+    }
+
+    void register(HookRegistry hooks) {
+        hooks.before("org.apache.maven.surefire.booter.ForkedBooter", "exit1", call -> noteOrphans());
+        hooks.before("org.apache.maven.surefire.booter.ForkedBooter", "kill", call -> noteOrphans());
+        for (String name :
+                Arrays.asList("junitplatform.JUnitPlatform", "junit4.JUnit4", "junitcore.JUnitCore", "testng.TestNG")) {
+            String provider = "org.apache.maven.surefire." + name + "Provider";
+            hooks.before(provider, "invoke", call -> ledger.write("providing"));
+            hooks.after(provider, "invoke", call -> ledger.providerReturned());
+        }
+        for (String booter :
+                Arrays.asList("org.apache.maven.surefire.booter", "org.apache.maven.surefire.api.booter")) {
+            String listener = booter + ".ForkingRunListener";
+            hooks.before(listener, "testFailed", report -> ledger.write("reported-failure"));
+            hooks.before(listener, "testError", report -> ledger.write("reported-failure"));
+            hooks.before(listener, "testSucceeded", report -> {
+                if (!sawPass.getAndSet(true)) {
+                    ledger.write("reported-pass");
+                }
+            });
+        }
+    }
+
+    /** Once the fork has gone, nobody can tell which processes it started. */
+    private void noteOrphans() {
+        ProcessIds.descendants().forEach(pid -> ledger.write("orphan", pid));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.scope.agent;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Enters the results of single tests in the ledger. */
+final class TestResultWriter {
+    private static final int MOST_TRACE = 8_000;
+
+    private final LedgerWriter ledger;
+    private final TimeoutDetector timeouts;
+
+    /** A test that has started. Its id is the same when Surefire reruns it. */
+    static final class RunningTest {
+        private final String testClass;
+        private final String id;
+        private final String name;
+        private final long start = System.nanoTime();
+
+        /** The unit is the outermost class that it runs through, or empty if there is none. */
+        RunningTest(String testClass, String id, String name) {
+            this.testClass = testClass;
+            this.id = id;
+            this.name = name;
+        }
+
+        String testClass() {
+            return testClass;
+        }
+    }
+
+    TestResultWriter(LedgerWriter ledger, TimeoutDetector timeouts) {
+        this.ledger = ledger;
+        this.timeouts = timeouts;
+    }
+
+    void passed(RunningTest test) {
+        write(test, "PASSED", "");
+    }
+
+    void skipped(RunningTest test) {
+        write(test, "SKIPPED", "");
+    }
+
+    void failed(RunningTest test, Optional<Throwable> thrown) {
+        write(
+                test,
+                thrown.map(this::kind).orElse("ERROR"),
+                thrown.map(TestResultWriter::trace).orElse(""));
+    }
+
+    private String kind(Throwable thrown) {
+        if (thrown instanceof AssertionError) {
+            return "ASSERTION";
+        }
+        return timeouts.isTimeout(thrown) ? "TIMEOUT" : "ERROR";
+    }
+
+    private static String trace(Throwable thrown) {
+        StringWriter trace = new StringWriter();
+        try {
+            thrown.printStackTrace(new PrintWriter(trace));
+        } catch (RuntimeException e) {
+            // A mocked exception cannot print itself.
+            return thrown.getClass().getName();
+        }
+        return trace.getBuffer()
+                .substring(0, Math.min(MOST_TRACE, trace.getBuffer().length()));
+    }
+
+    private void write(RunningTest test, String result, String trace) {
+        long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - test.start);
+        ledger.write("test", test.testClass, test.id, test.name, result, Long.toString(millis), trace);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.scope.agent.recorder;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Who is calling a tapped method, from the top of the stack down to the project's code. */
+final class CallStack {
+    private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
+
+    /** Code that does its work afresh at each call. */
+    private static final String[] NOT_CACHING = {
+        "java.io.",
+        "java.nio.",
+        "java.lang.",
+        "java.util.",
+        "java.net.URL",
+        "java.net.Socket",
+        "java.security.AccessController",
+        "sun.nio.",
+        "sun.reflect.",
+        "sun.misc.",
+        "sun.net.www.protocol.file.",
+        "sun.net.www.protocol.jar.",
+        "jdk.internal.loader.",
+        "jdk.internal.module.",
+        "jdk.internal.reflect.",
+        "org.junit.",
+        "junit.",
+        "org.testng.",
+        "org.assertj.",
+        "org.hamcrest.",
+        "org.apache.maven.surefire.",
+        "org.apache.commons.io.",
+        "kotlin.io."
+    };
+
+    private static final String[] CACHING = {
+        "java.util.ResourceBundle", "java.util.ServiceLoader", "java.util.logging.", "java.util.prefs."
+    };
+
+    private final List<String> jdkFrames = new ArrayList<>();
+    private final List<StackTraceElement> libraryFrames = new ArrayList<>();
+    private String nearestNonJdkClass = "";
+    private String method = "";
+    private boolean direct = true;
+
+    CallStack(RecorderConfig config) {
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            String type = frame.getClassName();
+            if (config.isProjectClass(type)) {
+                method = type.replace('.', '/') + "." + frame.getMethodName();
+                nearestNonJdkClass = nearestNonJdkClass.isEmpty() ? type : nearestNonJdkClass;
+                break;
+            } else if (!type.startsWith("dev.scope.agent.")) {
+                libraryFrames.add(frame);
+                addFrame(type, frame.getMethodName());
+            }
+        }
+    }
+
+    private void addFrame(String type, String name) {
+        if (nearestNonJdkClass.isEmpty() && startsWithAny(type, JDK)) {
+            jdkFrames.add(type + "." + name);
+        } else if (nearestNonJdkClass.isEmpty()) {
+            nearestNonJdkClass = type;
+        }
+        direct =
+                direct && startsWithAny(type, NOT_CACHING) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
+    }
+
+    /** Whether the JDK got to the tapped method through one of these methods, classes or packages. */
+    boolean cameThrough(String... prefixes) {
+        for (String type : jdkFrames) {
+            if (startsWithAny(type, prefixes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether this method of a library is at work, with no code of the project since. */
+    boolean isInside(String libraryMethod) {
+        for (StackTraceElement frame : libraryFrames) {
+            if (libraryMethod.equals(frame.getClassName() + "." + frame.getMethodName())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the JDK called the tapped method for its own ends. */
+    boolean isTheJdk() {
+        return jdkFrames.size() > 1 && !jdkFrames.get(1).matches("java\\.security\\..*|.*\\.reflect\\..*");
+    }
+
+    /** An event, then the nearest method of the project, whether nothing between could cache, and the nearest class outside the JDK. */
+    List<String> fields(String kind, String subject) {
+        return Arrays.asList(kind, subject, method, Boolean.toString(direct), nearestNonJdkClass);
+    }
+
+    private static boolean startsWithAny(String type, String... prefixes) {
+        for (String prefix : prefixes) {
+            if (type.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.scope.agent.recorder;
+
+import java.lang.reflect.Method;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** Notes reflection on the project's classes, and look-ups of classes and resources by name. */
+final class ClassInterceptors {
+    private static final String CLASS = "java.lang.Class";
+    /** No name, the JDK's own, and those that are made up for generated classes. */
+    private static final Pattern NEVER_THE_PROJECTS =
+            Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)\\..*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
+
+    private final RecorderConfig config;
+    private final TraceWriter trace;
+    private final ProbeInserter probes;
+    private final ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
+
+    ClassInterceptors(RecorderConfig config, TraceWriter trace, ProbeInserter probes) {
+        this.config = config;
+        this.trace = trace;
+        this.probes = probes;
+    }
+
+    void register(JdkInstrumenter taps) {
+        taps.require(
+                CLASS,
+                "getMethods getDeclaredMethods getDeclaredMethod getConstructors getDeclaredConstructors getClasses"
+                        + " getDeclaredClasses getConstructor getDeclaredConstructor newInstance",
+                call -> noteClass("reflect", call[0]));
+        taps.require(CLASS, "getMethod", call -> {
+            // That is how the JDK finds an enum's constants.
+            noteClass("values".equals(call[1]) && ((Class<?>) call[0]).isEnum() ? "use" : "reflect", call[0]);
+        });
+
+        taps.require(
+                CLASS,
+                "getFields getDeclaredFields getField getDeclaredField getAnnotation getAnnotations getAnnotationsByType"
+                        + " getDeclaredAnnotation getDeclaredAnnotations getDeclaredAnnotationsByType getInterfaces"
+                        + " getGenericInterfaces getGenericSuperclass getEnumConstantsShared enumConstantDirectory"
+                        + " getRecordComponents getPermittedSubclasses",
+                call -> noteClass("use", call[0]));
+        taps.require(
+                "java.lang.invoke.MethodHandles$Lookup",
+                "findStatic findVirtual findConstructor findSpecial",
+                call -> noteClass("reflect", call[1]));
+        taps.require("java.io.ObjectStreamClass", "lookup", call -> noteClass("reflect", call[1]));
+        taps.offer("java.beans.Introspector", "getBeanInfo", call -> noteClass("reflect", call[1]));
+        taps.require("java.lang.reflect.Method", "invoke", call -> invoked((Method) call[0]));
+        taps.require(CLASS, "forName", call -> named(lastText(call), call[1] instanceof String));
+        taps.require("java.lang.ClassNotFoundException", "<init>", call -> missed(lastText(call)));
+        taps.require(
+                "java.net.URLClassLoader jdk.internal.loader.BuiltinClassLoader",
+                "findResource findResources findResourceAsStream",
+                call -> {
+                    if (!call[0].equals(platform)
+                            && !call[0].getClass().getName().endsWith("BootClassLoader")) {
+                        trace.note("resource", lastText(call), trace.callStack());
+                    }
+                });
+        taps.require(
+                "java.lang.Package",
+                "getImplementationTitle getImplementationVersion getImplementationVendor getSpecificationTitle"
+                        + " getSpecificationVersion getSpecificationVendor",
+                call -> {
+                    if (probes.cameFromAJar(((Package) call[0]).getName())) {
+                        trace.note("resource", JarFile.MANIFEST_NAME, trace.callStack());
+                    }
+                });
+    }
+
+    private void noteClass(String kind, @Nullable Object type) {
+        if (type instanceof Class && config.isProjectClass(((Class<?>) type).getName())) {
+            trace.note(kind, Type.getInternalName((Class<?>) type));
+        }
+    }
+
+    private void invoked(Method method) {
+        if (config.isProjectClass(method.getDeclaringClass().getName())) {
+            trace.note(
+                    "invoke",
+                    Type.getInternalName(method.getDeclaringClass()) + "." + method.getName()
+                            + Type.getMethodDescriptor(method));
+        }
+    }
+
+    /** The variant that takes a module throws nothing for a missing class. */
+    private void named(String name, boolean throwsIfMissing) {
+        if (config.isProjectClass(name) || !throwsIfMissing) {
+            trace.note("class", name.replace('.', '/'), trace.callStack());
+        }
+    }
+
+    /** On Java 8, the loader above the application's misses every class that the application has. */
+    private void missed(String name) {
+        String file = name.replace('.', '/');
+        if (!NEVER_THE_PROJECTS.matcher(name).matches() && ClassLoader.getSystemResource(file + ".class") == null) {
+            trace.note("class", file, trace.callStack());
+        }
+    }
+
+    private static String lastText(Object[] call) {
+        String text = "";
+        for (Object argument : call) {
+            text = argument instanceof String ? (String) argument : text;
+        }
+        return text;
+    }
+}

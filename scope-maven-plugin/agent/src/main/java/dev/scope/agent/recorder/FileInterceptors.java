@@ -1,0 +1,188 @@
+package dev.scope.agent.recorder;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.StandardOpenOption;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the files, folders and jar entries that are read or looked for. What a test has written itself is no input. */
+final class FileInterceptors {
+    private static final String FILE = "java.io.File";
+    private static final String PROVIDERS = "sun.nio.fs.UnixFileSystemProvider sun.nio.fs.WindowsFileSystemProvider";
+    private static final String ZIP = "java.util.zip.ZipFile";
+    private static final String CLASS = ".class";
+
+    /** Their work shows in the probes and in the look-ups of resources. */
+    private static final String[] LOADERS = {
+        "jdk.internal.loader.",
+        "jdk.internal.module.",
+        "sun.misc.URLClassPath",
+        "java.net.URLClassLoader",
+        "java.lang.ClassLoader"
+    };
+
+    /** The JDK reads a jar's manifest before any other entry. */
+    private static final String[] MANIFEST_CHECKS = {
+        "java.util.jar.JarFile.checkForSpecialAttributes", "java.util.jar.JarFile.maybeInstantiateVerifier"
+    };
+
+    private final RecorderConfig config;
+    private final TraceWriter trace;
+    private final Map<String, Set<String>> writersByPath = new ConcurrentHashMap<>();
+    private final Set<String> madeFolders = ConcurrentHashMap.newKeySet();
+
+    FileInterceptors(RecorderConfig config, TraceWriter trace) {
+        this.config = config;
+        this.trace = trace;
+    }
+
+    void register(JdkInstrumenter taps) {
+        taps.require("java.io.FileInputStream", "open", call -> noteAccess("read", call[1]));
+        taps.require("java.io.FileOutputStream", "open", call -> open(call[1], false, call[2].equals(0)));
+        taps.require("java.io.RandomAccessFile", "open", call -> {
+            noteAccess("read", call[1]);
+            if (((Integer) call[2] & 1) == 0) {
+                open(call[1], false, false);
+            }
+        });
+        taps.require(
+                FILE,
+                "exists isFile isDirectory length lastModified canRead canWrite canExecute",
+                call -> noteAccess("stat", call[0]));
+        taps.require(FILE, "list listFiles", call -> noteAccess("list", call[0]));
+        taps.require(FILE, "createNewFile", call -> create(call[0]));
+        taps.require(FILE, "mkdir", call -> makeFolder(call[0]));
+        taps.require(FILE, "delete", call -> delete(call[0]));
+        taps.require(FILE, "renameTo", call -> copy(call[0], call[1]));
+        taps.require(
+                PROVIDERS,
+                "newByteChannel newFileChannel newAsynchronousFileChannel",
+                call -> channel(call[1], (Set<?>) call[2]));
+        taps.require(PROVIDERS, "newDirectoryStream", call -> noteAccess("list", call[1]));
+        taps.require(
+                PROVIDERS,
+                "checkAccess readAttributes readAttributesIfExists getFileAttributeView exists isDirectory isRegularFile"
+                        + " isReadable isWritable isExecutable readSymbolicLink",
+                call -> noteAccess("stat", call[1]));
+        taps.require("sun.nio.fs.UnixPath sun.nio.fs.WindowsPath", "toRealPath", call -> noteAccess("stat", call[0]));
+        taps.require(PROVIDERS, "createDirectory", call -> makeFolder(call[1]));
+        taps.require(PROVIDERS, "implDelete", call -> delete(call[1]));
+        taps.require(PROVIDERS, "copy move", call -> copy(call[1], call[2]));
+        taps.require(ZIP, "<init>", call -> noteAccess("read", call[1]));
+        taps.require(ZIP, "getEntry getInputStream", call -> inJar(call[0], "resource", call[1]));
+        taps.require(
+                ZIP + " java.util.jar.JarFile", "entries stream versionedStream", call -> inJar(call[0], "names", ""));
+    }
+
+    private void noteAccess(String kind, @Nullable Object file) {
+        String path = pathOf(file);
+        if (path.isEmpty() || config.ignores(path)) {
+            return;
+        }
+        String entry = config.entryOf(path);
+        Set<String> writers = writersByPath.get(path);
+        if (writers != null) {
+            if (!writers.isEmpty() && Collections.disjoint(writers, trace.running())) {
+                trace.note(kind.equals("read") ? "leftover" : "shared", path);
+            }
+        } else if (RecorderConfig.holder(madeFolders, path).isEmpty() && !isRoutine(kind, path, entry)) {
+            CallStack caller = trace.callStack();
+            if (entry.isEmpty() || kind.equals("list") || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
+                trace.note(new File(path).exists() ? kind : "miss", path, caller);
+            }
+        }
+    }
+
+    /** For each class of a library, the loader asks every folder. That is too often to look at the stack. */
+    private boolean isRoutine(String kind, String path, String entry) {
+        if (entry.isEmpty() || !kind.equals("stat")) {
+            return false;
+        }
+        return path.equals(entry)
+                || (path.endsWith(CLASS)
+                        && !config.isProjectClass(path.substring(entry.length() + 1, path.length() - CLASS.length())
+                                .replace(File.separatorChar, '.')));
+    }
+
+    private void inJar(Object jar, String kind, @Nullable Object entry) {
+        boolean isLookUp = entry instanceof String && ((String) entry).endsWith(CLASS);
+        if (entry != null && !isLookUp && config.isEntry(pathOf(((ZipFile) jar).getName()))) {
+            CallStack caller = trace.callStack();
+            if (!caller.cameThrough(LOADERS) && !caller.cameThrough(MANIFEST_CHECKS)) {
+                trace.note(kind, entry instanceof ZipEntry ? ((ZipEntry) entry).getName() : entry.toString(), caller);
+            }
+        }
+    }
+
+    private void channel(Object file, @Nullable Set<?> options) {
+        if (options == null
+                || !(options.contains(StandardOpenOption.WRITE) || options.contains(StandardOpenOption.APPEND))) {
+            noteAccess("read", file);
+        } else if (options.contains(StandardOpenOption.CREATE_NEW)) {
+            create(file);
+        } else {
+            open(
+                    file,
+                    options.contains(StandardOpenOption.READ),
+                    options.contains(StandardOpenOption.TRUNCATE_EXISTING));
+        }
+    }
+
+    private void create(Object file) {
+        noteAccess("stat", file);
+        open(file, false, false);
+    }
+
+    private void open(Object file, boolean reads, boolean truncates) {
+        String path = pathOf(file);
+        if (truncates || !new File(path).exists()) {
+            writersByPath.put(path, trace.running());
+        } else if (reads) {
+            noteAccess("read", file);
+        }
+    }
+
+    private void makeFolder(Object folder) {
+        if (!new File(pathOf(folder)).exists()) {
+            noteAccess("stat", folder);
+            madeFolders.add(pathOf(folder));
+        }
+    }
+
+    private void delete(Object file) {
+        if (!new File(pathOf(file)).isDirectory()) {
+            open(file, false, true);
+        }
+    }
+
+    private void copy(Object source, Object target) {
+        noteAccess("read", source);
+        if (madeFolders.contains(pathOf(source))) {
+            makeFolder(target);
+        } else if (!new File(pathOf(source)).isDirectory()) {
+            open(target, false, true);
+        }
+    }
+
+    /** Empty if there is none. It calls no method of a given File, which may be a mock that counts calls. */
+    private static String pathOf(@Nullable Object file) {
+        try {
+            File plain = file instanceof File
+                    ? new File((File) file, "")
+                    : new File(Objects.requireNonNull(file).toString());
+            String path = plain.getAbsolutePath();
+            return path.contains(File.separator + ".")
+                    ? new File(path).toPath().normalize().toString()
+                    : path;
+        } catch (NullPointerException | InvalidPathException e) {
+            return "";
+        }
+    }
+}

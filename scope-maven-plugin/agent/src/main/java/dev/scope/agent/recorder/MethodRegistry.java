@@ -1,0 +1,46 @@
+package dev.scope.agent.recorder;
+
+import dev.scope.agent.boot.Probes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers the project's methods. A class that is defined again keeps its numbers. */
+final class MethodRegistry {
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
+    private final BitSet introduced = new BitSet();
+
+    synchronized int numberOf(String owner, String nameAndDescriptor) {
+        String name = owner + "." + nameAndDescriptor;
+        Integer number = numbers.get(name);
+        if (number == null) {
+            number = names.size();
+            Probes.reserve(number);
+            names.add(name);
+            numbers.put(name, number);
+        }
+        return number;
+    }
+
+    /** The lines for the methods that have started since the last call. Each is named once, and then only numbered. */
+    synchronized List<List<String>> take() {
+        List<List<String>> lines = new ArrayList<>();
+        List<String> ran = new ArrayList<>(Collections.singleton("ran"));
+        for (int number = 0; number < names.size(); number++) {
+            if (Probes.take(number)) {
+                ran.add(Integer.toString(number));
+                if (!introduced.get(number)) {
+                    introduced.set(number);
+                    lines.add(Arrays.asList("method", Integer.toString(number), names.get(number)));
+                }
+            }
+        }
+        lines.add(ran);
+        return lines;
+    }
+}

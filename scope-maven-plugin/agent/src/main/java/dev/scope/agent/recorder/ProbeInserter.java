@@ -1,0 +1,68 @@
+package dev.scope.agent.recorder;
+
+import dev.scope.agent.boot.Probes;
+import java.lang.instrument.ClassFileTransformer;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Makes each method of the project raise its flag. It runs after JaCoCo, which so sees the classes unchanged. */
+final class ProbeInserter implements ClassFileTransformer {
+    private final RecorderConfig config;
+    private final MethodRegistry methods;
+    private final TraceWriter trace;
+    private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
+
+    ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace) {
+        this.config = config;
+        this.methods = methods;
+        this.trace = trace;
+    }
+
+    /** An agent of the project's own may have started before this one. */
+    void requireNoneLoaded(Class<?>[] loaded) {
+        for (Class<?> type : loaded) {
+            if (config.isProjectClass(type.getName())) {
+                throw new IllegalStateException(type.getName() + " was loaded before the recorder started");
+            }
+        }
+    }
+
+    boolean cameFromAJar(String packageName) {
+        return packagesInJars.contains(packageName);
+    }
+
+    @Override
+    public byte @Nullable [] transform(
+            @Nullable ClassLoader loader,
+            @Nullable String name,
+            @Nullable Class<?> redefined,
+            @Nullable ProtectionDomain domain,
+            byte[] type) {
+        if (name == null || !config.isProjectClass(name.replace('/', '.'))) {
+            return null;
+        }
+        try {
+            // OSGi's loaders hide the boot class path, and PowerMock's copies it.
+            if (loader != ClassLoader.getSystemClassLoader()
+                    && Class.forName(Probes.class.getName(), false, loader) != Probes.class) {
+                throw new ClassNotFoundException(Probes.class.getName());
+            }
+            CodeSource source = domain == null ? null : domain.getCodeSource();
+            if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {
+                packagesInJars.add(
+                        name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
+            }
+            return PrologueWeaver.weave(type, (code, access, method, descriptor) -> {
+                code.visitLdcInsn(methods.numberOf(name, method + descriptor));
+                code.visitMethodInsn(Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "hit", "(I)V", false);
+            });
+        } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
+            trace.markIncomplete(new IllegalStateException(name + " cannot be probed: " + e));
+            return null;
+        }
+    }
+}

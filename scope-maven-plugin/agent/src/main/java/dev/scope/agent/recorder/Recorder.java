@@ -1,0 +1,39 @@
+package dev.scope.agent.recorder;
+
+import dev.scope.agent.boot.Probes;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+import java.util.Optional;
+
+/** Sets the recording of one JVM up. */
+public final class Recorder {
+    private Recorder() {}
+
+    /** Empty unless the plugin has put the probes on the boot class path. A failure only spoils the trace. */
+    public static Optional<TraceWriter> start(File folder, String name, Instrumentation instrumentation)
+            throws IOException {
+        if (Probes.class.getClassLoader() != null) {
+            return Optional.empty();
+        }
+        RecorderConfig config = RecorderConfig.read(new File(folder.getParent() + "-recorder", "brief.txt"));
+        MethodRegistry methods = new MethodRegistry();
+        TraceWriter trace = new TraceWriter(new FileOutputStream(new File(folder, name + ".trace")), methods, config);
+        trace.guard(
+                jvm -> {
+                    JdkInstrumenter taps = new JdkInstrumenter(trace);
+                    ProbeInserter probes = new ProbeInserter(config, methods, trace);
+                    new FileInterceptors(config, trace).register(taps);
+                    new ClassInterceptors(config, trace, probes).register(taps);
+                    new SystemInterceptors(config, trace).register(taps);
+                    // A class that a tap first needed while the JVM loads another could not be loaded.
+                    new CallStack(config).fields("", "");
+                    taps.install(jvm);
+                    jvm.addTransformer(probes, true);
+                    probes.requireNoneLoaded(jvm.getAllLoadedClasses());
+                },
+                instrumentation);
+        return Optional.of(trace);
+    }
+}

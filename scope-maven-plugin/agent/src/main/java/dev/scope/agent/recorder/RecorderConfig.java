@@ -1,0 +1,64 @@
+package dev.scope.agent.recorder;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** What the plugin tells the recorder: lines of a word, a space and a value. */
+final class RecorderConfig {
+    private final Map<String, Set<String>> values = new HashMap<>();
+    private final Set<String> classes = all("class");
+    private final Set<String> entries = all("entry");
+    private final Set<String> ignored = all("ignore");
+    private final Set<String> repositories = all("repository");
+
+    static RecorderConfig read(File file) throws IOException {
+        RecorderConfig config = new RecorderConfig();
+        for (String line : Files.readAllLines(file.toPath())) {
+            config.all(line.substring(0, line.indexOf(' '))).add(line.substring(line.indexOf(' ') + 1));
+        }
+        File home = new File(System.getProperty("java.home"));
+        config.ignored.add(home.getName().equals("jre") ? home.getParent() : home.getPath());
+        Collections.addAll(config.ignored, "/proc", "/sys", "/dev");
+        return config;
+    }
+
+    private Set<String> all(String word) {
+        return values.computeIfAbsent(word, first -> new HashSet<>());
+    }
+
+    /** Takes a binary name. */
+    boolean isProjectClass(String name) {
+        return classes.contains(name);
+    }
+
+    /** Whether it is a jar or a folder of the project's part of the class path. */
+    boolean isEntry(String path) {
+        return entries.contains(path);
+    }
+
+    /** The innermost entry that is or holds the path, or the empty string. */
+    String entryOf(String path) {
+        return holder(entries, path);
+    }
+
+    /** The JDK, the libraries and other releases count as wholes, and the kernel's files never stay the same. */
+    boolean ignores(String path) {
+        return (!holder(ignored, path).isEmpty() && !path.startsWith("/dev/shm/"))
+                || (!holder(repositories, path).isEmpty() && !path.contains("-SNAPSHOT") && !isEntry(path));
+    }
+
+    static String holder(Set<String> folders, String path) {
+        for (int end = path.length(); end > 0; end = path.lastIndexOf(File.separatorChar, end - 1)) {
+            if (folders.contains(path.substring(0, end))) {
+                return path.substring(0, end);
+            }
+        }
+        return "";
+    }
+}

@@ -1,5 +1,0 @@
-/** Runs a contract's tests with each release of its dependency on the class path. */
-@NullMarked
-package dev.scope.maven.contract;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Records what a build proves, and finds what the gate requires. */
-@NullMarked
-package dev.scope.maven.evidence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package dev.scope.maven.execution;
+
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.execution.timing.TimingsJson;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.internal.support.json.UnusableFileException.Problem;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreTrust;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The timings file of a build. Whatever is wrong with it is a warning, and never changes the verdict. */
+public final class TimingsStore {
+    public static final String FILE = "timings.json";
+
+    private final Settings settings;
+    private final Path file;
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private @Nullable Timings stored;
+
+    public TimingsStore(Settings settings) {
+        this.settings = settings;
+        this.file =
+                settings.path(Property.TIMINGS).orElse(settings.store().path().resolve(FILE));
+    }
+
+    public synchronized Timings stored() {
+        if (stored == null) {
+            stored = read();
+        }
+        return stored;
+    }
+
+    private Timings read() {
+        try {
+            return isTracked() ? Timings.NONE : TimingsJson.read(file);
+        } catch (UnusableFileException e) {
+            if (e.problem() != Problem.MISSING
+                    || settings.path(Property.TIMINGS).isPresent()) {
+                warn(e.getMessage() + ", so Scope has no timings.");
+            }
+            return Timings.NONE;
+        }
+    }
+
+    private boolean isTracked() {
+        Optional<String> distrust = file.startsWith(settings.store().path()) && Files.exists(file)
+                ? StoreTrust.whyUntrusted(settings)
+                : Optional.empty();
+        distrust.ifPresent(this::warn);
+        return distrust.isPresent();
+    }
+
+    /** Reads the file afresh, since another build may have written it meanwhile. A damaged one is replaced. */
+    public void update(UnaryOperator<Timings> merge) {
+        Timings current = Timings.NONE;
+        try {
+            current = TimingsJson.read(file);
+        } catch (UnusableFileException e) {
+            if (e.problem() == Problem.UNREADABLE) {
+                warn(e.getMessage() + ", and was not updated.");
+                return;
+            }
+        }
+        try {
+            if (file.startsWith(settings.store().path())) {
+                settings.store().create();
+            }
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            OutputFolder.writeAtomically(file, TimingsJson.of(merge.apply(current)));
+        } catch (IOException e) {
+            warn("could not be written (" + e.getClass().getSimpleName() + ").");
+        }
+    }
+
+    private void warn(String problem) {
+        warnings.add("The timings file " + ProjectPaths.of(settings.root(), file) + " " + problem);
+    }
+
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+}

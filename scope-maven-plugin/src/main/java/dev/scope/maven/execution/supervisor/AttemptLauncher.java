@@ -1,0 +1,95 @@
+package dev.scope.maven.execution.supervisor;
+
+import dev.scope.internal.execution.AttemptLedgers;
+import dev.scope.internal.execution.AttemptPlan;
+import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.maven.execution.surefire.FailsafeSummary;
+import dev.scope.maven.execution.surefire.SurefireResult;
+import dev.scope.maven.execution.surefire.TestMojo;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import org.apache.maven.plugin.MojoExecutionException;
+
+/** Makes one attempt: the user's Surefire, with the agent in its forks and a watchdog beside them. */
+final class AttemptLauncher {
+    static final String AGENT = "scope-agent.jar";
+
+    /** Surefire's own limit stays as a backstop, late enough for the watchdog to take a thread dump first. */
+    private static final int GRACE_SECONDS = 60;
+
+    private final SupervisionRequest request;
+    private final ReportFolder reports;
+    private boolean measuresCoverage;
+
+    AttemptLauncher(SupervisionRequest request, ReportFolder reports) {
+        this.request = request;
+        this.reports = reports;
+    }
+
+    /** Attempts are numbered from 1. */
+    AttemptOutput launch(AttemptPlan plan, int number) throws IOException, MojoExecutionException {
+        TestMojo mojo = request.mojos().configure(plan);
+        if (number == 1) {
+            OutputFolder.delete(request.folder());
+            measuresCoverage = mojo.measuresCoverage();
+        } else {
+            mojo.reportTo(reports.folderOf(number));
+            mojo.appendCoverage();
+        }
+        Path folder = Files.createDirectories(request.folder().resolve("attempt-" + number));
+        mojo.appendToArgLine("\"-javaagent:" + agent() + "=" + folder + "\"");
+        if (request.options().forkTimeout() > 0) {
+            mojo.limitForks(
+                    (int) Math.min(Integer.MAX_VALUE, (long) request.options().forkTimeout() + GRACE_SECONDS));
+        }
+        return watch(mojo, folder);
+    }
+
+    AttemptOutput launchWithoutAgent(AttemptPlan plan) throws IOException, MojoExecutionException {
+        return watch(
+                request.mojos().configure(plan),
+                Files.createDirectories(request.folder().resolve("without-agent")));
+    }
+
+    boolean measuresCoverage() {
+        return measuresCoverage;
+    }
+
+    private AttemptOutput watch(TestMojo mojo, Path folder) throws IOException, MojoExecutionException {
+        Instant start = Instant.now();
+        Watchdog watchdog = new Watchdog(request, folder);
+        ShutdownGuard guard = new ShutdownGuard(folder);
+        SurefireResult call;
+        try (guard;
+                watchdog) {
+            watchdog.start();
+            call = guard.isStopping()
+                    ? new SurefireResult(Optional.empty(), FailsafeSummary.EMPTY)
+                    : mojo.call(folder.resolve("failsafe-summary"));
+        }
+        AttemptLedgers ledgers = new AttemptLedgers(folder, request.options().reruns());
+        ledgers.readNewLines();
+        if (mojo.summaryFile().isPresent()
+                && call.thrown().isPresent()
+                && call.loss().isEmpty()) {
+            // Failsafe throws for nothing that a test does.
+            throw call.thrown().get();
+        }
+        return new AttemptOutput(
+                start, call, ledgers, watchdog.loss().or(call::loss), guard.isStopping(), watchdog.notes());
+    }
+
+    private Path agent() throws IOException {
+        Path jar = request.folder().resolve(AGENT);
+        if (!Files.exists(jar)) {
+            try (InputStream in = AttemptLauncher.class.getResourceAsStream(AGENT)) {
+                Files.copy(in, jar);
+            }
+        }
+        return jar;
+    }
+}

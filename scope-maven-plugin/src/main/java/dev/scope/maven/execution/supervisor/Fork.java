@@ -1,0 +1,60 @@
+package dev.scope.maven.execution.supervisor;
+
+import dev.scope.internal.execution.ForkLedger;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A test JVM that this Maven started. */
+record Fork(ProcessHandle process) {
+    private static final int DUMP_SECONDS = 15;
+
+    /** Empty once it has ended, so a process that took over its id is never touched. */
+    static Optional<Fork> of(ForkLedger ledger) {
+        return ProcessHandle.of(ledger.pid())
+                .filter(process -> descendsFromMaven(process) || namesFolder(process, ledger.folder()))
+                .map(Fork::new);
+    }
+
+    /** Surefire may have ended the shell between Maven and the fork. */
+    private static boolean namesFolder(ProcessHandle process, Path folder) {
+        return process.info().commandLine().orElse("").contains(folder.toString());
+    }
+
+    private static boolean descendsFromMaven(ProcessHandle process) {
+        return process.parent()
+                .filter(parent -> parent.equals(ProcessHandle.current()) || descendsFromMaven(parent))
+                .isPresent();
+    }
+
+    /** False if the JVM is too frozen to answer, or Maven's Java has no jcmd. */
+    boolean dumpThreads(Path file) throws InterruptedException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        try {
+            Process dump = new ProcessBuilder(jcmd, Long.toString(process.pid()), "Thread.print", "-l")
+                    .redirectOutput(file.toFile())
+                    .redirectError(Redirect.DISCARD)
+                    .start();
+            try {
+                return dump.waitFor(DUMP_SECONDS, TimeUnit.SECONDS) && dump.exitValue() == 0;
+            } finally {
+                dump.destroyForcibly();
+            }
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** The JVM comes first: a test that saw its child die would record a failure of its own. */
+    List<ProcessHandle> withDescendants() {
+        return Stream.concat(Stream.of(process), process.descendants()).toList();
+    }
+
+    void kill() {
+        withDescendants().forEach(ProcessHandle::destroyForcibly);
+    }
+}

@@ -1,0 +1,199 @@
+package dev.scope.maven.execution.supervisor;
+
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.ExecutionResults;
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.TestResult;
+import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.maven.execution.surefire.ClassReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Keeps an execution's report folder true. The first attempt writes there as usual, and later ones to folders of their
+ * own. A report stays or moves in only if all that it shows is final; other classes get one made from the ledger.
+ */
+final class ReportFolder {
+    private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
+    private static final int MOST_FORKS = 256;
+    private static final String MADE = "made-by-scope.txt";
+
+    private final SupervisionRequest request;
+    private final Path usual;
+    private final Set<String> shown = new HashSet<>();
+    private final Set<Path> finalReports = new HashSet<>();
+    private final List<String> made = new ArrayList<>();
+
+    ReportFolder(SupervisionRequest request) {
+        this.request = request;
+        this.usual = ofFork(1);
+    }
+
+    private Path ofFork(int number) {
+        return Path.of(
+                FORK_NUMBER.matcher(request.options().reports().toString()).replaceAll(String.valueOf(number)));
+    }
+
+    Path archive() {
+        return usual.resolve("scope-attempts").resolve(request.name());
+    }
+
+    Path folderOf(int attempt) {
+        return archive().resolve(String.valueOf(attempt));
+    }
+
+    /** Surefire would not overwrite all that an earlier recovery left. */
+    void deleteEarlierRecovery() throws IOException {
+        if (Files.exists(archive().resolve(MADE))) {
+            for (String name : Files.readAllLines(archive().resolve(MADE))) {
+                Files.deleteIfExists(usual.resolve(Path.of(name).getFileName()));
+            }
+        }
+        OutputFolder.delete(archive());
+    }
+
+    boolean anyWrittenSince(Instant start) throws IOException {
+        return writtenSince(start).stream().anyMatch(ReportFile::isOne);
+    }
+
+    boolean anyTestsSince(Instant start) throws IOException {
+        for (Path file : writtenSince(start)) {
+            if (ReportFile.isOne(file) && !ReportFile.read(file).classNames().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first attempt's files, apart from those of other executions and earlier builds. */
+    private List<Path> writtenSince(Instant start) throws IOException {
+        Set<Path> folders = new LinkedHashSet<>();
+        IntStream.rangeClosed(1, MOST_FORKS)
+                .mapToObj(this::ofFork)
+                .forEach(folder -> folders.addAll(List.of(folder, folder.resolve("junitreports"))));
+        List<Path> files = new ArrayList<>();
+        for (Path folder : folders) {
+            files.addAll(filesIn(folder));
+        }
+        files.removeIf(file -> file.toFile().lastModified() < start.toEpochMilli());
+        return files;
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    /** Leaves each class once, with its final result, and returns what the reports now add up to. */
+    List<ClassReport> keepFinalReports(ExecutionResults results, Instant start, int attempts) throws IOException {
+        ReportOwners owners = new ReportOwners(results);
+        for (Path file : writtenSince(start)) {
+            boolean isTestNgs = file.getFileName().toString().matches("testng-(results|failed)\\.xml")
+                    || file.resolveSibling("").endsWith("junitreports");
+            if (isTestNgs) {
+                moveAside(file, folderOf(1).resolve("testng"));
+            } else if (ReportFile.isOne(file) && !isFinal(ReportFile.read(file), 0, owners)) {
+                moveAside(file, folderOf(1));
+            } else {
+                finalReports.add(file);
+            }
+        }
+        for (int attempt = 2; attempt <= attempts; attempt++) {
+            for (Path file : filesIn(folderOf(attempt))) {
+                if (ReportFile.isOne(file) && isFinal(ReportFile.read(file), attempt - 1, owners)) {
+                    moveIn(file, attempt);
+                }
+            }
+        }
+        List<ClassReport> all = reportsOf(results);
+        for (ClassReport report : all) {
+            if (!shown.contains(report.name())) {
+                report.write(reserve("TEST-" + report.name() + request.options().reportSuffix() + ".xml", attempts));
+            }
+        }
+        hideFromReportReaders();
+        Files.write(archive().resolve(MADE), made);
+        return all;
+    }
+
+    private List<ClassReport> reportsOf(ExecutionResults results) {
+        List<ClassReport> all = new ArrayList<>();
+        results.classes().stream()
+                .filter(outcome -> outcome.outcome() != Outcome.WITHOUT_TESTS)
+                .forEach(outcome -> all.add(new ClassReport(outcome)));
+        List<TestResult> failuresOutsideClasses = new ArrayList<>(results.failuresOutsideClasses());
+        results.unexplainedLoss()
+                .ifPresent(loss -> failuresOutsideClasses.add(new TestResult(
+                        "did not finish", TestResult.Kind.ERROR, 0, "The execution did not finish: " + loss)));
+        if (!failuresOutsideClasses.isEmpty()) {
+            all.add(new ClassReport(request.name(), failuresOutsideClasses));
+        }
+        return all;
+    }
+
+    private boolean isFinal(ReportFile file, int attempt, ReportOwners owners) {
+        List<ClassResult> classes = owners.of(file);
+        boolean stands = !classes.isEmpty()
+                && classes.stream().allMatch(outcome -> outcome.finalAttemptIndex() == attempt && outcome.finished());
+        if (stands) {
+            classes.forEach(outcome -> shown.add(outcome.name()));
+        }
+        return stands;
+    }
+
+    private void moveAside(Path report, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (Path file : withCompanions(report)) {
+            Files.move(file, folder.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    private void moveIn(Path report, int attempt) throws IOException {
+        for (Path file : withCompanions(report)) {
+            Files.move(file, reserve(file.getFileName().toString(), attempt), StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    /** A report, its plain-text twin and the tests' output. */
+    private static List<Path> withCompanions(Path report) {
+        String stem = report.getFileName().toString().replaceAll("^TEST-|\\.xml$", "");
+        return Stream.of(report, report.resolveSibling(stem + ".txt"), report.resolveSibling(stem + "-output.txt"))
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** A place in the usual folder. TestNG gives the reports of all attempts one name. */
+    private Path reserve(String name, int attempt) {
+        Path file = usual.resolve(name);
+        if (finalReports.contains(file) && Files.exists(file)) {
+            file = usual.resolve(name.replaceFirst("\\.\\w+$", "-attempt" + attempt + "$0"));
+        }
+        finalReports.add(file);
+        made.add(file.getFileName().toString());
+        return file;
+    }
+
+    private void hideFromReportReaders() throws IOException {
+        try (Stream<Path> files = Files.walk(Files.createDirectories(archive()))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".xml")).toList()) {
+                Files.move(file, file.resolveSibling(file.getFileName() + ".txt"), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.scope.maven.execution.supervisor;
+
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.ExecutionResults;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Finds the classes that a report shows. Where nested classes and suite members land differs between Surefires. */
+final class ReportOwners {
+    private final Map<String, ClassResult> byName = new HashMap<>();
+    private final Map<String, List<ClassResult>> byAlias = new HashMap<>();
+
+    ReportOwners(ExecutionResults results) {
+        for (ClassResult outcome : results.classes()) {
+            outcome.finalAttempt().ifPresent(run -> {
+                byName.put(outcome.name(), outcome);
+                run.aliases()
+                        .forEach(alias -> byAlias.computeIfAbsent(alias, name -> new ArrayList<>())
+                                .add(outcome));
+            });
+        }
+    }
+
+    /** Empty if any of its test cases cannot be placed. */
+    List<ClassResult> of(ReportFile file) {
+        Map<String, ClassResult> owners = new TreeMap<>();
+        for (String className : file.classNames()) {
+            List<ClassResult> found = named(className);
+            if (found.isEmpty()) {
+                found = named(file.suite());
+            }
+            if (found.isEmpty()) {
+                return List.of();
+            }
+            found.forEach(outcome -> owners.put(outcome.name(), outcome));
+        }
+        return List.copyOf(owners.values());
+    }
+
+    private List<ClassResult> named(String name) {
+        return Stream.concat(Stream.ofNullable(byName.get(name)), byAlias.getOrDefault(name, List.of()).stream())
+                .toList();
+    }
+}

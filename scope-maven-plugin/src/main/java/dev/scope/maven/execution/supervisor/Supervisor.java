@@ -1,0 +1,174 @@
+package dev.scope.maven.execution.supervisor;
+
+import dev.scope.internal.execution.Attempt;
+import dev.scope.internal.execution.AttemptLedgers;
+import dev.scope.internal.execution.AttemptPlan;
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.CompletedExecution;
+import dev.scope.internal.execution.ExecutionResults;
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.RetryRules;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.surefire.ClassReport;
+import dev.scope.maven.execution.surefire.FailsafeSummary;
+import dev.scope.maven.execution.surefire.SurefireResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes the attempts that the retry table asks for, and gives the execution's verdict. */
+public final class Supervisor {
+    private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
+    private static final int MOST_NAMED = 5;
+
+    private final SupervisionRequest request;
+    private final AttemptLauncher launcher;
+    private final ReportFolder reports;
+    private final List<Attempt> attempts = new ArrayList<>();
+    private final List<AttemptOutput> outputs = new ArrayList<>();
+
+    public Supervisor(SupervisionRequest request) {
+        this.request = request;
+        this.reports = new ReportFolder(request);
+        this.launcher = new AttemptLauncher(request, reports);
+    }
+
+    public SupervisionResult run() throws IOException, MojoExecutionException {
+        reports.deleteEarlierRecovery();
+        AttemptPlan plan = AttemptPlan.first(request.classes());
+        AttemptOutput first = launcher.launch(plan, 1);
+        if (first.ledgers().isEmpty()
+                && first.surefireResult().loss().isPresent()
+                && !first.userStopped()
+                && !reports.anyWrittenSince(first.start())) {
+            LOG.warn("Scope found that the test JVM did not start, and tries once without its agent.");
+            return unsupervised(launcher.launchWithoutAgent(plan), "the test JVM did not start with Scope's agent");
+        }
+        Optional<String> whyUnreliable = first.ledgers().whyUnreliable();
+        if (whyUnreliable.isPresent()
+                || (!first.ledgers().sawTests()
+                        && first.surefireResult().loss().isEmpty()
+                        && reports.anyTestsSince(first.start()))) {
+            return unsupervised(first, whyUnreliable.orElse(AttemptLedgers.UNKNOWN_PROVIDER));
+        }
+        for (Optional<AttemptPlan> next = addAttempt(plan, first); next.isPresent(); ) {
+            announce(next.get());
+            next = addAttempt(next.get(), launcher.launch(next.get(), attempts.size() + 1));
+        }
+        return conclude(ExecutionResults.of(attempts));
+    }
+
+    private Optional<AttemptPlan> addAttempt(AttemptPlan plan, AttemptOutput launch) {
+        outputs.add(launch);
+        attempts.add(launch.asAttempt(plan, request.options()));
+        return RetryRules.next(attempts, request.options().stopAfter());
+    }
+
+    private void announce(AttemptPlan plan) {
+        if (plan.purpose() == AttemptPlan.Purpose.REST) {
+            LOG.warn(
+                    "Scope lost a fork, and runs the {} that had not started",
+                    Words.count(plan.classes().size(), "test class"));
+        } else {
+            LOG.warn(
+                    "Scope reruns {} alone in a fresh JVM, as it timed out or was interrupted",
+                    Escape.console(String.join("", plan.classes())));
+        }
+    }
+
+    /** Surefire's verdict stands, except that nothing excuses a lost fork. */
+    private SupervisionResult unsupervised(AttemptOutput launch, String why) {
+        return new SupervisionResult(
+                CompletedExecution.unsupervised(request.module(), request.name(), why, launch.notes()),
+                launch.surefireResult().thrown(),
+                launch.surefireResult().summary(),
+                launch.loss().map(loss -> request.name() + " did not finish: " + loss),
+                request.options().ignoresFailures());
+    }
+
+    private SupervisionResult conclude(ExecutionResults results) throws IOException {
+        SurefireResult last = outputs.get(outputs.size() - 1).surefireResult();
+        Optional<String> unfinished = results.complete() ? Optional.empty() : Optional.of(describe(results));
+        if (attempts.size() == 1 && attempts.get(0).loss().isEmpty()) {
+            return new SupervisionResult(
+                    outcome(results, notes()),
+                    last.thrown(),
+                    last.summary(),
+                    unfinished,
+                    request.options().ignoresFailures());
+        }
+        List<ClassReport> counted =
+                reports.keepFinalReports(results, outputs.get(0).start(), attempts.size());
+        List<String> notes = notes();
+        notes.add("the reports of each attempt that do not stand are in " + request.shown(reports.archive()));
+        String forkMessage = results.complete()
+                ? ""
+                : outputs.stream()
+                        .map(AttemptOutput::surefireResult)
+                        .filter(call -> call.loss().isPresent())
+                        .map(SurefireResult::message)
+                        .reduce((earlier, later) -> later)
+                        .orElse("");
+        FailsafeSummary summary = counted.stream()
+                .map(ClassReport::counts)
+                .reduce(new FailsafeSummary(0, 0, 0, 0, 0, forkMessage, false), FailsafeSummary::plus);
+        return new SupervisionResult(
+                outcome(results, notes),
+                failure(results, summary),
+                summary,
+                unfinished,
+                request.options().ignoresFailures());
+    }
+
+    private Optional<MojoExecutionException> failure(ExecutionResults results, FailsafeSummary summary) {
+        int mostFlakes = request.options().mostFlakes();
+        if (!results.complete() || (!results.green() && !request.options().ignoresFailures())) {
+            return Optional.of(
+                    new MojoExecutionException((describe(results) + "\n" + summary.failureMessage()).strip()));
+        } else if (mostFlakes > 0
+                && summary.flakes() >= mostFlakes
+                && !request.options().ignoresFailures()) {
+            return Optional.of(new MojoExecutionException(Words.count(summary.flakes(), "test")
+                    + " passed only when rerun, and failOnFlakeCount is " + mostFlakes + "."));
+        }
+        return Optional.empty();
+    }
+
+    private CompletedExecution outcome(ExecutionResults results, List<String> notes) {
+        return new CompletedExecution(request.module(), request.name(), results, Optional.empty(), notes);
+    }
+
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        for (int i = 0; i < attempts.size(); i++) {
+            int number = i + 1;
+            attempts.get(i).loss().ifPresent(loss -> notes.add("attempt " + number + " was cut short: " + loss));
+            notes.addAll(outputs.get(i).notes());
+        }
+        if (launcher.measuresCoverage()
+                && attempts.stream().anyMatch(attempt -> attempt.loss().isPresent())) {
+            notes.add("coverage may be partial, as JaCoCo cannot save the data of a fork that is halted or killed");
+        }
+        return notes;
+    }
+
+    private String describe(ExecutionResults results) {
+        List<String> parts = new ArrayList<>();
+        for (Outcome status : List.of(Outcome.FAILED, Outcome.NOT_RUN)) {
+            List<String> names =
+                    results.with(status).stream().map(ClassResult::name).toList();
+            if (!names.isEmpty()) {
+                parts.add(Words.list(names, MOST_NAMED) + (status == Outcome.FAILED ? " failed" : " did not run"));
+            }
+        }
+        results.unexplainedLoss().ifPresent(loss -> parts.add(loss + " outside any class"));
+        results.failuresOutsideClasses().stream().findFirst().ifPresent(failure -> parts.add(failure.message()));
+        return Escape.console("In " + request.name() + ", " + String.join("; ", parts) + ". See "
+                + request.shown(request.options().reports()) + ".");
+    }
+}

@@ -1,0 +1,83 @@
+package dev.scope.maven.execution.surefire;
+
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The private members of an object, inherited ones included. */
+record PrivateMembers(Object target) {
+    boolean hasField(String name) {
+        return findField(name).isPresent();
+    }
+
+    boolean hasMethod(String name) {
+        return findMethod(name).isPresent();
+    }
+
+    Class<?> typeOf(String field) {
+        return field(field).getType();
+    }
+
+    /** The field's value; empty if it is null, or if this version has no such field. */
+    <T> Optional<T> get(String name, Class<T> type) {
+        try {
+            return hasField(name) ? Optional.ofNullable(type.cast(field(name).get(target))) : Optional.empty();
+        } catch (IllegalAccessException | ClassCastException e) {
+            throw new UnsupportedSurefireException(e);
+        }
+    }
+
+    void set(String name, @Nullable Object value) {
+        try {
+            field(name).set(target, value);
+        } catch (IllegalAccessException | IllegalArgumentException e) {
+            throw new UnsupportedSurefireException(e);
+        }
+    }
+
+    void setIfPresent(String name, @Nullable Object value) {
+        if (hasField(name)) {
+            set(name, value);
+        }
+    }
+
+    /** Calls a method that takes no arguments. */
+    <T> T call(String name, Class<T> type) {
+        try {
+            return type.cast(
+                    findMethod(name).orElseThrow(() -> missing(name + "()")).invoke(target));
+        } catch (ReflectiveOperationException | ClassCastException e) {
+            throw new UnsupportedSurefireException(e);
+        }
+    }
+
+    private Field field(String name) {
+        return findField(name).orElseThrow(() -> missing(name));
+    }
+
+    private Optional<Field> findField(String name) {
+        return find(Class::getDeclaredFields, field -> field.getName().equals(name));
+    }
+
+    private Optional<Method> findMethod(String name) {
+        return find(
+                Class::getDeclaredMethods, method -> method.getName().equals(name) && method.getParameterCount() == 0);
+    }
+
+    private <M extends AccessibleObject> Optional<M> find(Function<Class<?>, M[]> declared, Predicate<M> wanted) {
+        return Stream.<Class<?>>iterate(target.getClass(), type -> !type.equals(Object.class), Class::getSuperclass)
+                .flatMap(type -> Stream.of(declared.apply(type)))
+                .filter(wanted)
+                .filter(AccessibleObject::trySetAccessible)
+                .findFirst();
+    }
+
+    private UnsupportedSurefireException missing(String member) {
+        return new UnsupportedSurefireException(target.getClass().getSimpleName() + " has no " + member);
+    }
+}

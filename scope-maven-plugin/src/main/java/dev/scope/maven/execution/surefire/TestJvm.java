@@ -1,0 +1,75 @@
+package dev.scope.maven.execution.surefire;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
+
+/** The JVMs that an execution starts. */
+public final class TestJvm {
+    private final PrivateMembers members;
+
+    TestJvm(PrivateMembers members) {
+        this.members = members;
+    }
+
+    /** The java program, after toolchains and the jvm parameter. */
+    public Path executable() {
+        Object jvm = effective();
+        Object program = jvm instanceof String
+                ? jvm
+                : new PrivateMembers(jvm).get("jvmExecutable", Object.class).orElseThrow();
+        Path path = Path.of(program.toString());
+        return Files.exists(path) ? path : Path.of(program + ".exe");
+    }
+
+    boolean runsModules() {
+        return members.hasMethod("setupStuff")
+                && members.hasMethod("getEffectiveJvm")
+                && new PrivateMembers(effective())
+                        .get("java9AtLeast", Boolean.class)
+                        .orElse(false);
+    }
+
+    private Object effective() {
+        members.call("setupStuff", Object.class);
+        return members.call("getEffectiveJvm", Object.class);
+    }
+
+    /** The module's own part of the class path. */
+    public List<Path> ownEntries() {
+        File tests = members.call("getTestClassesDirectory", File.class);
+        File main = members.call(
+                members.hasMethod("getMainBuildPath") ? "getMainBuildPath" : "getClassesDirectory", File.class);
+        Stream<?> added = members.get("additionalClasspathElements", Object.class).stream()
+                .flatMap(all -> all instanceof Object[] array ? Stream.of(array) : ((Collection<?>) all).stream());
+        return Stream.concat(
+                        Stream.of(tests.getPath(), main.getPath()),
+                        added.filter(Objects::nonNull)
+                                .flatMap(element -> Stream.of(element.toString().split(","))))
+                .map(element -> basedir().resolve(element.strip()).normalize())
+                .toList();
+    }
+
+    /** Where Surefire keeps what it starts a JVM with. */
+    public Path tempFolder() {
+        return Path.of(members.call("getProject", MavenProject.class).getBuild().getDirectory())
+                .resolve(members.get("tempDir", String.class).orElse("surefire"));
+    }
+
+    private Path basedir() {
+        return members.call("getBasedir", File.class).toPath();
+    }
+
+    public void forkForEachClass() {
+        if (members.hasField("reuseForks")) {
+            members.set("reuseForks", false);
+        } else {
+            members.set("forkMode", "always");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.scope.maven.execution.surefire;
+
+/** Surefire or Failsafe is not built as Scope expects. The execution must then run untouched. */
+public final class UnsupportedSurefireException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    UnsupportedSurefireException(String problem) {
+        super(problem);
+    }
+
+    UnsupportedSurefireException(Throwable cause) {
+        super(String.valueOf(cause.getCause() == null ? cause : cause.getCause()), cause);
+    }
+}

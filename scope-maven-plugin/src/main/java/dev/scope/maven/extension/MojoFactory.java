@@ -1,0 +1,68 @@
+package dev.scope.maven.extension;
+
+import dev.scope.internal.execution.AttemptPlan;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.maven.execution.supervisor.SupervisionRequest;
+import dev.scope.maven.execution.surefire.TestMojo;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.execution.MojoExecutionEvent;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.Mojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.PluginConfigurationException;
+import org.apache.maven.plugin.PluginContainerException;
+
+/** Configures a copy of an execution's mojo for each attempt. The first is made at once, to prove that it can be. */
+final class MojoFactory implements SupervisionRequest.MojoSource {
+    private final MavenPluginManager plugins;
+    private final MojoExecutionEvent event;
+    private final ExecutionDecision decision;
+    private final List<String> classes;
+    private final boolean reordered;
+    private Optional<TestMojo> first;
+
+    /** Takes the selected classes in the order to run them, and whether that differs from Surefire's own. */
+    MojoFactory(
+            MavenPluginManager plugins,
+            MojoExecutionEvent event,
+            ExecutionDecision decision,
+            List<String> classes,
+            boolean reordered)
+            throws MojoExecutionException {
+        this.plugins = plugins;
+        this.event = event;
+        this.decision = decision;
+        this.classes = decision.execution().indivisible().isPresent() ? List.of() : classes;
+        this.reordered = reordered;
+        this.first = Optional.of(copy(AttemptPlan.first(this.classes)));
+    }
+
+    /** None if a suite decides what runs. */
+    List<String> classes() {
+        return classes;
+    }
+
+    @Override
+    public TestMojo configure(AttemptPlan plan) throws MojoExecutionException {
+        Optional<TestMojo> ready = first;
+        first = Optional.empty();
+        return ready.isPresent() ? ready.get() : copy(plan);
+    }
+
+    private TestMojo copy(AttemptPlan plan) throws MojoExecutionException {
+        TestMojo mojo;
+        try {
+            mojo = new TestMojo(plugins.getConfiguredMojo(Mojo.class, event.getSession(), event.getExecution()));
+        } catch (PluginConfigurationException | PluginContainerException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        }
+        if (!decision.whole() || plan.purpose() != AttemptPlan.Purpose.FIRST) {
+            mojo.narrow(decision.execution().candidates(), plan.classes());
+        }
+        if (reordered && plan.classes().size() > 1) {
+            mojo.order(classes.stream().filter(plan.classes()::contains).toList());
+        }
+        return mojo;
+    }
+}

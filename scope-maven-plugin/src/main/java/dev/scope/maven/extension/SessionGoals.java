@@ -1,0 +1,51 @@
+package dev.scope.maven.extension;
+
+import dev.scope.maven.project.settings.ScopeVersion;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
+
+/** The goals and phases that a session was started with. */
+final class SessionGoals {
+    private static final String PREFIX = "scope:";
+    private static final String PLUGIN = "dev.scope:scope-maven-plugin:";
+    private static final Pattern TESTING_PHASE =
+            Pattern.compile("test|prepare-package|package|(pre-|post-)?integration-test|verify|install|deploy");
+
+    private SessionGoals() {}
+
+    /** Makes {@code scope:explain} mean this very version, with no plugin group in the user's settings. */
+    static void expandPrefix(MavenSession session) {
+        List<String> goals = new ArrayList<>(session.getGoals());
+        goals.replaceAll(goal -> goal.matches(PREFIX + "[^:]+")
+                ? PLUGIN + ScopeVersion.get() + ":" + goal.substring(PREFIX.length())
+                : goal);
+        session.getRequest().setGoals(goals);
+    }
+
+    /** scope:check does not count, as a policy may require evidence of it. */
+    static boolean areOnlyScopes(MavenSession session) {
+        return !session.getGoals().isEmpty()
+                && session.getGoals().stream()
+                        .allMatch(goal ->
+                                (goal.startsWith(PREFIX) || goal.startsWith(PLUGIN)) && !goal.endsWith(":check"));
+    }
+
+    static boolean includeTests(MavenSession session) {
+        return session.getGoals().stream().anyMatch(TESTING_PHASE.asMatchPredicate());
+    }
+
+    /** Also true for a default goal, and for a test plugin that is called by name. */
+    static boolean mayTest(MavenSession session) {
+        return includeTests(session)
+                || session.getGoals().isEmpty()
+                || session.getGoals().stream().anyMatch(goal -> goal.matches(".*(surefire|failsafe).*"));
+    }
+
+    /** False if the goals are all phases before integration-test. */
+    static boolean mayRunFailsafe(MavenSession session) {
+        return session.getGoals().isEmpty()
+                || !session.getGoals().stream().allMatch(goal -> goal.matches("clean|compile|test|package"));
+    }
+}

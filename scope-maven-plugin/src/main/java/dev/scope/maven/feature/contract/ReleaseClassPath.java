@@ -1,0 +1,119 @@
+package dev.scope.maven.feature.contract;
+
+import dev.scope.internal.project.policy.Contract;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.RepositoryUtils;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.graph.DependencyNode;
+import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.resolution.VersionRangeRequest;
+import org.eclipse.aether.resolution.VersionRangeResult;
+import org.eclipse.aether.transfer.MetadataNotFoundException;
+
+/** A module's test class path with another release of a contract's dependency. */
+record ReleaseClassPath(
+        RepositorySystem system, RepositorySystemSession session, MavenProject project, Contract contract) {
+    /** The dependency as the module has it now. */
+    Optional<Artifact> present() {
+        return project.getArtifacts().stream()
+                .filter(artifact -> key(artifact).equals(contract.artifact()))
+                .findFirst();
+    }
+
+    /** In Maven's order. Fails if a repository did not answer, as the list could then lack a release. */
+    List<String> versionsInRange() throws RepositoryException {
+        VersionRangeResult result = system.resolveVersionRange(
+                session,
+                new VersionRangeRequest(
+                        new DefaultArtifact(contract.artifact() + ":" + contract.range()),
+                        project.getRemoteProjectRepositories(),
+                        null));
+        for (Exception problem : result.getExceptions()) {
+            if (!(problem instanceof MetadataNotFoundException)) {
+                throw new RepositoryException(problem.getMessage(), problem);
+            }
+        }
+        return result.getVersions().stream().map(Object::toString).toList();
+    }
+
+    /** The release brings its own dependencies: the project's management of those is lifted. */
+    Set<Artifact> resolve(String version) throws RepositoryException {
+        Dependency release = new Dependency(
+                RepositoryUtils.toArtifact(present().orElseThrow())
+                        .setVersion(version)
+                        .setFile(null),
+                "compile");
+        Set<String> own = new HashSet<>();
+        addKeys(
+                system.collectDependencies(session, new CollectRequest(release, project.getRemoteProjectRepositories()))
+                        .getRoot()
+                        .getChildren(),
+                own);
+        List<Dependency> managed = new ArrayList<>();
+        project.getArtifacts().stream()
+                .filter(artifact -> moves(key(artifact)) && !own.contains(key(artifact)))
+                .forEach(artifact -> managed.add(new Dependency(
+                        RepositoryUtils.toArtifact(artifact).setVersion(version).setFile(null), "")));
+        if (project.getDependencyManagement() != null) {
+            convert(project.getDependencyManagement().getDependencies())
+                    .filter(pinned -> !own.contains(key(pinned)))
+                    .forEach(managed::add);
+        }
+        List<Dependency> direct = convert(project.getDependencies())
+                .map(declared -> moves(key(declared))
+                        ? declared.setArtifact(declared.getArtifact().setVersion(version))
+                        : declared)
+                .toList();
+        CollectRequest request = new CollectRequest(direct, managed, project.getRemoteProjectRepositories());
+        request.setRootArtifact(RepositoryUtils.toArtifact(project.getArtifact()));
+        DependencyNode root = system.resolveDependencies(session, new DependencyRequest(request, null))
+                .getRoot();
+        Set<Artifact> artifacts = new LinkedHashSet<>();
+        RepositoryUtils.toArtifacts(
+                artifacts, root.getChildren(), List.of(project.getArtifact().getId()), null);
+        if (artifacts.stream()
+                .noneMatch(artifact -> key(artifact).equals(contract.artifact())
+                        && artifact.getVersion().equals(version))) {
+            throw new RepositoryException("it did not reach the class path, perhaps because it was relocated");
+        }
+        return artifacts;
+    }
+
+    private boolean moves(String key) {
+        return key.equals(contract.artifact()) || contract.siblings().match(key);
+    }
+
+    private Stream<Dependency> convert(List<org.apache.maven.model.Dependency> declared) {
+        return declared.stream().map(one -> RepositoryUtils.toDependency(one, session.getArtifactTypeRegistry()));
+    }
+
+    private static void addKeys(List<DependencyNode> nodes, Set<String> keys) {
+        for (DependencyNode node : nodes) {
+            if (keys.add(key(node.getDependency()))) {
+                addKeys(node.getChildren(), keys);
+            }
+        }
+    }
+
+    private static String key(Artifact artifact) {
+        return artifact.getGroupId() + ":" + artifact.getArtifactId();
+    }
+
+    private static String key(Dependency dependency) {
+        return dependency.getArtifact().getGroupId() + ":"
+                + dependency.getArtifact().getArtifactId();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.scope.maven.footprint;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
+import dev.scope.internal.footprint.ExecutionConfiguration;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.support.files.Digest;
+import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.project.reactor.MavenReactor;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MojoExecutionEvent;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** Reads all that an execution's tests run with, before their JVM starts. */
+record ExecutionConfigurationReader(
+        MojoExecutionEvent event, TestMojo mojo, Map<String, String> variables, MavenReactor modules) {
+    /** These shape reports or the list of classes, or count in another way. Every other parameter counts. */
+    private static final Pattern NEUTRAL =
+            Pattern.compile("skip.*|failIf.*|.*[rR]eport.*|summaryFile|printSummary|useFile|trimStackTrace"
+                    + "|redirectTestOutputToFile|testFailureIgnore|runOrder.*|tempDir|parallelMavenExecution|.*[cC]lassesDirectory|jvm"
+                    + "|additionalClasspathElements|argLine|systemPropertyVariables");
+
+    private static final Pattern CLASS_FILTERS = Pattern.compile("test|(in|ex)cludes(File)?");
+
+    private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)([^=]+).*");
+    private static final List<String> JVM_VARIABLES =
+            List.of("TZ", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    ClassPath classPath(ClassPathCache classPaths) throws IOException {
+        Map<Boolean, List<Path>> bySibling = artifacts()
+                .collect(Collectors.partitioningBy(
+                        modules::holds, mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
+        return classPaths.open(
+                mojo.jvm().ownEntries(),
+                bySibling.getOrDefault(true, List.of()),
+                bySibling.getOrDefault(false, List.of()),
+                mojo.jvm()
+                        .executable()
+                        .toRealPath()
+                        .startsWith(Path.of(System.getProperty("java.home")).toRealPath()));
+    }
+
+    private Stream<Artifact> artifacts() {
+        return event.getProject().getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath() && artifact.getFile() != null);
+    }
+
+    ExecutionConfiguration read(ClassPath classPath) throws IOException {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("the JDK", jdk());
+        settings.put("the OS", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+        settings.put("the time zone", TimeZone.getDefault().getID());
+        settings.put("the locale", Locale.getDefault() + " " + System.getProperty("native.encoding"));
+        JVM_VARIABLES.forEach(name -> settings.put("the variable " + name, variables.getOrDefault(name, "")));
+        settings.put(
+                "the test plugin",
+                event.getExecution().getVersion()
+                        + event.getExecution().getPlugin().getDependencies());
+        settings.put("the setting argLine", argLine());
+        Map<String, String> properties = new TreeMap<>();
+        for (Xpp3Dom parameter : event.getExecution().getConfiguration().getChildren()) {
+            add(parameter, settings, properties);
+        }
+        Set<String> configured = Set.copyOf(properties.keySet());
+        event.getSession()
+                .getUserProperties()
+                .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+
+        Map<Path, String> digests = classPath.libraries();
+        artifacts()
+                .filter(artifact -> !modules.holds(artifact))
+                .forEach(artifact -> settings.put(
+                        "the library " + artifact.getDependencyConflictId().replaceFirst(":jar$", ""),
+                        digestOf(artifact, digests)));
+        return new ExecutionConfiguration(settings, variables, properties, configured);
+    }
+
+    /** A library that is a folder, as in an IDE, has no digest, and so never stays the same. */
+    private static String digestOf(Artifact library, Map<Path, String> digests) {
+        String digest = digests.getOrDefault(library.getFile().toPath(), "");
+        return digest.isEmpty() ? UUID.randomUUID().toString() : digest;
+    }
+
+    private void add(Xpp3Dom parameter, Map<String, String> settings, Map<String, String> properties)
+            throws IOException {
+        String name = parameter.getName();
+        if (name.equals("systemPropertyVariables")) {
+            Stream.of(parameter.getChildren()).forEach(property -> properties.put(property.getName(), text(property)));
+        }
+        if (NEUTRAL.matcher(name).matches()) {
+            return;
+        }
+        String value = text(parameter);
+        value = name.endsWith("File") ? contentOf(value) : value;
+        // A filter of classes changes nothing for those that it leaves. One of methods does.
+        if (!value.isEmpty() && (!CLASS_FILTERS.matcher(name).matches() || value.contains("#"))) {
+            settings.put("the setting " + name, portable(value));
+        }
+    }
+
+    private String text(Xpp3Dom element) {
+        try {
+            Object value = new PluginParameterExpressionEvaluator(event.getSession(), event.getExecution())
+                    .evaluate(element.getValue());
+            String own = value instanceof String
+                            || value instanceof File
+                            || value instanceof Number
+                            || value instanceof Boolean
+                    ? value.toString()
+                    : "";
+            return own
+                    + Stream.of(element.getChildren())
+                            .map(child -> "<" + child.getName() + ">" + text(child) + "</>")
+                            .collect(joining());
+        } catch (ExpressionEvaluationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private String argLine() throws IOException {
+        String options = mojo.resolvedArgLine();
+        StringBuilder all = new StringBuilder(portable(options));
+        for (String option : words(options)) {
+            Matcher file = FILE_OPTION.matcher(option);
+            all.append(file.matches() ? Digest.of(List.of(contentOf(file.group(1)))) : "");
+        }
+        return all.toString();
+    }
+
+    private static String[] words(String options) throws IOException {
+        try {
+            return CommandLineUtils.translateCommandline(options.replaceAll("\\s", " "));
+        } catch (Exception unbalancedQuotes) {
+            throw new IOException(unbalancedQuotes);
+        }
+    }
+
+    private String contentOf(String typed) throws IOException {
+        File file = new File(typed).isAbsolute()
+                ? new File(typed)
+                : new File(event.getProject().getBasedir(), typed);
+        return file.isFile() ? Files.readString(file.toPath(), StandardCharsets.ISO_8859_1) : "";
+    }
+
+    private String portable(String text) {
+        return text.replace(repository().toString(), "");
+    }
+
+    Path repository() {
+        return event.getSession()
+                .getRepositorySession()
+                .getLocalRepository()
+                .getBasedir()
+                .toPath();
+    }
+
+    /** By its release file, or else by the program itself. */
+    private String jdk() throws IOException {
+        Path program = mojo.jvm().executable().toRealPath();
+        return Digest.ofFile(Stream.of("../release", "../../release")
+                .map(program::resolveSibling)
+                .filter(release -> program.resolveSibling("").endsWith("bin") && Files.isRegularFile(release))
+                .findFirst()
+                .orElse(program));
+    }
+}

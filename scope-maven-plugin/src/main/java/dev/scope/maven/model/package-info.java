@@ -1,5 +1,0 @@
-/** Translates Maven's projects into Scope's reactor. Wherever a POM can be read in two ways, both count. */
-@NullMarked
-package dev.scope.maven.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package dev.scope.maven.project.reactor;
+
+import dev.scope.internal.project.reactor.Input;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Link.Kind;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.maven.project.settings.TopProject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/** The projects of a Maven session, including those that -pl left out, as Scope's modules. */
+public final class MavenReactor {
+    private final MavenSession session;
+    private final Path root;
+    private final ModuleIndex index;
+
+    public MavenReactor(MavenSession session, Path root) {
+        this.session = session;
+        this.root = root;
+        this.index = new ModuleIndex(root, session.getAllProjects());
+    }
+
+    public String id(MavenProject project) {
+        return index.id(project);
+    }
+
+    /** The modules with their inputs and links. */
+    public Reactor read() {
+        return reactor(this::module);
+    }
+
+    /** Only the modules' names and folders, which is all that a full run needs. */
+    public Reactor outline() {
+        return reactor(project -> ReactorModule.standard(id(project), folder(project), List.of()));
+    }
+
+    /** The modules on a project's test class path, once Maven has resolved it. */
+    public List<Link> resolvedLinks(MavenProject project) {
+        return project.getArtifacts().stream()
+                .flatMap(artifact -> index.named(artifact.getGroupId(), artifact.getArtifactId())
+                        .map(module -> new Link(
+                                module,
+                                ModuleLinks.mayHoldTests(artifact.getType(), artifact.getClassifier())
+                                        ? Kind.TEST_JAR
+                                        : Kind.MAIN)))
+                .toList();
+    }
+
+    public boolean holds(Artifact artifact) {
+        return index.named(artifact.getGroupId(), artifact.getArtifactId())
+                .findAny()
+                .isPresent();
+    }
+
+    private Reactor reactor(Function<MavenProject, ReactorModule> reader) {
+        return new Reactor(
+                folder(TopProject.of(session)),
+                session.getAllProjects().stream().map(reader).toList());
+    }
+
+    private String folder(MavenProject project) {
+        return ModuleIndex.paths(root, project).projectPath("");
+    }
+
+    private ReactorModule module(MavenProject project) {
+        PathReader paths = ModuleIndex.paths(root, project);
+        List<ConfiguredValue> settings = ConfiguredValue.allOf(project);
+        List<Input> inputs = ModuleInputs.of(project, settings, paths);
+        return new ReactorModule(
+                id(project),
+                folder(project),
+                paths.projectPath(project.getBuild().getTestOutputDirectory()),
+                inputs,
+                ModuleLinks.of(project, settings, inputs, index),
+                CoverageTools.of(project, session));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.scope.maven.project.reactor;
+
+import dev.scope.internal.project.reactor.Input;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Link.Kind;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Model;
+import org.apache.maven.model.ModelBase;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the other modules of the reactor that a module's POM names, in any way. */
+final class ModuleLinks {
+    private static final Pattern COORDINATES = Pattern.compile("([\\w.-]+):([\\w.-]+)(\\S*)");
+    private static final Pattern EXPRESSION = Pattern.compile("\\$\\{([^}]+)}");
+
+    private final MavenProject project;
+    private final ModuleIndex index;
+    private final Set<Link> links = new LinkedHashSet<>();
+
+    private ModuleLinks(MavenProject project, ModuleIndex index) {
+        this.project = project;
+        this.index = index;
+    }
+
+    static List<Link> of(MavenProject project, List<ConfiguredValue> settings, List<Input> inputs, ModuleIndex index) {
+        ModuleLinks module = new ModuleLinks(project, index);
+        project.getDependencies().forEach(dependency -> module.add(dependency, "test".equals(dependency.getScope())));
+        module.addInherited();
+        module.addPlugins();
+        settings.forEach(module::addConfigured);
+        inputs.forEach(input -> module.add(index.producersOf(input.glob().anchor()), Kind.BUILT_FROM_TESTS));
+        module.add(index.aggregatorsOf(project), Kind.MAIN);
+        String self = index.id(project);
+        return module.links.stream().filter(link -> !link.module().equals(self)).toList();
+    }
+
+    /** Any classifier may hold test code: the goal test-jar lets the user choose it. */
+    static boolean mayHoldTests(@Nullable String type, @Nullable String classifier) {
+        return "test-jar".equals(type) || (classifier != null && !classifier.isEmpty());
+    }
+
+    private void add(Dependency dependency, boolean forTestsOnly) {
+        Kind testsKind = forTestsOnly ? Kind.TEST_JAR : Kind.BUILT_FROM_TESTS;
+        add(
+                index.named(interpolated(dependency.getGroupId()), interpolated(dependency.getArtifactId())),
+                mayHoldTests(dependency.getType(), dependency.getClassifier()) ? testsKind : Kind.MAIN);
+    }
+
+    /** The effective model has lost the imports, so they come from the POMs as written. */
+    private void addInherited() {
+        for (MavenProject pom = project; pom != null; pom = pom.getParent()) {
+            add(index.named(pom.getGroupId(), pom.getArtifactId()), Kind.MAIN);
+            Model written = pom.getOriginalModel();
+            Stream.<ModelBase>concat(Stream.of(written), written.getProfiles().stream())
+                    .map(ModelBase::getDependencyManagement)
+                    .filter(Objects::nonNull)
+                    .flatMap(management -> management.getDependencies().stream())
+                    .filter(dependency -> "import".equals(dependency.getScope()))
+                    .forEach(bom -> add(bom, false));
+        }
+    }
+
+    private void addPlugins() {
+        for (Plugin plugin : project.getBuildPlugins()) {
+            add(index.named(plugin.getGroupId(), plugin.getArtifactId()), Kind.MAIN);
+            plugin.getDependencies().forEach(dependency -> add(dependency, false));
+        }
+        project.getBuildExtensions()
+                .forEach(extension -> add(index.named(extension.getGroupId(), extension.getArtifactId()), Kind.MAIN));
+    }
+
+    private void addConfigured(ConfiguredValue setting) {
+        if (setting.name().equals("artifactId")) {
+            boolean tests = mayHoldTests(setting.sibling("type"), setting.sibling("classifier"));
+            add(index.named(setting.sibling("groupId"), setting.value()), tests ? Kind.BUILT_FROM_TESTS : Kind.MAIN);
+        }
+        Matcher coordinates = COORDINATES.matcher(setting.value());
+        while (setting.value().contains(":") && coordinates.find()) {
+            add(
+                    index.named(coordinates.group(1), coordinates.group(2)),
+                    coordinates.group(3).contains("test") ? Kind.BUILT_FROM_TESTS : Kind.MAIN);
+        }
+    }
+
+    private String interpolated(String text) {
+        return EXPRESSION
+                .matcher(text)
+                .replaceAll(found ->
+                        Matcher.quoteReplacement(project.getProperties().getProperty(found.group(1), found.group())));
+    }
+
+    private void add(Stream<String> modules, Kind kind) {
+        modules.forEach(module -> links.add(new Link(module, kind)));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.scope.maven.project.settings;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** The plugin's configuration beats properties for its goals, so it must for the build, or they would disagree. */
+final class PluginConfiguration {
+    private PluginConfiguration() {}
+
+    /** As a goal would see them: a lone unknown expression is no value, and one amid text stays as typed. */
+    static Map<String, String> properties(MavenSession session, MavenProject top) throws UsageException {
+        Map<String, String> properties = new HashMap<>();
+        Plugin plugin = top.getPlugin("dev.scope:scope-maven-plugin");
+        if (plugin == null || !(plugin.getConfiguration() instanceof Xpp3Dom parameters)) {
+            return properties;
+        }
+        MavenSession inTop = session.clone();
+        inTop.setCurrentProject(top);
+        var evaluator = new PluginParameterExpressionEvaluator(inTop, new MojoExecution(plugin, "", ""));
+        for (Property property : Property.values()) {
+            Xpp3Dom parameter = parameters.getChild(property.parameter());
+            try {
+                Object value = parameter == null ? null : evaluator.evaluate(parameter.getValue());
+                if (value != null) {
+                    properties.put(property.key(), value.toString());
+                }
+            } catch (ExpressionEvaluationException e) {
+                throw new UsageException(
+                        "Maven cannot evaluate Scope's <" + property.parameter() + ">: " + e.getMessage());
+            }
+        }
+        return properties;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.scope.maven.project.settings;
+
+import dev.scope.internal.change.git.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Optional;
+
+/** Whether to believe what .scope holds. A pull request could commit files there that excuse its own tests. */
+public final class StoreTrust {
+    private StoreTrust() {}
+
+    /** The end of a sentence about something stored. */
+    public static Optional<String> whyUntrusted(Settings settings) {
+        return Files.exists(settings.store().path())
+                        && (Files.isSymbolicLink(settings.store().path())
+                                ? isInCheckout(settings)
+                                : new Checkout(settings.root()).tracks(Settings.STORE))
+                ? Optional.of(
+                        "is not trusted, as git tracks files in its folder. Run: git rm -r --cached " + Settings.STORE)
+                : Optional.empty();
+    }
+
+    private static boolean isInCheckout(Settings settings) {
+        try {
+            return settings.store().path().toRealPath().startsWith(settings.root());
+        } catch (IOException e) {
+            return true;
+        }
+    }
+}

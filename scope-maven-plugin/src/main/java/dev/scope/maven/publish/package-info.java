@@ -1,5 +1,0 @@
-/** Puts views on the console, in files and in the CI system. */
-@NullMarked
-package dev.scope.maven.publish;
-
-import org.jspecify.annotations.NullMarked;

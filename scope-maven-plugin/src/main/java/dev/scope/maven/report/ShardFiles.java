@@ -1,0 +1,66 @@
+package dev.scope.maven.report;
+
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.report.json.DecisionJsonReader;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.maven.project.settings.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Shards' results. Their names differ, so that a CI system can put them all in one folder. */
+public final class ShardFiles {
+    private static final String FOOTPRINTS = "-footprints";
+
+    private ShardFiles() {}
+
+    static String name(Shard shard) {
+        return "shard-" + shard.index() + "-of-" + shard.count() + ".json";
+    }
+
+    /** The folder in which a shard leaves the footprints that it recorded. */
+    public static Path footprints(Path folder, Shard shard) {
+        return folder.resolve(name(shard).replace(".json", FOOTPRINTS));
+    }
+
+    /** Those folders, beside the results at any depth. */
+    public static List<Path> footprints(Path folder) throws IOException {
+        return find(folder).stream()
+                .map(file -> file.resolveSibling(file.getFileName().toString().replace(".json", FOOTPRINTS)))
+                .toList();
+    }
+
+    /** All results at any depth of the folder, by their paths from it. There is at least one. */
+    public static Map<String, BuildReport> read(Path folder) throws UsageException, IOException {
+        Map<String, BuildReport> shards = new TreeMap<>();
+        for (Path file : find(folder)) {
+            try {
+                BuildReport shard = DecisionJsonReader.read(file);
+                if (shard.provenance().shardSignature().isEmpty()) {
+                    throw new UsageException(file + " is not the result of a shard.");
+                }
+                shards.put(ProjectPaths.of(folder, file), shard);
+            } catch (UnusableFileException e) {
+                throw new UsageException("The shard result " + file + " " + e.getMessage() + ". Run that shard again.");
+            }
+        }
+        if (shards.isEmpty()) {
+            throw new UsageException("Every shard is missing: " + folder + " holds no shard-<i>-of-<n>.json. Copy those"
+                    + " files there from each shard's target/scope, or name their folder with -Dscope.results.");
+        }
+        return shards;
+    }
+
+    private static List<Path> find(Path folder) throws IOException {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder.resolve(".")) : Stream.empty()) {
+            return files.filter(file -> file.getFileName().toString().matches("shard-\\d+-of-\\d+\\.json"))
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.scope.maven.selection;
+
+import dev.scope.internal.change.CheckoutInspection;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.UsageException;
+import java.util.concurrent.CompletableFuture;
+
+/** Git's work, on a thread of its own so that it overlaps Maven's reading of POMs and loading of plugins. */
+public final class PendingInspection {
+    private final String base;
+    private final boolean countUncommitted;
+    private final CompletableFuture<CheckoutInspection> result;
+
+    public PendingInspection(Settings settings) throws UsageException {
+        base = settings.base();
+        countUncommitted = settings.countUncommitted();
+        result = CompletableFuture.supplyAsync(
+                () -> new Checkout(settings.root()).inspect(settings.baseSource(), countUncommitted),
+                PendingInspection::start);
+    }
+
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "scope-git");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** False if the POM's properties turned out to ask for another comparison. */
+    public boolean serves(Settings settings) throws UsageException {
+        return base.equals(settings.base()) && countUncommitted == settings.countUncommitted();
+    }
+
+    CheckoutInspection await() {
+        return result.join();
+    }
+}

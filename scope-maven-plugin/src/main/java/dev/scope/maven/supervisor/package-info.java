@@ -1,5 +1,0 @@
-/** Runs an execution's attempts, ends hung forks, and leaves true reports. */
-@NullMarked
-package dev.scope.maven.supervisor;
-
-import org.jspecify.annotations.NullMarked;

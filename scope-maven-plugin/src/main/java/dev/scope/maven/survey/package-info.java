@@ -1,5 +1,0 @@
-/** Gathers git's changes, the policy and the reactor into an impact, for builds and goals alike. */
-@NullMarked
-package dev.scope.maven.survey;
-
-import org.jspecify.annotations.NullMarked;
