@@ -29,6 +29,21 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The core reads what the agent writes, so both compile the same definition of its words. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/../../scope-core/src/main/java/dev/scope/internal/support/protocol</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <forceCreation>true</forceCreation>
@@ -53,6 +68,10 @@
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.scope.agent.asm</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>dev.scope.internal.support.protocol</pattern>
+                  <shadedPattern>dev.scope.agent.protocol</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -1,25 +1,71 @@
 package dev.scope.it;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The lines between modules and packages, checked on the classes before they are relocated. */
 class ArchitectureTest {
-    private static final JavaClasses CORE = new ClassFileImporter().importPath("../scope-core/target/classes");
     private static final JavaClasses ALL =
             new ClassFileImporter().importPaths("../scope-core/target/classes", "../scope-maven-plugin/target/classes");
+
+    /** The stages of the pipeline, in the order in which data flows through them. */
+    @ParameterizedTest
+    @CsvSource({
+        "dev.scope.internal, support project change selection execution footprint report feature",
+        "dev.scope.maven, project selection execution footprint report feature extension"
+    })
+    void everyPackageIsInAStageAndUsesNoLaterOne(String root, String names) {
+        List<String> stages = Stream.of(names.split(" "))
+                .map(stage -> root + "." + stage + "..")
+                .toList();
+
+        classes()
+                .that()
+                .resideInAPackage(root + ".*..")
+                .and()
+                .resideOutsideOfPackage("..maven.help")
+                .should()
+                .resideInAnyPackage(stages.toArray(String[]::new))
+                .check(ALL);
+        for (int i = 1; i < stages.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(stages.subList(0, i).toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(stages.get(i))
+                    .check(ALL);
+        }
+    }
+
+    @Test
+    void featuresDoNotUseEachOther() {
+        slices().matching("..feature.(*)").should().notDependOnEachOther().check(ALL);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(ALL);
+    }
 
     @Test
     void theCoreKnowsNothingOfMaven() {
         noClasses()
+                .that()
+                .resideInAnyPackage("dev.scope", "dev.scope.internal..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.maven..", "org.eclipse.aether..", "dev.scope.maven..")
-                .check(CORE);
+                .check(ALL);
     }
 
     @Test
@@ -45,18 +91,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesHaveNoCycles() {
-        slices().matching("dev.(**)").should().beFreeOfCycles().check(ALL);
-    }
-
-    @Test
-    void decisionsKnowNeitherGitNorViews() {
+    void decisionsKnowNeitherGitNorStoredFiles() {
         noClasses()
                 .that()
-                .resideInAPackage("..selection")
+                .resideInAPackage("..internal.selection..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..change.git", "..internal.report..", "..support.json")
-                .check(CORE);
+                .resideInAnyPackage("..change.git", "..support.json")
+                .check(ALL);
     }
 }

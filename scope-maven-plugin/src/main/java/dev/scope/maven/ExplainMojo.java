@@ -50,11 +50,12 @@ public final class ExplainMojo extends ComparingMojo {
     @Override
     void run(Settings settings) throws UsageException, IOException {
         Optional<String> simulated = settings.text(Property.PATH);
-        BuildFootprints footprints = new BuildFootprints(settings);
+        BuildFootprints footprints = new BuildFootprints(session, settings);
         FootprintEstimator estimates = footprints.estimates(settings.policy());
         Decision decision = simulated.isPresent()
                 ? estimateForPath(simulated.get(), settings, estimates)
-                : BuildAnalysis.of(session, settings).estimate(estimates, footprints.warnings());
+                : BuildAnalysis.of(session, settings)
+                        .estimate(estimates, footprints.notes().warnings());
         Optional<String> asked = settings.text(Property.CLASS);
         Summary summary = asked.isPresent() ? ofClass(decision, asked.get()) : Explanation.of(decision);
         summary.console().forEach(getLog()::info);

@@ -56,11 +56,16 @@ public final class JobsMojo extends ComparingMojo {
 
     @Override
     void run(Settings settings) throws UsageException, IOException {
-        BuildFootprints footprints = new BuildFootprints(settings);
+        BuildFootprints footprints = new BuildFootprints(session, settings);
         Decision decision = BuildAnalysis.of(session, settings)
-                .estimate(footprints.estimates(settings.policy()), footprints.warnings());
+                .estimate(
+                        footprints.estimates(settings.policy()),
+                        footprints.notes().warnings());
         TimingsStore known = new TimingsStore(settings);
-        Workload work = Workload.of(decision.executions(), decision.impact().reactor(), known.stored());
+        Workload work = Workload.of(
+                decision.executions(),
+                decision.impact().reactor(),
+                known.stored().expected());
         BuildReport report = BuildReportFactory.of(decision).withWarnings(known.warnings());
         JobOutputs outputs =
                 new JobOutputs(report.jobs(), work.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));

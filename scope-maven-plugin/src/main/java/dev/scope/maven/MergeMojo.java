@@ -68,9 +68,9 @@ public final class MergeMojo extends ScopeMojo {
         if (merge.evidence().isPresent()) {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
-        BuildFootprints footprints = new BuildFootprints(settings);
+        BuildFootprints footprints = new BuildFootprints(session, settings);
         footprints.merge(ShardFiles.footprints(folder), merge.report());
-        publisher.publish(footprints.annotate(merge.report().withWarnings(known.warnings())));
+        publisher.publish(footprints.notes().addTo(merge.report().withWarnings(known.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

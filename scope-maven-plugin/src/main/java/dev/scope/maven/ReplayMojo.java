@@ -58,11 +58,11 @@ public final class ReplayMojo extends PolicyMojo {
     @Override
     void run(Settings settings) throws UsageException {
         TimingsStore known = new TimingsStore(settings);
-        BuildFootprints footprints = new BuildFootprints(settings);
+        BuildFootprints footprints = new BuildFootprints(session, settings);
         Replayer replayer =
                 new Replayer(reactor(settings), settings.root(), known.stored(), footprints.estimates(Policy.DEFAULT));
         List<String> warnings = new ArrayList<>(known.warnings());
-        warnings.addAll(footprints.warnings());
+        warnings.addAll(footprints.notes().warnings());
         try (History history = History.of(new Checkout(settings.root()))) {
             History.Commits past = history.last(settings.commits());
             if (past.cutShort()) {

@@ -9,6 +9,7 @@ import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.report.SitePage;
@@ -50,7 +51,7 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
             Page page = page(top);
             page.summary().console().forEach(getLog()::info);
             try {
-                Publisher.folderOf(top).write(Publisher.REPORT, Html.of(page));
+                OutputFolders.of(top).write(Publisher.REPORT, Html.of(page));
             } catch (IOException e) {
                 throw new MojoExecutionException("Scope could not write " + Publisher.REPORT, e);
             }
@@ -70,7 +71,7 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
 
     private Page page(MavenProject shown) {
         MavenProject top = TopProject.of(session);
-        Path file = Publisher.folderOf(top).path().resolve(Publisher.DECISION);
+        Path file = OutputFolders.of(top).path().resolve(Publisher.DECISION);
         Path folder = top.getBasedir().toPath();
         try {
             BuildReport report = DecisionJsonReader.read(file);

@@ -1,5 +1,6 @@
 package dev.scope.internal.execution;
 
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public record Attempt(
     }
 
     /** The same attempt, given that Surefire found no failure in it: its own reruns cleared them. */
-    public Attempt withFailuresAsFlaky() {
+    Attempt withFailuresAsFlaky() {
         Map<String, ClassAttempt> cleared = new TreeMap<>();
         classes.forEach((name, run) -> cleared.put(
                 name,
@@ -45,7 +46,7 @@ public record Attempt(
     /** The same attempt, given that Surefire failed it for a reason that the ledgers do not show. */
     public Attempt withFailureOutsideClasses(String message) {
         List<TestResult> all = new ArrayList<>(failuresOutsideClasses);
-        all.add(new TestResult("execution", TestResult.Kind.ERROR, 0, message));
+        all.add(new TestResult("execution", TestOutcome.ERROR, 0, message));
         return new Attempt(plan, classes, all, loss, stopped);
     }
 
@@ -61,5 +62,21 @@ public record Attempt(
 
     boolean interruptedAClass() {
         return classes.values().stream().anyMatch(run -> run.end() == ClassAttempt.End.INTERRUPTED);
+    }
+
+    /**
+     * Returns this attempt as Surefire judged it. Where the ledgers and Surefire disagree about an attempt that lost no
+     * fork, Surefire is right.
+     *
+     * @param surefireFailure the first line of Surefire's message, if it failed the attempt
+     * @param ignoresFailures the user's {@code testFailureIgnore}, under which Surefire's silence proves nothing
+     */
+    public Attempt reconciledWith(Optional<String> surefireFailure, boolean ignoresFailures) {
+        if (loss.isPresent()) {
+            return this;
+        } else if (surefireFailure.isPresent()) {
+            return tests().anyMatch(TestResult::failed) ? this : withFailureOutsideClasses(surefireFailure.get());
+        }
+        return ignoresFailures ? this : withFailuresAsFlaky();
     }
 }

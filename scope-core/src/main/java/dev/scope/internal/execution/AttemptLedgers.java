@@ -1,5 +1,6 @@
 package dev.scope.internal.execution;
 
+import dev.scope.internal.support.protocol.LedgerEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class AttemptLedgers {
     public List<ForkLedger> findNew() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             List<ForkLedger> found = new ArrayList<>();
-            for (Path file : files.filter(file -> file.toString().endsWith(".ledger"))
+            for (Path file : files.filter(file -> file.toString().endsWith(LedgerEntry.FILE_SUFFIX))
                     .sorted()
                     .toList()) {
                 if (!forks.containsKey(file)) {

@@ -1,5 +1,6 @@
 package dev.scope.internal.execution;
 
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.util.List;
 import java.util.Set;
 
@@ -18,7 +19,7 @@ public record ClassAttempt(End end, long millis, List<TestResult> tests, Set<Str
         CANCELLED
     }
 
-    public boolean has(TestResult.Kind kind) {
+    public boolean has(TestOutcome kind) {
         return tests.stream().anyMatch(test -> test.kind() == kind);
     }
 
@@ -31,6 +32,6 @@ public record ClassAttempt(End end, long millis, List<TestResult> tests, Set<Str
     }
 
     boolean ranATest() {
-        return tests.stream().anyMatch(test -> test.kind() != TestResult.Kind.SKIPPED);
+        return tests.stream().anyMatch(test -> test.kind() != TestOutcome.SKIPPED);
     }
 }

@@ -1,7 +1,7 @@
 package dev.scope.internal.execution;
 
 import dev.scope.internal.execution.ClassAttempt.End;
-import dev.scope.internal.execution.TestResult.Kind;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public record ExecutionResults(
     private static ClassResult started(String name, ClassAttempt run, int index, Attempt attempt) {
         Outcome status = outcomeOf(run);
         String detail = run.tests().stream()
-                .filter(test -> test.failed() || (test.kind() == Kind.FLAKY && status == Outcome.FLAKY))
+                .filter(test -> test.failed() || (test.kind() == TestOutcome.FLAKY && status == Outcome.FLAKY))
                 .max(Comparator.comparing(TestResult::kind))
                 .map(test -> test.name() + ": " + test.message())
                 .or(() -> run.end() == End.INTERRUPTED ? attempt.loss() : Optional.empty())
@@ -65,7 +65,7 @@ public record ExecutionResults(
             return Outcome.FAILED;
         } else if (run.end() == End.CANCELLED) {
             return Outcome.NOT_RUN;
-        } else if (run.has(Kind.FLAKY)) {
+        } else if (run.has(TestOutcome.FLAKY)) {
             return Outcome.FLAKY;
         } else if (run.ranATest()) {
             return Outcome.PASSED;
@@ -114,5 +114,13 @@ public record ExecutionResults(
         return complete()
                 && failuresOutsideClasses.isEmpty()
                 && with(Outcome.FAILED).isEmpty();
+    }
+
+    /** Counts the single tests that passed only when Surefire reran them. */
+    public long flakyTests() {
+        return classes.stream()
+                .flatMap(result -> result.tests().stream())
+                .filter(test -> test.kind() == TestOutcome.FLAKY)
+                .count();
     }
 }

@@ -1,11 +1,11 @@
 package dev.scope.internal.execution;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.scope.internal.execution.ClassAttempt.End;
+import dev.scope.internal.support.protocol.LedgerEntry;
+import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Reads the ledger that the agent keeps in one fork, while it grows or after the fork has gone. */
 public final class ForkLedger {
@@ -87,38 +86,36 @@ public final class ForkLedger {
 
     private void parse(String entry) {
         try {
-            List<String> words = Stream.of(entry.split(" ", -1))
-                    .map(word -> URLDecoder.decode(word, UTF_8))
-                    .toList();
+            List<String> words = Line.decode(entry);
             latest = Long.parseLong(words.get(0));
-            parse(words.get(1), words.subList(2, words.size()));
+            parse(LedgerEntry.valueOf(words.get(1)), words.subList(2, words.size()));
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             damage = Optional.of("a line is damaged");
         }
     }
 
-    private void parse(String kind, List<String> fields) {
+    private void parse(LedgerEntry kind, List<String> fields) {
         switch (kind) {
-            case "fork" -> {
+            case FORK -> {
                 pid = Long.parseLong(fields.get(0));
                 started = latest;
             }
-            case "expect" -> pending(fields.get(0)).expected++;
-            case "begin" -> begin(pending(fields.get(0)));
-            case "end" -> end(classNamed(fields.get(0)));
-            case "settle" -> endAll();
-            case "alias" -> classNamed(fields.get(0)).aliases.add(fields.get(1));
-            case "test" -> test(classNamed(fields.get(0)), fields.subList(1, fields.size()));
-            case "cancel" -> {
+            case EXPECT -> pending(fields.get(0)).expected++;
+            case BEGIN -> begin(pending(fields.get(0)));
+            case END -> end(classNamed(fields.get(0)));
+            case END_ALL -> endAll();
+            case ALIAS -> classNamed(fields.get(0)).aliases.add(fields.get(1));
+            case TEST -> test(classNamed(fields.get(0)), fields.subList(1, fields.size()));
+            case CANCEL -> {
                 classNamed(fields.get(0)).cancelled = true;
                 cancelled = true;
             }
-            case "reported-failure" -> reportedFailures++;
-            case "orphan" -> orphans.add(Long.valueOf(fields.get(0)));
-            case "providing" -> providing = true;
-            case "provided" -> providing = false;
-            case "reported-pass" -> reportedPass = true;
-            default -> damage = Optional.of(String.join(" ", fields));
+            case REPORTED_FAILURE -> reportedFailures++;
+            case ORPHAN -> orphans.add(Long.valueOf(fields.get(0)));
+            case PROVIDER_STARTED -> providing = true;
+            case PROVIDER_RETURNED -> providing = false;
+            case REPORTED_PASS -> reportedPass = true;
+            case UNRELIABLE -> damage = Optional.of(String.join(" ", fields));
         }
     }
 
@@ -156,7 +153,7 @@ public final class ForkLedger {
 
     private void test(ClassState state, List<String> fields) {
         TestResult result = new TestResult(
-                fields.get(1), TestResult.Kind.valueOf(fields.get(2)), Long.parseLong(fields.get(3)), fields.get(4));
+                fields.get(1), TestOutcome.valueOf(fields.get(2)), Long.parseLong(fields.get(3)), fields.get(4));
         failures += result.failed() ? 1 : 0;
         state.tests.merge(
                 surefireReruns ? fields.get(0) : String.valueOf(state.tests.size()), result, TestResult::then);
@@ -237,8 +234,8 @@ public final class ForkLedger {
                 new ArrayList<>(classNamed("").tests.values());
         failuresOutsideClasses.removeIf(test -> !test.failed());
         if (reportedFailures > failures) {
-            failuresOutsideClasses.add(new TestResult(
-                    "execution", TestResult.Kind.ERROR, 0, "Surefire reported a failure outside any test"));
+            failuresOutsideClasses.add(
+                    new TestResult("execution", TestOutcome.ERROR, 0, "Surefire reported a failure outside any test"));
         }
         return failuresOutsideClasses;
     }

@@ -29,7 +29,8 @@ public final class RunOrder {
             Set<String> recorded,
             boolean severalForks) {
         TestExecution execution = decision.execution();
-        Function<String, Optional<Timing>> timing = name -> timings.of(execution.key(name));
+        Function<String, Optional<Timing>> timing =
+                name -> timings.of(execution.id().key(name));
         Set<String> changed = decision.verdicts().stream()
                 .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
                 .map(Verdict::testClass)

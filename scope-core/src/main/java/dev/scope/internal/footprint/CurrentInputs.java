@@ -164,10 +164,10 @@ public final class CurrentInputs {
     private String resource(String name) {
         List<byte[]> copies = classPath.readResource(name);
         if (copies.isEmpty()) {
-            return classPath.isFolder(name) ? "folder" : ProjectClasses.ABSENT;
+            return classPath.isFolder(name) ? Fact.FOLDER : ProjectClasses.ABSENT;
         }
         return isVolatile(name)
-                ? "volatile"
+                ? Fact.VOLATILE
                 : Digest.of(copies.stream().map(Digest::of).toList());
     }
 
@@ -190,9 +190,9 @@ public final class CurrentInputs {
             if (!Files.exists(file)) {
                 return ProjectClasses.ABSENT;
             } else if (Files.isDirectory(file)) {
-                return kind == Kind.FOLDER ? entries(file) : "folder";
+                return kind == Kind.FOLDER ? entries(file) : Fact.FOLDER;
             } else if (policy.isVolatile(name)) {
-                return "volatile";
+                return Fact.VOLATILE;
             } else if (kind != Kind.FILE) {
                 return Digest.of(List.of(String.valueOf(Files.size(file)), String.valueOf(Files.isExecutable(file))));
             } else if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {

@@ -1,31 +1,55 @@
 package dev.scope.internal.footprint;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.bytecode.UnreadableClassException;
+import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 
-/** Says whether footprints hold, checking each fact once. */
-public final class FootprintChecker {
-    private final CurrentInputs inputs;
-    private final IdentityHashMap<Fact, Boolean> held = new IdentityHashMap<>();
+/** Compares the stored footprints of one execution with what their subjects are now. Each fact is checked once. */
+public final class FootprintChecker implements FootprintLookup {
+    private final Supplier<FootprintSet> stored;
+    private final Supplier<CurrentInputs> inputs;
+    private final IdentityHashMap<Fact, Boolean> unchanged = new IdentityHashMap<>();
 
-    public FootprintChecker(CurrentInputs inputs) {
+    /** Asks the suppliers only when a class needs them, as both are costly. They must remember their values. */
+    public FootprintChecker(Supplier<FootprintSet> stored, Supplier<CurrentInputs> inputs) {
+        this.stored = stored;
         this.inputs = inputs;
     }
 
-    public FootprintStatus check(Footprint footprint) {
+    @Override
+    public Optional<FootprintStatus> statusOf(String testClass) {
+        return Optional.ofNullable(stored.get().byClass().get(testClass)).map(this::check);
+    }
+
+    /** Returns the classes that have no footprint, or one with a changed fact. */
+    public Set<String> outdatedAmong(Collection<String> classes) {
+        return classes.stream()
+                .filter(name ->
+                        statusOf(name).filter(FootprintStatus::isUnchanged).isEmpty())
+                .collect(toSet());
+    }
+
+    private FootprintStatus check(Footprint footprint) {
+        CurrentInputs now = inputs.get();
         for (Fact fact : footprint.facts()) {
+            Subject subject = fact.subject();
             try {
-                if (!held.computeIfAbsent(fact, inputs::holds)) {
+                if (!unchanged.computeIfAbsent(fact, now::holds)) {
                     return FootprintStatus.changed(
-                            fact.subject().shown(),
-                            fact.subject().changed(fact.value().equals(ProjectClasses.ABSENT)));
+                            subject.shown(), subject.changed(fact.value().equals(ProjectClasses.ABSENT)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
                 return FootprintStatus.changed(
-                        fact.subject().shown(), "depends on " + fact.subject().shown() + ", which cannot be read");
+                        subject.shown(), "depends on " + subject.shown() + ", which cannot be read");
             }
         }
         return FootprintStatus.unchanged("has a footprint that holds", footprint.open());

@@ -30,8 +30,9 @@ public final class FootprintEstimator implements Selector.Estimator {
     private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
 
     public FootprintEstimator(Stream<FootprintSet> all) {
-        all.forEach(footprints ->
-                footprints.byClass().forEach((name, footprint) -> add(footprints.module(), name, footprint)));
+        all.forEach(footprints -> footprints
+                .byClass()
+                .forEach((name, footprint) -> add(footprints.execution().module(), name, footprint)));
         usersByModuleAndName.values().forEach(users -> names.addAll(users.keySet()));
     }
 

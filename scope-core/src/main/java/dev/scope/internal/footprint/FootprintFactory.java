@@ -9,6 +9,7 @@ import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.protocol.EventKind;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
 /** Draws footprints from usage, after the tests of an execution have run. */
-public final class FootprintFactory {
+final class FootprintFactory {
     /** Equal to no value that a subject can have. */
     private static final String UNKNOWN = "unknown";
 
@@ -50,7 +51,7 @@ public final class FootprintFactory {
     private final Map<TraceEvent, Optional<Fact>> factsByEvent = new HashMap<>();
 
     /** Takes the time at which the tests started, in milliseconds since the epoch. */
-    public FootprintFactory(CurrentInputs inputs, long start) {
+    FootprintFactory(CurrentInputs inputs, long start) {
         this.inputs = inputs;
         this.locations = inputs.locations();
         this.start = start;
@@ -58,7 +59,7 @@ public final class FootprintFactory {
                 inputs.classPath().entries().stream().map(locations::belowRoot).collect(toSet());
     }
 
-    public Footprint create(ClassUsage usage) {
+    Footprint create(ClassUsage usage) {
         Stream<Fact> ofCode = Stream.of(
                         inputs.settings(),
                         usage.events().stream().anyMatch(FootprintFactory::listsProperties)
@@ -119,7 +120,7 @@ public final class FootprintFactory {
 
     /** Surefire lists them for its reports. */
     private static boolean listsProperties(TraceEvent event) {
-        return event.kind() == TraceEvent.Kind.PROPERTIES
+        return event.kind() == EventKind.PROPERTIES
                 && !event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.");
     }
 
@@ -170,7 +171,7 @@ public final class FootprintFactory {
             return fact(Kind.RESOURCE, name);
         }
         String type = ClassPath.classOf(name);
-        if (event.kind() == TraceEvent.Kind.STAT || !inputs.classes().has(type)) {
+        if (event.kind() == EventKind.STAT || !inputs.classes().has(type)) {
             return fact(Kind.SHAPE, type);
         }
         return fact(SCANNERS.matcher(event.nearestNonJdkClass()).matches() ? Kind.MEMBERS : Kind.CODE, type);
@@ -186,23 +187,23 @@ public final class FootprintFactory {
             return fact(Kind.JARS, "");
         }
         String name = ProjectPaths.of(entry.get(), file);
-        return event.kind() == TraceEvent.Kind.LIST ? fact(Kind.PACKAGE, name) : ofResource(event, name);
+        return event.kind() == EventKind.LIST ? fact(Kind.PACKAGE, name) : ofResource(event, name);
     }
 
     /** Folders that come and go with builds, and the tests' own logs and temporary files. */
-    private boolean isNoInput(TraceEvent.Kind kind, Path file) {
+    private boolean isNoInput(EventKind kind, Path file) {
         if (locations.isTemporary(file)) {
-            return kind == TraceEvent.Kind.MISS
+            return kind == EventKind.MISS
                     || changedSinceStart(file)
-                    || (kind == TraceEvent.Kind.STAT && Files.isDirectory(file));
+                    || (kind == EventKind.STAT && Files.isDirectory(file));
         }
         boolean isOutput = file.startsWith(locations.root())
                 && !locations.isInSourceTree(file)
                 && file.toFile().lastModified() > start;
-        if (isOutput && (kind == TraceEvent.Kind.STAT || kind == TraceEvent.Kind.MISS)) {
+        if (isOutput && (kind == EventKind.STAT || kind == EventKind.MISS)) {
             return true;
         }
-        return kind != TraceEvent.Kind.LIST
+        return kind != EventKind.LIST
                 && Files.isDirectory(file)
                 && !locations.isInSourceTree(file)
                 && (file.startsWith(locations.root()) || locations.root().startsWith(file) || changedSinceStart(file));
@@ -212,15 +213,16 @@ public final class FootprintFactory {
         return !Files.exists(file) || file.toFile().lastModified() > start;
     }
 
-    private Optional<Fact> ofOtherFile(TraceEvent.Kind kind, Path file) {
+    private Optional<Fact> ofOtherFile(EventKind kind, Path file) {
         Subject subject = new Subject(
-                kind == TraceEvent.Kind.READ ? Kind.FILE : kind == TraceEvent.Kind.LIST ? Kind.FOLDER : Kind.STAT,
+                kind == EventKind.READ ? Kind.FILE : kind == EventKind.LIST ? Kind.FOLDER : Kind.STAT,
                 locations.name(file));
-        if (kind == TraceEvent.Kind.MISS) {
+        if (kind == EventKind.MISS) {
             return Optional.of(new Fact(subject, ProjectClasses.ABSENT, ""));
         }
         Fact now = fact(subject);
-        boolean lost = changedSinceStart(file) && !Set.of("folder", "volatile").contains(now.value());
+        boolean lost =
+                changedSinceStart(file) && !Set.of(Fact.FOLDER, Fact.VOLATILE).contains(now.value());
         return Optional.of(lost ? new Fact(subject, UNKNOWN, "") : now);
     }
 }

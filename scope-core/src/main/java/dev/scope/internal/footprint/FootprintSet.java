@@ -1,20 +1,27 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.project.reactor.ExecutionId;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The footprints of one execution.
  *
  * @param byClass by binary name
  */
-public record FootprintSet(String module, String execution, Map<String, Footprint> byClass) {
-    /** Keeps the wanted ones, and adds or replaces the newer. */
-    public FootprintSet updated(Predicate<String> kept, Map<String, Footprint> newer) {
-        Map<String, Footprint> all = new TreeMap<>(byClass);
-        all.keySet().removeIf(kept.negate());
-        all.putAll(newer);
-        return new FootprintSet(module, execution, all);
+public record FootprintSet(ExecutionId execution, Map<String, Footprint> byClass) {
+    public static FootprintSet empty(ExecutionId execution) {
+        return new FootprintSet(execution, Map.of());
+    }
+
+    /** Says of each of these classes whose footprint is open what it did that may hide an input. */
+    public List<String> openAmong(Collection<String> classes) {
+        return classes.stream()
+                .flatMap(name -> Stream.ofNullable(byClass.get(name))
+                        .filter(footprint -> !footprint.open().isEmpty())
+                        .map(footprint -> name + " " + footprint.open()))
+                .toList();
     }
 }

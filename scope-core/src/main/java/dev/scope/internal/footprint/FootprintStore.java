@@ -1,15 +1,14 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.json.UnusableFileException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A folder with one file of footprints for each execution. What is wrong with a file becomes a warning. */
@@ -17,11 +16,10 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
     private static final String SUFFIX = ".json.gz";
 
     /** Holds none if the file is missing or unusable. */
-    public FootprintSet read(String module, String execution) {
-        return read(fileOf(module, execution))
-                .filter(found ->
-                        found.module().equals(module) && found.execution().equals(execution))
-                .orElse(new FootprintSet(module, execution, Map.of()));
+    public FootprintSet read(ExecutionId execution) {
+        return read(fileOf(execution))
+                .filter(found -> found.execution().equals(execution))
+                .orElse(FootprintSet.empty(execution));
     }
 
     /** Reads each file only as the stream reaches it. */
@@ -43,21 +41,22 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
     }
 
     /** Reads the file afresh, since another build may have written it meanwhile. An unusable one is replaced. */
-    public void update(String module, String execution, Predicate<String> kept, Map<String, Footprint> newer) {
-        FootprintSet before = new FootprintStore(folder, warning -> {}).read(module, execution);
-        if (newer.isEmpty() && before.byClass().keySet().stream().allMatch(kept)) {
+    public void update(FootprintUpdate update) {
+        ExecutionId execution = update.added().execution();
+        FootprintSet before = new FootprintStore(folder, warning -> {}).read(execution);
+        if (!update.changes(before)) {
             return;
         }
         try {
             Files.createDirectories(folder);
-            StoredJson.writeCompressed(fileOf(module, execution), FootprintsJson.of(before.updated(kept, newer)));
+            StoredJson.writeCompressed(fileOf(execution), FootprintsJson.of(update.applyTo(before)));
         } catch (IOException e) {
-            warnings.accept("The footprints of " + execution + " of " + module + " could not be written ("
+            warnings.accept("The footprints of " + execution.describe() + " could not be written ("
                     + e.getClass().getSimpleName() + ").");
         }
     }
 
-    private Path fileOf(String module, String execution) {
-        return folder.resolve(module.replaceAll("[^\\w.-]", "_") + "." + execution + SUFFIX);
+    private Path fileOf(ExecutionId execution) {
+        return folder.resolve(execution.module().replaceAll("[^\\w.-]", "_") + "." + execution.name() + SUFFIX);
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.text.EnumCodes;
@@ -46,8 +47,8 @@ final class FootprintsJson {
         facts.forEach(fact -> places.put(fact, places.size()));
 
         JsonObject json = StoredJson.start(FORMAT_VERSION);
-        json.addProperty("module", footprints.module());
-        json.addProperty("execution", footprints.execution());
+        json.addProperty("module", footprints.execution().module());
+        json.addProperty("execution", footprints.execution().name());
         json.add(
                 "facts",
                 StoredJson.strings(facts.stream()
@@ -89,8 +90,7 @@ final class FootprintsJson {
             Fact[] facts =
                     json.texts("facts").stream().map(FootprintsJson::fact).toArray(Fact[]::new);
             return new FootprintSet(
-                    json.text("module"),
-                    json.text("execution"),
+                    new ExecutionId(json.text("module"), json.text("execution")),
                     json.objects("classes").stream()
                             .collect(toMap(
                                     one -> one.text("class"),

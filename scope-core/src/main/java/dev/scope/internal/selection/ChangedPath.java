@@ -17,15 +17,13 @@ import java.util.Set;
 public record ChangedPath(
         String path,
         Kind kind,
+        PathType type,
         String what,
         List<String> groups,
         List<ModuleClaim> claims,
         boolean folder,
         boolean unbounded,
         Set<String> classes) {
-
-    static final String POM = "POM";
-    static final String CONFIGURED = "named in a POM";
 
     /** The rows of the classification table. */
     public enum Kind {
@@ -42,7 +40,7 @@ public record ChangedPath(
 
     /** Whether only a build can show its effect on footprints. */
     boolean needsABuild() {
-        return folder || what.equals(POM) || what.equals(CONFIGURED);
+        return folder || type == PathType.POM || type == PathType.NAMED_IN_A_POM;
     }
 
     /** Whether no group can vouch for the tests that it reaches. */

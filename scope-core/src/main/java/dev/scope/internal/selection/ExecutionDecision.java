@@ -46,4 +46,16 @@ public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts,
     public boolean skipsAny() {
         return !verdicts.stream().allMatch(Verdict::runs);
     }
+
+    /** Returns the classes that a footprint could have decided, as no earlier row of the verdict table did. */
+    public List<String> leftToFootprints() {
+        return verdicts.stream()
+                .filter(verdict -> !verdict.reason().rule().precedesFootprints())
+                .map(Verdict::testClass)
+                .toList();
+    }
+
+    public boolean reusesEvidence() {
+        return verdicts.stream().anyMatch(verdict -> verdict.reason().rule() == Rule.REUSED);
+    }
 }

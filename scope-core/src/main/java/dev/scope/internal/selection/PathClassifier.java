@@ -50,11 +50,13 @@ final class PathClassifier {
         Optional<String> support = whySupport(outlines);
         boolean isTestClass = isTestSource() && support.isEmpty();
         Kind kind = kind(support.isPresent(), isTestClass);
+        PathType type = type(kind, isTestClass);
         List<ModuleClaim> claims = claims(isTestClass);
         return new ChangedPath(
                 path,
                 kind,
-                support.orElseGet(() -> describe(kind, isTestClass)),
+                type,
+                support.orElse(type.description()),
                 policy.groups().stream().filter(this::triggers).map(Group::name).toList(),
                 claims,
                 isFolder,
@@ -64,7 +66,7 @@ final class PathClassifier {
 
     private Optional<String> whySupport(List<SourceOutline> outlines) {
         if (hasRole(Role.POM)) {
-            return Optional.of(ChangedPath.POM);
+            return Optional.of(PathType.POM.description());
         } else if (!isTestSource()) {
             boolean inTestTree = ClassNames.isSource(path) && hasRole(Role.TEST) && !hasRole(Role.MAIN);
             return inTestTree ? Optional.of("source that maps to no class") : Optional.empty();
@@ -100,19 +102,21 @@ final class PathClassifier {
                 || (isTestSource() && group.tests().match(path));
     }
 
-    private String describe(Kind kind, boolean isTestClass) {
-        if (isTestClass) {
-            return "test class";
+    private PathType type(Kind kind, boolean isTestClass) {
+        if (kind == Kind.SUPPORT) {
+            return hasRole(Role.POM) ? PathType.POM : PathType.TEST_SUPPORT;
+        } else if (isTestClass) {
+            return PathType.TEST_CLASS;
         } else if (kind != Kind.UNKNOWN) {
-            return kind == Kind.OWNED ? "group input" : "baseline input";
+            return kind == Kind.OWNED ? PathType.GROUP_INPUT : PathType.BASELINE_INPUT;
         } else if (isFolder) {
-            return "submodule or symbolic link";
+            return PathType.LINK_OR_SUBMODULE;
         } else if (hasRole(Role.MAIN)) {
-            return "main code";
+            return PathType.MAIN_CODE;
         } else if (hasRole(Role.CONFIGURED)) {
-            return ChangedPath.CONFIGURED;
+            return PathType.NAMED_IN_A_POM;
         }
-        return roles.isEmpty() ? "unknown path" : "test resource";
+        return roles.isEmpty() ? PathType.UNKNOWN : PathType.TEST_RESOURCE;
     }
 
     private List<ModuleClaim> claims(boolean isTestClass) {

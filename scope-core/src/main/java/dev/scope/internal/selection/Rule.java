@@ -34,4 +34,9 @@ public enum Rule {
     String tally(String subject) {
         return tally.replace("%s", subject);
     }
+
+    /** Whether a class with this rule was decided before its footprint was looked at. */
+    boolean precedesFootprints() {
+        return compareTo(FOOTPRINT_CHANGED) < 0 || this == FULL_RUN;
+    }
 }

@@ -18,7 +18,7 @@ class AttemptLedgersTest {
     private Path folder;
 
     private AttemptLedgers read(boolean reruns, String entries) throws IOException {
-        Files.writeString(folder.resolve("1.ledger"), "1 fork 7\n2 " + entries.replace(";", "\n2 "));
+        Files.writeString(folder.resolve("1.ledger"), "1 FORK 7\n2 " + entries.replace(";", "\n2 "));
         AttemptLedgers ledgers = new AttemptLedgers(folder, reruns);
         ledgers.readNewLines();
         return ledgers;
@@ -26,15 +26,15 @@ class AttemptLedgersTest {
 
     @ParameterizedTest
     @CsvSource({
-        "false, begin A;test A 1 t PASSED 1 ;end A;, PASSED",
-        "false, begin A;test A 1 t PASSED 1 ;end A, FAILED",
-        "false, expect A;expect A;begin A;test A 1 t PASSED 1 ;end A;, FAILED",
-        "false, expect A;expect A;begin A;test A 1 t PASSED 1 ;end A;settle;, PASSED",
-        "false, providing;expect A;, NOT_RUN",
-        "false, providing;provided;, WITHOUT_TESTS",
-        "false, begin A;test A 1 t ERROR 1 x;test A 1 t PASSED 1 ;end A;, FAILED",
-        "true, begin A;test A 1 t ERROR 1 x;test A 1 t PASSED 1 ;end A;, FLAKY",
-        "true, begin A;test A 1 t ERROR 1 x;test A 1 t SKIPPED 1 ;end A;, FAILED"
+        "false, BEGIN A;TEST A 1 t PASSED 1 ;END A;, PASSED",
+        "false, BEGIN A;TEST A 1 t PASSED 1 ;END A, FAILED",
+        "false, EXPECT A;EXPECT A;BEGIN A;TEST A 1 t PASSED 1 ;END A;, FAILED",
+        "false, EXPECT A;EXPECT A;BEGIN A;TEST A 1 t PASSED 1 ;END A;END_ALL;, PASSED",
+        "false, PROVIDER_STARTED;EXPECT A;, NOT_RUN",
+        "false, PROVIDER_STARTED;PROVIDER_RETURNED;, WITHOUT_TESTS",
+        "false, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FAILED",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FLAKY",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t SKIPPED 1 ;END A;, FAILED"
     })
     void whatALedgerSaysOfAClass(boolean reruns, String entries, Outcome expected) throws IOException {
         Attempt attempt = read(reruns, entries).attempt(AttemptPlan.first(Set.of("A")), Optional.empty(), false);
@@ -47,13 +47,13 @@ class AttemptLedgersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "reported-failure;reported-failure;",
-                "test  2 engine ERROR 1 x;",
-                "begin Unplanned;",
-                "test A 1 t ASSERTION 1 x;"
+                "REPORTED_FAILURE;REPORTED_FAILURE;",
+                "TEST  2 engine ERROR 1 x;",
+                "BEGIN Unplanned;",
+                "TEST A 1 t ASSERTION 1 x;"
             })
-    void troubleThatNoRerunCouldMendKeepsATimeoutFromItsRerun(String failure) throws IOException {
-        AttemptLedgers ledgers = read(true, "begin A;test A 1 t TIMEOUT 1 x;end A;" + failure);
+    void aFailureThatNoRerunCouldMendKeepsATimeoutFromItsRerun(String failure) throws IOException {
+        AttemptLedgers ledgers = read(true, "BEGIN A;TEST A 1 t TIMEOUT 1 x;END A;" + failure);
 
         assertThat(RetryRules.next(
                         List.of(ledgers.attempt(AttemptPlan.first(Set.of("A")), Optional.empty(), false)), 0))
@@ -61,8 +61,8 @@ class AttemptLedgersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"reported-pass;", "broken why;", "test A;", "begin %zz;"})
-    void aLedgerThatMayLackSomethingIsBlind(String entries) throws IOException {
+    @ValueSource(strings = {"REPORTED_PASS;", "UNRELIABLE why;", "TEST A;", "BEGIN %zz;"})
+    void aLedgerThatMayLackSomethingIsUnreliable(String entries) throws IOException {
         assertThat(read(false, entries).whyUnreliable()).isPresent();
     }
 }

@@ -3,7 +3,7 @@ package dev.scope.internal.execution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.execution.ClassAttempt.End;
-import dev.scope.internal.execution.TestResult.Kind;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -74,13 +74,13 @@ final class AttemptScript {
     }
 
     private static ClassAttempt run(Event event) {
-        Kind kind = switch (event) {
-            case FLAKE -> Kind.FLAKY;
-            case SKIP -> Kind.SKIPPED;
-            case TIME_OUT -> Kind.TIMEOUT;
-            case ERR -> Kind.ERROR;
-            case FAIL, FAIL_THEN_CRASH -> Kind.ASSERTION;
-            default -> Kind.PASSED;
+        TestOutcome kind = switch (event) {
+            case FLAKE -> TestOutcome.FLAKY;
+            case SKIP -> TestOutcome.SKIPPED;
+            case TIME_OUT -> TestOutcome.TIMEOUT;
+            case ERR -> TestOutcome.ERROR;
+            case FAIL, FAIL_THEN_CRASH -> TestOutcome.ASSERTION;
+            default -> TestOutcome.PASSED;
         };
         End end = event == Event.CRASH || event == Event.FAIL_THEN_CRASH ? End.INTERRUPTED : End.FINISHED;
         return new ClassAttempt(end, 1, List.of(new TestResult("test", kind, 1, "")), Set.of());

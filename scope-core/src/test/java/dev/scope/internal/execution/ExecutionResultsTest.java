@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.scope.internal.execution.ClassAttempt.End;
-import dev.scope.internal.execution.TestResult.Kind;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,7 @@ class ExecutionResultsTest {
     /** Class "a" starts, whatever the plan, and has a test of each kind. */
     private static Attempt attempt(AttemptPlan plan, End end, String kinds) {
         List<TestResult> tests = Stream.of(kinds.split(" "))
-                .map(kind -> new TestResult("test", Kind.valueOf(kind), 1, kind))
+                .map(kind -> new TestResult("test", TestOutcome.valueOf(kind), 1, kind))
                 .toList();
         Optional<String> loss = end == End.INTERRUPTED ? Optional.of("lost") : Optional.empty();
         return new Attempt(plan, Map.of("a", new ClassAttempt(end, 1, tests, Set.of())), List.of(), loss, false);
@@ -81,7 +81,7 @@ class ExecutionResultsTest {
         String trace =
                 "java.lang.AssertionError: \r\nexpected: 1\r\n but was: 2\r\n\tat CartTest.sums(CartTest.java:3)\r\n";
 
-        assertThat(new TestResult("sums", Kind.ASSERTION, 1, trace).message())
+        assertThat(new TestResult("sums", TestOutcome.ASSERTION, 1, trace).message())
                 .isEqualTo("java.lang.AssertionError: expected: 1 but was: 2");
     }
 }

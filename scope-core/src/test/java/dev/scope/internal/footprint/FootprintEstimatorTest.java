@@ -3,6 +3,7 @@ package dev.scope.internal.footprint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.Shop;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FootprintEstimatorTest {
     private static FootprintSet using(String module, String testClass, Kind kind, String name) {
         Fact fact = new Fact(new Subject(kind, name), "digest", "");
-        return new FootprintSet(module, "test", Map.of(testClass, new Footprint(List.of(fact), "")));
+        return new FootprintSet(new ExecutionId(module, "test"), Map.of(testClass, new Footprint(List.of(fact), "")));
     }
 
     @ParameterizedTest

@@ -6,8 +6,9 @@ import dev.scope.Repo;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceEvent;
-import dev.scope.internal.footprint.recording.TraceEvent.Kind;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,7 @@ class FootprintFactoryTest {
                 Set.of(project.root().resolve("target")));
     }
 
-    private CurrentInputs present() throws IOException {
+    private CurrentInputs currentInputs() throws IOException {
         return new CurrentInputs(
                 new ClassPathCache()
                         .open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
@@ -56,7 +57,7 @@ class FootprintFactoryTest {
     }
 
     private Footprint record(long start, TraceEvent... events) throws IOException {
-        return new FootprintFactory(present(), start)
+        return new FootprintFactory(currentInputs(), start)
                 .create(new ClassUsage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
     }
 
@@ -64,18 +65,25 @@ class FootprintFactoryTest {
         return record(Long.MAX_VALUE, events);
     }
 
-    private static TraceEvent bySpring(Kind kind, Object subject) {
+    private static TraceEvent bySpring(EventKind kind, Object subject) {
         return new TraceEvent(kind, subject.toString(), "", false, "org.springframework.core.Any");
     }
 
     private String judged(Footprint footprint) throws IOException {
-        return new FootprintChecker(present()).check(footprint).text();
+        CurrentInputs now = currentInputs();
+        FootprintSet stored = new FootprintSet(new ExecutionId("shop", "test"), Map.of("CartTest", footprint));
+        return new FootprintChecker(() -> stored, () -> now)
+                .statusOf("CartTest")
+                .orElseThrow()
+                .text();
     }
 
     @Test
     void springsFootprintSurvivesWhatDiffersAtEveryBuildButNotItsOwnSettings() throws IOException {
         Footprint footprint = record(
-                bySpring(Kind.RESOURCE, "git.properties"), bySpring(Kind.VARIABLES, ""), bySpring(Kind.PROPERTIES, ""));
+                bySpring(EventKind.RESOURCE, "git.properties"),
+                bySpring(EventKind.VARIABLES, ""),
+                bySpring(EventKind.PROPERTIES, ""));
         project.write("target/classes/git.properties", "2");
         variables.put("RUN_ID", "2");
         properties.put("revision", "2");
@@ -91,10 +99,14 @@ class FootprintFactoryTest {
     @Test
     void noDefaultValueIsStoredAsPartOfANameAndLog4jCountsOnlyItsOwnVariables() throws IOException {
         Footprint footprint = record(
-                bySpring(Kind.VARIABLE, "db.password:hunter2"),
-                bySpring(Kind.MISS, "/not\0valid"),
+                bySpring(EventKind.VARIABLE, "db.password:hunter2"),
+                bySpring(EventKind.MISS, "/not\0valid"),
                 new TraceEvent(
-                        Kind.VARIABLE, "RUN_ID", "", false, "org.apache.logging.log4j.util.EnvironmentPropertySource"));
+                        EventKind.VARIABLE,
+                        "RUN_ID",
+                        "",
+                        false,
+                        "org.apache.logging.log4j.util.EnvironmentPropertySource"));
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
@@ -103,7 +115,7 @@ class FootprintFactoryTest {
 
     @Test
     void anyOtherListingOfVariablesCountsThemAll() throws IOException {
-        Footprint footprint = record(new TraceEvent(Kind.VARIABLES, "", "", true, "shop.Cart"));
+        Footprint footprint = record(new TraceEvent(EventKind.VARIABLES, "", "", true, "shop.Cart"));
         variables.put("RUN_ID", "2");
 
         assertThat(judged(footprint)).contains("environment variables");
@@ -121,7 +133,7 @@ class FootprintFactoryTest {
 
     @Test
     void aFileThatTheTestsChangedAfterReadingItNeverHolds() throws IOException {
-        assertThat(judged(record(0, bySpring(Kind.READ, project.root().resolve("data.txt")))))
+        assertThat(judged(record(0, bySpring(EventKind.READ, project.root().resolve("data.txt")))))
                 .isEqualTo("read data.txt, which changed");
     }
 
@@ -139,8 +151,8 @@ class FootprintFactoryTest {
     void aNativeLibraryOfTheProjectOpensIt() throws IOException {
         Path library = project.write("lib/libfast.so", "").root().resolve("lib/libfast.so");
 
-        assertThat(record(bySpring(Kind.STAT, library)).open()).isEqualTo("loaded native code");
-        assertThat(record(bySpring(Kind.MISS, library.resolveSibling("other.so")))
+        assertThat(record(bySpring(EventKind.STAT, library)).open()).isEqualTo("loaded native code");
+        assertThat(record(bySpring(EventKind.MISS, library.resolveSibling("other.so")))
                         .open())
                 .isEmpty();
     }

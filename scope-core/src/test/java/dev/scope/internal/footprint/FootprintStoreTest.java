@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.project.reactor.ExecutionId;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -51,7 +52,7 @@ class FootprintStoreTest {
     void theFirstFormatOpensWhole() throws IOException {
         save(sample());
 
-        assertThat(store().read("shop", "test").byClass()).isEqualTo(Map.of("shop.CartTest", SAMPLE));
+        assertThat(store().read(new ExecutionId("shop", "test")).byClass()).isEqualTo(Map.of("shop.CartTest", SAMPLE));
     }
 
     @Test
@@ -70,11 +71,13 @@ class FootprintStoreTest {
             expected.remove(dropped);
             expected.putAll(newer);
 
-            store().update("org:shop", "test", name -> !name.equals(dropped), newer);
+            store().update(new FootprintUpdate(
+                    new FootprintSet(new ExecutionId("org:shop", "test"), newer), name -> !name.equals(dropped)));
 
-            assertThat(store().read("org:shop", "test").byClass()).isEqualTo(expected);
+            assertThat(store().read(new ExecutionId("org:shop", "test")).byClass())
+                    .isEqualTo(expected);
         }
-        assertThat(store().read("org_shop", "test").byClass()).isEmpty();
+        assertThat(store().read(new ExecutionId("org_shop", "test")).byClass()).isEmpty();
     }
 
     @Test
@@ -85,7 +88,7 @@ class FootprintStoreTest {
         for (int length = 0; length < whole.length; length++) {
             Files.write(folder.resolve("shop.test.json.gz"), Arrays.copyOf(whole, length));
 
-            assertThat(store().read("shop", "test").byClass()).isEmpty();
+            assertThat(store().read(new ExecutionId("shop", "test")).byClass()).isEmpty();
         }
         assertThat(warnings).hasSize(whole.length).allMatch(warning -> warning.contains("is damaged"));
     }
@@ -101,7 +104,7 @@ class FootprintStoreTest {
                 " ".repeat(65 << 20))) {
             save(json);
 
-            assertThat(store().read("shop", "test").byClass()).isEmpty();
+            assertThat(store().read(new ExecutionId("shop", "test")).byClass()).isEmpty();
         }
         assertThat(warnings).hasSize(6).first().asString().contains("newer version");
     }

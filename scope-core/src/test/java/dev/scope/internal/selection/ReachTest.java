@@ -2,6 +2,7 @@ package dev.scope.internal.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Input.Role;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.project.reactor.Link.Kind;
@@ -73,8 +74,8 @@ class ReachTest {
 
     @Test
     void aModuleThatOnlyShowsOnTheResolvedClassPathCounts() {
-        TestExecution execution =
-                new TestExecution("d", "test", List.of("DTest"), List.of(new Link("b", Kind.MAIN)), Optional.empty());
+        TestExecution execution = new TestExecution(
+                new ExecutionId("d", "test"), List.of("DTest"), List.of(new Link("b", Kind.MAIN)), Optional.empty());
 
         assertThat(shop.selector("a/src/main/java/Money.java")
                         .decide(execution, FootprintLookup.NONE)

@@ -3,6 +3,7 @@ package dev.scope.internal.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Input.Role;
 import dev.scope.internal.project.reactor.Link.Kind;
 import java.io.IOException;
@@ -75,7 +76,8 @@ class SelectionPropertiesTest {
         List<String> candidates = some(CLASSES, random.nextInt(8), random);
         candidates.add("generated.UnknownTest$Inner");
         Optional<String> indivisible = Optional.of("it is a suite").filter(why -> random.nextInt(4) == 0);
-        TestExecution execution = new TestExecution(any(MODULES, random), "test", candidates, List.of(), indivisible);
+        TestExecution execution =
+                new TestExecution(new ExecutionId(any(MODULES, random), "test"), candidates, List.of(), indivisible);
 
         ExecutionDecision decision = randomShop(random)
                 .selector(some(PATHS, 2, random).toArray(String[]::new))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.change.FileVersions;
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.ExecutionId;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,8 +53,8 @@ class WholeExecutionTest {
         "d/src/main/java/Zone.java,  false"
     })
     void anIndivisibleExecutionRunsWholeIfAnyClassThatItCouldNameIsSelected(String changed, boolean whole) {
-        TestExecution suite =
-                new TestExecution("c", "suite", List.of("SubTest"), List.of(), Optional.of("it is a suite"));
+        TestExecution suite = new TestExecution(
+                new ExecutionId("c", "suite"), List.of("SubTest"), List.of(), Optional.of("it is a suite"));
 
         ExecutionDecision decision = shop.selector(changed).decide(suite, FootprintLookup.NONE);
 
@@ -68,7 +69,8 @@ class WholeExecutionTest {
         "'',      README.md,                 true"
     })
     void aSuiteWithNoKnownClassRunsUnlessNothingReachesItsModule(String infer, String changed, boolean whole) {
-        TestExecution suite = new TestExecution("a", "suite", List.of(), List.of(), Optional.of("it is a suite"));
+        TestExecution suite =
+                new TestExecution(new ExecutionId("a", "suite"), List.of(), List.of(), Optional.of("it is a suite"));
         shop.policy(
                 infer,
                 "<group name='all'><test>**/*.java</test><input>db/</input></group>"
@@ -80,8 +82,8 @@ class WholeExecutionTest {
 
     @Test
     void aSuiteOfUnchangedGroupsIsSkippedWithoutModules() {
-        TestExecution suite =
-                new TestExecution("a", "suite", List.of("DbTest"), List.of(), Optional.of("it is a suite"));
+        TestExecution suite = new TestExecution(
+                new ExecutionId("a", "suite"), List.of("DbTest"), List.of(), Optional.of("it is a suite"));
         shop.policy(
                 "",
                 "<group name='all'><test>**/*.java</test><input>db/</input></group>"

@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scope.agent.recorder.Recorder;
 import dev.scope.agent.recorder.TraceWriter;
+import dev.scope.internal.support.protocol.LedgerEntry;
+import dev.scope.internal.support.protocol.Line;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.instrument.Instrumentation;
-import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -33,68 +38,64 @@ final class LedgerWriter {
         String pid = ProcessIds.current();
         String name = pid + "-" + System.nanoTime();
         Optional<TraceWriter> trace = Recorder.start(folder, name, instrumentation);
-        LedgerWriter ledger = new LedgerWriter(new FileOutputStream(new File(folder, name + ".ledger")), trace);
-        ledger.write("fork", pid);
+        LedgerWriter ledger =
+                new LedgerWriter(new FileOutputStream(new File(folder, name + LedgerEntry.FILE_SUFFIX)), trace);
+        ledger.write(LedgerEntry.FORK, pid);
         return ledger;
     }
 
     /** The class has one more part to run, such as its tests for a second engine. */
     void expect(String testClass) {
-        write("expect", testClass);
+        write(LedgerEntry.EXPECT, testClass);
     }
 
     void begin(String testClass) {
         trace.ifPresent(recording -> recording.begin(testClass));
-        write("begin", testClass);
+        write(LedgerEntry.BEGIN, testClass);
     }
 
     void end(String testClass) {
-        write("end", testClass);
+        write(LedgerEntry.END, testClass);
         trace.ifPresent(recording -> recording.end(testClass));
     }
 
     /** The framework is through with all that it had announced or begun. */
     void endAll() {
-        write("settle");
+        write(LedgerEntry.END_ALL);
         trace.ifPresent(TraceWriter::endAll);
     }
 
     /** The test provider has returned. */
     void providerReturned() {
-        write("provided");
+        write(LedgerEntry.PROVIDER_RETURNED);
         trace.ifPresent(TraceWriter::complete);
     }
 
     /** The framework left out tests of the class because it was told to stop. */
     void cancel(String testClass) {
-        write("cancel", testClass);
+        write(LedgerEntry.CANCEL, testClass);
     }
 
     /** Reports may show tests of the class under this other name. */
     void alias(String testClass, String name) {
-        write("alias", testClass, name);
+        write(LedgerEntry.ALIAS, testClass, name);
     }
 
     /** The ledger may lack something, so nothing can be concluded from it. */
     void markUnreliable(Throwable cause) {
         try {
-            write("broken", String.valueOf(cause));
+            write(LedgerEntry.UNRELIABLE, String.valueOf(cause));
         } catch (UncheckedIOException e) {
             // Nobody can be told, and a ledger that silently lacks a failure could have it retried away.
             Runtime.getRuntime().halt(1);
         }
     }
 
-    synchronized void write(String kind, String... fields) {
+    synchronized void write(LedgerEntry kind, String... fields) {
+        List<String> words = new ArrayList<>(Arrays.asList(Long.toString(System.currentTimeMillis()), kind.name()));
+        Collections.addAll(words, fields);
         try {
-            StringBuilder line = new StringBuilder()
-                    .append(System.currentTimeMillis())
-                    .append(' ')
-                    .append(kind);
-            for (String field : fields) {
-                line.append(' ').append(URLEncoder.encode(field, "UTF-8"));
-            }
-            out.write(line.append('\n').toString().getBytes(UTF_8));
+            out.write(Line.encode(words).getBytes(UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package dev.scope.agent;
 
+import dev.scope.internal.support.protocol.LedgerEntry;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -18,17 +19,17 @@ final class SurefireHooks {
         for (String name :
                 Arrays.asList("junitplatform.JUnitPlatform", "junit4.JUnit4", "junitcore.JUnitCore", "testng.TestNG")) {
             String provider = "org.apache.maven.surefire." + name + "Provider";
-            hooks.before(provider, "invoke", call -> ledger.write("providing"));
+            hooks.before(provider, "invoke", call -> ledger.write(LedgerEntry.PROVIDER_STARTED));
             hooks.after(provider, "invoke", call -> ledger.providerReturned());
         }
         for (String booter :
                 Arrays.asList("org.apache.maven.surefire.booter", "org.apache.maven.surefire.api.booter")) {
             String listener = booter + ".ForkingRunListener";
-            hooks.before(listener, "testFailed", report -> ledger.write("reported-failure"));
-            hooks.before(listener, "testError", report -> ledger.write("reported-failure"));
+            hooks.before(listener, "testFailed", report -> ledger.write(LedgerEntry.REPORTED_FAILURE));
+            hooks.before(listener, "testError", report -> ledger.write(LedgerEntry.REPORTED_FAILURE));
             hooks.before(listener, "testSucceeded", report -> {
                 if (!sawPass.getAndSet(true)) {
-                    ledger.write("reported-pass");
+                    ledger.write(LedgerEntry.REPORTED_PASS);
                 }
             });
         }
@@ -36,6 +37,6 @@ final class SurefireHooks {
 
     /** Once the fork has gone, nobody can tell which processes it started. */
     private void noteOrphans() {
-        ProcessIds.descendants().forEach(pid -> ledger.write("orphan", pid));
+        ProcessIds.descendants().forEach(pid -> ledger.write(LedgerEntry.ORPHAN, pid));
     }
 }

@@ -1,5 +1,7 @@
 package dev.scope.agent;
 
+import dev.scope.internal.support.protocol.LedgerEntry;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Optional;
@@ -37,25 +39,25 @@ final class TestResultWriter {
     }
 
     void passed(RunningTest test) {
-        write(test, "PASSED", "");
+        write(test, TestOutcome.PASSED, "");
     }
 
     void skipped(RunningTest test) {
-        write(test, "SKIPPED", "");
+        write(test, TestOutcome.SKIPPED, "");
     }
 
     void failed(RunningTest test, Optional<Throwable> thrown) {
         write(
                 test,
-                thrown.map(this::kind).orElse("ERROR"),
+                thrown.map(this::outcomeOf).orElse(TestOutcome.ERROR),
                 thrown.map(TestResultWriter::trace).orElse(""));
     }
 
-    private String kind(Throwable thrown) {
+    private TestOutcome outcomeOf(Throwable thrown) {
         if (thrown instanceof AssertionError) {
-            return "ASSERTION";
+            return TestOutcome.ASSERTION;
         }
-        return timeouts.isTimeout(thrown) ? "TIMEOUT" : "ERROR";
+        return timeouts.isTimeout(thrown) ? TestOutcome.TIMEOUT : TestOutcome.ERROR;
     }
 
     private static String trace(Throwable thrown) {
@@ -70,8 +72,9 @@ final class TestResultWriter {
                 .substring(0, Math.min(MOST_TRACE, trace.getBuffer().length()));
     }
 
-    private void write(RunningTest test, String result, String trace) {
+    private void write(RunningTest test, TestOutcome outcome, String trace) {
         long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - test.start);
-        ledger.write("test", test.testClass, test.id, test.name, result, Long.toString(millis), trace);
+        ledger.write(
+                LedgerEntry.TEST, test.testClass, test.id, test.name, outcome.name(), Long.toString(millis), trace);
     }
 }

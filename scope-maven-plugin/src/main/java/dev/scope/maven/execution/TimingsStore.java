@@ -3,6 +3,7 @@ package dev.scope.maven.execution;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.execution.timing.TimingsJson;
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.internal.support.json.UnusableFileException.Problem;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The timings file of a build. Whatever is wrong with it is a warning, and never changes the verdict. */
 public final class TimingsStore {
@@ -25,7 +25,7 @@ public final class TimingsStore {
     private final Settings settings;
     private final Path file;
     private final List<String> warnings = new CopyOnWriteArrayList<>();
-    private @Nullable Timings stored;
+    private final Lazy<Timings> stored = new Lazy<>(this::read);
 
     public TimingsStore(Settings settings) {
         this.settings = settings;
@@ -33,11 +33,8 @@ public final class TimingsStore {
                 settings.path(Property.TIMINGS).orElse(settings.store().path().resolve(FILE));
     }
 
-    public synchronized Timings stored() {
-        if (stored == null) {
-            stored = read();
-        }
-        return stored;
+    public Timings stored() {
+        return stored.get();
     }
 
     private Timings read() {
@@ -88,5 +85,14 @@ public final class TimingsStore {
 
     public List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    /** Reads the timings of the last build from its output folder, or returns none. */
+    public static Timings lastRun(OutputFolder results) {
+        try {
+            return TimingsJson.read(results.path().resolve(FILE));
+        } catch (UnusableFileException e) {
+            return Timings.NONE;
+        }
     }
 }

@@ -4,10 +4,14 @@ import dev.scope.internal.change.Fallback;
 import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.RunOrder;
+import dev.scope.internal.footprint.FootprintChecker;
+import dev.scope.internal.footprint.FootprintSet;
+import dev.scope.internal.project.policy.FootprintPolicy;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.internal.selection.ExecutionDecision;
-import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
@@ -18,17 +22,18 @@ import dev.scope.maven.execution.surefire.FailsafeSummary;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.TestOptions;
 import dev.scope.maven.execution.surefire.UnsupportedSurefireException;
-import dev.scope.maven.footprint.ExecutionFootprints;
-import dev.scope.maven.project.reactor.DeclaredTests;
+import dev.scope.maven.footprint.ExecutionInputs;
+import dev.scope.maven.footprint.FootprintNotes;
+import dev.scope.maven.footprint.FootprintRecording;
+import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.TopProject;
-import dev.scope.maven.project.settings.UsageException;
-import dev.scope.maven.report.Publisher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MavenPluginManager;
@@ -49,8 +54,7 @@ final class ExecutionRunner {
     private final MojoExecutionEvent event;
     private final MavenPluginManager plugins;
     private final TestMojo original;
-    private final String module;
-    private final String name;
+    private final ExecutionId id;
     private final OutputFolder folder;
 
     ExecutionRunner(ScopedBuild build, MojoExecutionEvent event, MavenPluginManager plugins) {
@@ -58,10 +62,8 @@ final class ExecutionRunner {
         this.event = event;
         this.plugins = plugins;
         this.original = new TestMojo(event.getMojo());
-        this.module = build.idOf(event.getProject());
-        MojoExecution mojo = event.getExecution();
-        this.name = DeclaredTests.nameOf(mojo.getArtifactId(), mojo.getExecutionId());
-        this.folder = Publisher.folderOf(event.getProject());
+        this.id = build.analysis().modules().id(event.getProject(), event.getExecution());
+        this.folder = OutputFolders.of(event.getProject());
     }
 
     void runInPlaceOfOriginal() throws MojoExecutionException {
@@ -73,39 +75,43 @@ final class ExecutionRunner {
             }
             scanned = original.scan();
             execution = new TestExecution(
-                    module,
-                    name,
-                    scanned,
-                    build.analysis().modules().resolvedLinks(event.getProject()),
-                    original.indivisible());
+                    id, scanned, build.analysis().modules().resolvedLinks(event.getProject()), original.indivisible());
         } catch (UnsupportedSurefireException e) {
-            build.warn(name + " of " + module + " ran untouched and is not counted here: " + cannotNarrow(e));
+            build.results().warn(id.describe() + " ran untouched and is not counted here: " + cannotNarrow(e));
             recordEvidence(Result.PARTIAL);
             return;
         }
-        try (ExecutionFootprints footprints = build.footprints(event, original, execution)) {
-            runInPlaceOfOriginal(execution, scanned, footprints);
-        } catch (IOException | UsageException e) {
+        try (ExecutionInputs inputs =
+                build.footprints().inputs(event, original, build.analysis().modules(), footprintPolicy())) {
+            runInPlaceOfOriginal(execution, scanned, inputs);
+        } catch (IOException e) {
             throw new MojoExecutionException(e.getMessage(), e);
         }
     }
 
-    private void runInPlaceOfOriginal(TestExecution execution, List<String> scanned, ExecutionFootprints footprints)
-            throws MojoExecutionException, UsageException {
-        ExecutionDecision decision = build.decide(execution, footprints);
+    private FootprintPolicy footprintPolicy() {
+        return build.analysis().impact().policy().footprints();
+    }
+
+    private void runInPlaceOfOriginal(TestExecution execution, List<String> scanned, ExecutionInputs inputs)
+            throws MojoExecutionException {
+        Lazy<FootprintSet> stored = new Lazy<>(() -> build.footprints().read(id));
+        FootprintChecker checker = new FootprintChecker(stored, inputs);
+        ExecutionDecision decision = decide(execution, checker, stored);
+        FootprintRecording recording = new FootprintRecording(
+                build.footprints(), build.options(), inputs, checker, decision, attemptsFolder());
         Optional<MojoFactory> copies = Optional.empty();
         try {
-            copies = prepare(decision, scanned, footprints.choose(decision.selected()));
+            copies = prepare(decision, scanned, recording.classes());
         } catch (UnsupportedSurefireException | IOException e) {
-            decision = build.widen(execution, Fallback.unavailable(cannotNarrow(e), ""));
-            build.record(CompletedExecution.unsupervised(module, name, cannotNarrow(e), List.of()));
+            decision = widen(execution, Fallback.unavailable(cannotNarrow(e), ""));
+            build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
         if (copies.isPresent()) {
-            build.evidenceRecorder().ifPresent(evidenceRecorder -> evidenceRecorder.testsStart(event));
-            recordEvidence(run(copies.get(), footprints));
-        } else if (decision.verdicts().stream()
-                .noneMatch(verdict -> verdict.reason().rule() == Rule.REUSED)) {
+            build.evidence().ifPresent(evidence -> evidence.testsStart(event));
+            recordEvidence(run(copies.get(), recording));
+        } else if (!decision.reusesEvidence()) {
             // Of an original that runs itself, Scope cannot tell whether it ignored a failure.
             recordEvidence(
                     decision.selected().isEmpty()
@@ -116,8 +122,31 @@ final class ExecutionRunner {
         }
     }
 
+    /** Also notes the open footprints among those that the build looks at. */
+    private ExecutionDecision decide(TestExecution execution, FootprintChecker checker, Supplier<FootprintSet> stored) {
+        ExecutionDecision selected = build.selector().select(execution, checker, failure -> widen(execution, failure));
+        ExecutionDecision decision =
+                build.selector().applyMode(selected, build.evidence().flatMap(evidence -> evidence.reusable(id)));
+        FootprintNotes notes = build.footprints().notes();
+        notes.addOpen(stored, footprintPolicy().inferred() ? selected.leftToFootprints() : List.of());
+        notes.addOpen(
+                stored,
+                build.options().mode().record() && !build.options().isolate() ? decision.selected() : List.of());
+        return decision;
+    }
+
+    /** Runs the execution whole, and says why in the summary. */
+    private ExecutionDecision widen(TestExecution execution, Fallback fallback) {
+        build.results().warn(id.describe() + " ran all its tests: " + fallback.reason());
+        return ExecutionDecision.everything(execution, fallback);
+    }
+
+    private Path attemptsFolder() {
+        return folder.path().resolve(id.name());
+    }
+
     private void recordEvidence(Result result) {
-        build.evidenceRecorder().ifPresent(evidenceRecorder -> {
+        build.evidence().ifPresent(evidenceRecorder -> {
             evidenceRecorder.testsStart(event);
             evidenceRecorder.testsEnd(event, result);
         });
@@ -125,10 +154,10 @@ final class ExecutionRunner {
 
     /** Surefire runs one configuration once, as in "mvn test verify". The copies would not know. */
     private boolean hasRunBefore() {
-        boolean before = !build.claimConfiguration(module + " " + original.checksum());
+        boolean before = !build.surefire().addConfiguration(id.module(), original.checksum());
         if (before) {
             original.silence();
-            LOG.info("Scope leaves out {}, which has already been run for this configuration", name);
+            LOG.info("Scope leaves out {}, which has already been run for this configuration", id.name());
         }
         return before;
     }
@@ -136,7 +165,7 @@ final class ExecutionRunner {
     /** Silences the original unless it is to run itself, and returns the copies to run, if any class is left. */
     private Optional<MojoFactory> prepare(ExecutionDecision decision, List<String> scanned, Set<String> recorded)
             throws IOException, MojoExecutionException {
-        Optional<Path> unwritten = original.summaryFile().filter(build::claimSummary);
+        Optional<Path> unwritten = original.summaryFile().filter(build.surefire()::addSummaryFile);
         if (unwritten.isPresent()) {
             FailsafeSummary.EMPTY.write(unwritten.get());
         }
@@ -150,11 +179,11 @@ final class ExecutionRunner {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
             List<String> classes = scanned.stream().filter(selected::contains).toList();
-            if (build.ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
+            if (build.options().ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
                 classes = RunOrder.of(
                         classes,
                         decision,
-                        build.timingsForOrder(),
+                        build.timingsForOrder().get(),
                         recorded,
                         options.forks() == TestOptions.Forks.SEVERAL);
             }
@@ -181,37 +210,42 @@ final class ExecutionRunner {
                         || event.getProject().getProperties().containsKey(property));
     }
 
-    private Result run(MojoFactory copies, ExecutionFootprints footprints)
-            throws MojoExecutionException, UsageException {
+    private Result run(MojoFactory copies, FootprintRecording recording) throws MojoExecutionException {
         TestOptions options = original.options();
-        Path attempts = folder.path().resolve(name);
-        SupervisionRequest.MojoSource mojos = footprints.recording(copies, attempts);
+
         if (options.forks() == TestOptions.Forks.NONE) {
-            build.record(CompletedExecution.unsupervised(module, name, "its tests run in Maven's own JVM", List.of()));
+            build.results().add(CompletedExecution.unsupervised(id, "its tests run in Maven's own JVM", List.of()));
             copies.configure(AttemptPlan.first(copies.classes())).execute();
             return options.ignoresFailures() ? Result.PARTIAL : failedInSummary() ? Result.FAILED : Result.PASSED;
         }
         Path top = TopProject.of(event.getSession()).getBasedir().toPath();
         try {
             SupervisionResult supervision = new Supervisor(new SupervisionRequest(
-                            module, name, copies.classes(), options, attempts, build.classTimeout(), top, mojos))
+                            id,
+                            copies.classes(),
+                            options,
+                            attemptsFolder(),
+                            build.options().classTimeout(),
+                            top,
+                            recording.withRecorder(copies)))
                     .run();
-            footprints.conclude(supervision, copies.classes(), attempts);
+            recording.store(supervision);
             return conclude(supervision);
         } catch (IOException | UnsupportedSurefireException e) {
             throw new MojoExecutionException(
-                    "Scope could not see " + name + " through: " + e + ". To build without Scope, add -Dscope.skip.",
+                    "Scope could not see " + id.name() + " through: " + e
+                            + ". To build without Scope, add -Dscope.skip.",
                     e);
         }
     }
 
     /** Failsafe's verdict waits for failsafe:verify, so that post-integration-test can clean up. */
     private Result conclude(SupervisionResult supervision) throws IOException, MojoExecutionException {
-        build.record(supervision.execution());
+        build.results().add(supervision.execution());
         Optional<Path> summaryFile = original.summaryFile();
         if (summaryFile.isPresent()) {
             FailsafeSummary.read(summaryFile.get()).plus(supervision.summary()).write(summaryFile.get());
-            supervision.unfinished().ifPresent(why -> build.failAtVerify(module, why));
+            supervision.unfinished().ifPresent(why -> build.surefire().failAtVerify(id.module(), why));
         } else if (supervision.failure().isPresent()) {
             throw supervision.failure().get();
         } else if (supervision.unfinished().isPresent()) {
@@ -231,7 +265,7 @@ final class ExecutionRunner {
     }
 
     private void announce(ExecutionDecision decision) {
-        build.record(decision);
+        build.results().add(decision);
         if (decision.verdicts().isEmpty() && decision.whole()) {
             return;
         }
@@ -243,7 +277,7 @@ final class ExecutionRunner {
         }
         String list = decision.selected().stream().map(test -> test + "\n").collect(Collectors.joining());
         try {
-            folder.write(name + ".txt", list);
+            folder.write(id.name() + ".txt", list);
         } catch (IOException e) {
             LOG.warn("Scope could not write the list of classes: {}", Escape.console(e.toString()));
         }

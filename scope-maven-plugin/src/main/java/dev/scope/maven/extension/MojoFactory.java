@@ -2,7 +2,7 @@ package dev.scope.maven.extension;
 
 import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.selection.ExecutionDecision;
-import dev.scope.maven.execution.supervisor.SupervisionRequest;
+import dev.scope.maven.execution.supervisor.MojoSource;
 import dev.scope.maven.execution.surefire.TestMojo;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import org.apache.maven.plugin.PluginConfigurationException;
 import org.apache.maven.plugin.PluginContainerException;
 
 /** Configures a copy of an execution's mojo for each attempt. The first is made at once, to prove that it can be. */
-final class MojoFactory implements SupervisionRequest.MojoSource {
+final class MojoFactory implements MojoSource {
     private final MavenPluginManager plugins;
     private final MojoExecutionEvent event;
     private final ExecutionDecision decision;

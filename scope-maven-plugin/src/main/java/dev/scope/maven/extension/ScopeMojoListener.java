@@ -2,6 +2,7 @@ package dev.scope.maven.extension;
 
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.VerifyMojo;
+import dev.scope.maven.feature.gate.EvidenceRecorder;
 import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
@@ -22,23 +23,36 @@ public final class ScopeMojoListener implements MojoExecutionListener {
 
     @Override
     public void beforeMojoExecution(MojoExecutionEvent event) throws MojoExecutionException {
+        // Asking for the build starts it, so no mojo writes before git has judged the checkout.
         Optional<ScopedBuild> active = SessionState.build(event.getSession());
         if (active.isEmpty()) {
             return;
         }
         ScopedBuild build = active.get();
-        // No mojo may write before git has judged the checkout.
-        build.prepare();
-        build.evidenceRecorder().ifPresent(evidenceRecorder -> evidenceRecorder.mojoStarts(event));
+
+        build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.mojoStarts(event));
         if (TestMojo.isRunBy(event.getExecution())) {
             new ExecutionRunner(build, event, plugins).runInPlaceOfOriginal();
-        } else if (VerifyMojo.isRunBy(event.getExecution()) && build.narrowedAnyIn(event.getProject())) {
+        } else if (VerifyMojo.isRunBy(event.getExecution()) && build.results().narrowedAnyIn(moduleOf(build, event))) {
             new VerifyMojo(event.getMojo()).acceptNoTests();
         } else if (rendersReports(event.getExecution()) && SessionGoals.includeTests(event.getSession())) {
-            build.publishSoFar();
+            build.reporter().publishSoFar();
         } else if (event.getExecution().getArtifactId().equals("scope-maven-plugin")) {
-            build.beforeOwnGoal(event.getExecution().getGoal());
+            beforeOwnGoal(build, event.getExecution().getGoal());
         }
+    }
+
+    /** Scope's goals have a copy of its classes, and meet the extension only in files. */
+    private static void beforeOwnGoal(ScopedBuild build, String goal) {
+        if (goal.equals("contracts")) {
+            build.reporter().includeReleases();
+        } else if (goal.equals("gate")) {
+            build.evidence().ifPresent(EvidenceRecorder::finish);
+        }
+    }
+
+    private static String moduleOf(ScopedBuild build, MojoExecutionEvent event) {
+        return build.analysis().modules().id(event.getProject());
     }
 
     private static boolean rendersReports(MojoExecution execution) {
@@ -50,12 +64,12 @@ public final class ScopeMojoListener implements MojoExecutionListener {
     public void afterMojoExecutionSuccess(MojoExecutionEvent event) throws MojoExecutionException {
         Optional<String> unfinished = SessionState.build(event.getSession())
                 .filter(build -> VerifyMojo.isRunBy(event.getExecution()))
-                .flatMap(build -> build.unfinishedIn(event.getProject()));
+                .flatMap(build -> build.surefire().whyUnfinished(moduleOf(build, event)));
         if (unfinished.isPresent()) {
             throw new MojoExecutionException(unfinished.get());
         }
         SessionState.build(event.getSession())
-                .flatMap(ScopedBuild::evidenceRecorder)
+                .flatMap(ScopedBuild::evidence)
                 .ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
     }
 

@@ -1,5 +1,7 @@
 package dev.scope.maven.extension;
 
+import dev.scope.internal.support.Lazy;
+import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
@@ -55,11 +57,15 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         if (needsGit(session, settings) && (early.isEmpty() || !early.get().serves(settings))) {
             git = Optional.of(new PendingInspection(settings));
         }
-        boolean narrows = !settings.base().isEmpty() || settings.shard().isPresent() || settings.reuse();
-        ScopedBuild build = new ScopedBuild(session, settings, new BuildAnalysis(session, settings, git, narrows));
+        BuildOptions options = BuildOptions.of(settings);
+        boolean narrows = !settings.base().isEmpty()
+                || options.mode().shard().isPresent()
+                || options.mode().reuse();
+        BuildAnalysis analysis = new BuildAnalysis(session, settings, git, narrows);
+        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to judge the checkout.
-            build.prepare();
+            build.get();
         }
         if (narrows) {
             // The build cache extension would store a narrowed run as a full pass.

@@ -2,6 +2,7 @@ package dev.scope.maven.extension;
 
 import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ final class SessionState {
     private static final String KEY = "dev.scope.session";
 
     private volatile @Nullable PendingInspection earlyInspection;
-    private volatile @Nullable ScopedBuild build;
+    private volatile @Nullable Supplier<ScopedBuild> build;
 
     private SessionState() {}
 
@@ -24,8 +25,9 @@ final class SessionState {
         return data.get(KEY) instanceof SessionState state ? Optional.of(state) : Optional.empty();
     }
 
+    /** Returns the build, which starts when it is first asked for, or empty if Scope has no part in the session. */
     static Optional<ScopedBuild> build(MavenSession session) {
-        return of(session).map(state -> state.build);
+        return of(session).map(state -> state.build).map(Supplier::get);
     }
 
     Optional<PendingInspection> earlyInspection() {
@@ -36,7 +38,7 @@ final class SessionState {
         earlyInspection = inspection;
     }
 
-    void begin(ScopedBuild scopedBuild) {
+    void begin(Supplier<ScopedBuild> scopedBuild) {
         build = scopedBuild;
     }
 }

@@ -3,153 +3,113 @@ package dev.scope.maven.footprint;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.FileLocations;
-import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintEstimator;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.FootprintUpdate;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.policy.Policy;
-import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
-import dev.scope.internal.report.model.NoteTopic;
-import dev.scope.internal.report.model.ReportedClass;
-import dev.scope.internal.support.text.Words;
+import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.Lazy;
+import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.StoreTrust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
-import org.jspecify.annotations.Nullable;
+import org.apache.maven.execution.MojoExecutionEvent;
 
-/** The footprints of one build's project, for any of Maven's threads. Whatever is wrong with them is a warning. */
+/** The footprint store of one build's project, for any of Maven's threads. Whatever is wrong with it is a warning. */
 public final class BuildFootprints {
+    /** The end of the name of the folder in which a shard leaves what it recorded. */
+    public static final String SHARD_SUFFIX = "-footprints";
+
     private static final String FOLDER = "footprints";
 
     private final Settings settings;
+    private final FootprintNotes notes = new FootprintNotes();
     private final ClassPathCache classPaths = new ClassPathCache();
-    private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final Set<String> open = new ConcurrentSkipListSet<>();
-    private final AtomicInteger recorded = new AtomicInteger();
-    private final AtomicInteger kept = new AtomicInteger();
     private final FootprintStore store;
-    private @Nullable Boolean trusted;
-    private @Nullable FileLocations locations;
+    private final Lazy<Optional<FootprintStore>> trustedStore = new Lazy<>(this::storeIfTrusted);
+    private final Lazy<FileLocations> locations;
 
-    public BuildFootprints(Settings settings) {
+    public BuildFootprints(MavenSession session, Settings settings) {
         this.settings = settings;
-        this.store = new FootprintStore(settings.store().path().resolve(FOLDER), warnings::add);
+        this.store = new FootprintStore(settings.store().path().resolve(FOLDER), notes::warn);
+        this.locations = new Lazy<>(() -> new FileLocations(
+                settings.root(),
+                Path.of(System.getProperty("user.home")),
+                Path.of(System.getProperty("java.io.tmpdir")),
+                session.getAllProjects().stream()
+                        .map(project -> ProjectPaths.canonical(
+                                Path.of(project.getBuild().getDirectory())))
+                        .collect(toSet())));
     }
 
-    /** Empty if there are none, or git tracks them. */
-    synchronized Optional<FootprintStore> trustedStore() {
-        if (trusted == null) {
-            Optional<String> distrust =
-                    Files.exists(store.folder()) ? StoreTrust.whyUntrusted(settings) : Optional.empty();
-            distrust.ifPresent(why -> warn("The store of footprints " + why));
-            trusted = distrust.isEmpty() && Files.exists(store.folder());
+    private Optional<FootprintStore> storeIfTrusted() {
+        if (!Files.exists(store.folder())) {
+            return Optional.empty();
         }
-        return trusted ? Optional.of(store) : Optional.empty();
+        Optional<String> distrust = StoreTrust.whyUntrusted(settings);
+        distrust.ifPresent(why -> notes.warn("The store of footprints " + why));
+        return distrust.isEmpty() ? Optional.of(store) : Optional.empty();
+    }
+
+    /** Returns no footprints if git tracks the store. */
+    public FootprintSet read(ExecutionId execution) {
+        return trustedStore.get().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
     }
 
     public FootprintEstimator estimates(Policy policy) {
         return new FootprintEstimator(
-                policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty());
+                policy.footprints().inferred()
+                        ? trustedStore.get().stream().flatMap(FootprintStore::all)
+                        : Stream.empty());
     }
 
-    void update(String module, String execution, Predicate<String> stays, Map<String, Footprint> newer)
-            throws IOException {
-        if (!newer.isEmpty()) {
+    /** Prepares to read what an execution's tests run with. The caller closes the result. */
+    public ExecutionInputs inputs(
+            MojoExecutionEvent event, TestMojo mojo, MavenReactor modules, FootprintPolicy policy) {
+        return new ExecutionInputs(
+                new ExecutionConfigurationReader(event, mojo, settings.environment(), modules),
+                classPaths,
+                locations,
+                policy);
+    }
+
+    void update(FootprintUpdate update) throws IOException {
+        if (!update.added().byClass().isEmpty()) {
             settings.store().create();
         }
-        store.update(module, execution, stays, newer);
+        store.update(update);
     }
 
-    /** Where a shard leaves what it recorded, so that all shards decide by the same store. */
-    FootprintStore ofShard(Path results) {
-        return new FootprintStore(results, warnings::add);
+    /** A shard leaves what it recorded among its results, so that all shards decide by the same store. */
+    void saveForMerge(FootprintSet recorded, Path results, Shard shard) {
+        new FootprintStore(results.resolve(shard.fileStem() + SHARD_SUFFIX), notes::warn)
+                .update(new FootprintUpdate(recorded, name -> false));
     }
 
     /** Takes in what the shards recorded, and drops the footprints of the classes that did not pass cleanly. */
     public void merge(List<Path> shardFolders, BuildReport merged) throws IOException {
-        Set<ClassKey> unsound = merged.tests().stream()
-                .filter(test -> test.result()
-                        .filter(result -> !result.outcome().earnsFootprint())
-                        .isPresent())
-                .map(ReportedClass::key)
-                .collect(toSet());
-        Predicate<ClassKey> exists = merged.stillExists();
-        for (Path folder : shardFolders) {
-            for (FootprintSet part : ofShard(folder).all().toList()) {
-                update(
-                        part.module(),
-                        part.execution(),
-                        name -> exists.test(new ClassKey(part.module(), part.execution(), name)),
-                        part.byClass());
-            }
+        List<FootprintSet> recorded = shardFolders.stream()
+                .flatMap(folder -> new FootprintStore(folder, notes::warn).all())
+                .toList();
+        for (FootprintUpdate update : FootprintUpdate.ofShards(recorded, merged.outcomes(), merged.stillExists())) {
+            update(update);
         }
-        unsound.stream()
-                .map(key -> List.of(key.module(), key.execution()))
-                .distinct()
-                .forEach(one -> store.update(
-                        one.get(0),
-                        one.get(1),
-                        name -> !unsound.contains(new ClassKey(one.get(0), one.get(1), name)),
-                        Map.of()));
     }
 
-    synchronized FileLocations locations(MavenSession session) {
-        if (locations == null) {
-            locations = new FileLocations(
-                    settings.root(),
-                    Path.of(System.getProperty("user.home")),
-                    Path.of(System.getProperty("java.io.tmpdir")),
-                    session.getAllProjects().stream()
-                            .map(project -> ProjectPaths.canonical(
-                                    Path.of(project.getBuild().getDirectory())))
-                            .collect(toSet()));
-        }
-        return locations;
-    }
-
-    ClassPathCache classPaths() {
-        return classPaths;
-    }
-
-    void warn(String warning) {
-        warnings.add(warning);
-    }
-
-    void count(int newlyRecorded, int stillHolding) {
-        recorded.addAndGet(newlyRecorded);
-        kept.addAndGet(stillHolding);
-    }
-
-    void noteOpen(String testClass, String why) {
-        open.add(testClass + " " + why);
-    }
-
-    public List<String> warnings() {
-        return List.copyOf(warnings);
-    }
-
-    /** Adds what there is to say of footprints. */
-    public BuildReport annotate(BuildReport report) {
-        List<String> counts = recorded.get() + kept.get() == 0
-                ? List.of()
-                : List.of(Words.count(recorded.get(), "footprint")
-                        + (kept.get() == 0 ? "" : "; " + kept.get() + " still held"));
-        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open));
+    public FootprintNotes notes() {
+        return notes;
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 import dev.scope.internal.footprint.ExecutionConfiguration;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.project.Environment;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
@@ -14,12 +15,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -45,8 +43,6 @@ record ExecutionConfigurationReader(
     private static final Pattern CLASS_FILTERS = Pattern.compile("test|(in|ex)cludes(File)?");
 
     private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)([^=]+).*");
-    private static final List<String> JVM_VARIABLES =
-            List.of("TZ", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     ClassPath classPath(ClassPathCache classPaths) throws IOException {
         Map<Boolean, List<Path>> bySibling = artifacts()
@@ -68,12 +64,7 @@ record ExecutionConfigurationReader(
     }
 
     ExecutionConfiguration read(ClassPath classPath) throws IOException {
-        Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("the JDK", jdk());
-        settings.put("the OS", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
-        settings.put("the time zone", TimeZone.getDefault().getID());
-        settings.put("the locale", Locale.getDefault() + " " + System.getProperty("native.encoding"));
-        JVM_VARIABLES.forEach(name -> settings.put("the variable " + name, variables.getOrDefault(name, "")));
+        Map<String, String> settings = Environment.current(variables).forFootprints(jdk());
         settings.put(
                 "the test plugin",
                 event.getExecution().getVersion()

@@ -14,6 +14,7 @@ import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.execution.TimingsStore;
+import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.TopProject;
 import java.io.IOException;
@@ -21,7 +22,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.project.MavenProject;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -43,12 +43,8 @@ public final class Publisher {
 
     public Publisher(MavenSession session, Settings settings) {
         this.top = TopProject.of(session).getBasedir().toPath();
-        this.folder = folderOf(TopProject.of(session));
+        this.folder = OutputFolders.ofBuild(session);
         this.stepSummary = settings.environment().getOrDefault("GITHUB_STEP_SUMMARY", "");
-    }
-
-    public static OutputFolder folderOf(MavenProject project) {
-        return new OutputFolder(Path.of(project.getBuild().getDirectory(), "scope"));
     }
 
     public OutputFolder folder() {

@@ -5,6 +5,7 @@ import dev.scope.internal.report.json.DecisionJsonReader;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,23 +17,18 @@ import java.util.stream.Stream;
 
 /** Shards' results. Their names differ, so that a CI system can put them all in one folder. */
 public final class ShardFiles {
-    private static final String FOOTPRINTS = "-footprints";
 
     private ShardFiles() {}
 
     static String name(Shard shard) {
-        return "shard-" + shard.index() + "-of-" + shard.count() + ".json";
+        return shard.fileStem() + ".json";
     }
 
-    /** The folder in which a shard leaves the footprints that it recorded. */
-    public static Path footprints(Path folder, Shard shard) {
-        return folder.resolve(name(shard).replace(".json", FOOTPRINTS));
-    }
-
-    /** Those folders, beside the results at any depth. */
+    /** Returns the folders of footprints that lie beside the results, at any depth. */
     public static List<Path> footprints(Path folder) throws IOException {
         return find(folder).stream()
-                .map(file -> file.resolveSibling(file.getFileName().toString().replace(".json", FOOTPRINTS)))
+                .map(file -> file.resolveSibling(
+                        file.getFileName().toString().replace(".json", BuildFootprints.SHARD_SUFFIX)))
                 .toList();
     }
 

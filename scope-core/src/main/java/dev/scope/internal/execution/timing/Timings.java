@@ -1,9 +1,10 @@
 package dev.scope.internal.execution.timing;
 
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.project.reactor.ModuleClass;
+import dev.scope.internal.selection.shard.ExpectedTimes;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -50,10 +51,11 @@ public record Timings(Map<ClassKey, Timing> byClass) {
         return new Timings(kept);
     }
 
-    /** The time of each class in all executions, by its module and name. */
-    public Map<List<String>, Long> byModuleAndClass() {
-        Map<List<String>, Long> sums = new HashMap<>();
-        byClass.forEach((key, timing) -> sums.merge(List.of(key.module(), key.name()), timing.millis(), Long::sum));
-        return sums;
+    /** Sums each class's time over the executions of its module. */
+    public ExpectedTimes expected() {
+        Map<ModuleClass, Long> sums = new HashMap<>();
+        byClass.forEach(
+                (key, timing) -> sums.merge(new ModuleClass(key.module(), key.name()), timing.millis(), Long::sum));
+        return new ExpectedTimes(sums, typicalMillis());
     }
 }

@@ -25,7 +25,7 @@ public final class TimingsJson {
         JsonObject json = new JsonObject();
         json.addProperty("class", timing.getKey().name());
         json.addProperty("module", timing.getKey().module());
-        json.addProperty("execution", timing.getKey().execution());
+        json.addProperty("execution", timing.getKey().execution().name());
         json.addProperty("millis", timing.getValue().millis());
         json.addProperty("failed", timing.getValue().failed());
         return json;

@@ -3,6 +3,7 @@ package dev.scope.internal.feature.gate;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Check;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding;
 import dev.scope.internal.support.files.Digest;
 import java.io.IOException;
@@ -22,8 +23,8 @@ public record Requirement(String subject, String content, Optional<Check> check)
         String digest(Predicate<String> paths) throws IOException;
     }
 
-    public static Requirement ofTests(String module, String execution, CheckoutState checkout) {
-        return new Requirement(execution + " of " + module, checkout.tree(), Optional.empty());
+    public static Requirement ofTests(ExecutionId execution, CheckoutState checkout) {
+        return new Requirement(execution.describe(), checkout.tree(), Optional.empty());
     }
 
     public static Requirement of(Check check, CheckoutState checkout, Contents contents) throws IOException {

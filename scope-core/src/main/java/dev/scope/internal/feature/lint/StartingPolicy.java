@@ -3,6 +3,7 @@ package dev.scope.internal.feature.lint;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.selection.testcode.ClassNames;
@@ -31,16 +32,16 @@ public final class StartingPolicy {
     }
 
     private static String groups(Reactor reactor, Timings timings) {
-        Map<List<String>, Long> millis = timings.byModuleAndClass();
+        Map<ModuleClass, Long> millis = timings.expected().timed();
         long slow = Math.max(
                 SLOW_MILLIS, millis.values().stream().mapToLong(Long::longValue).sum() * SLOW_PERCENT / 100);
         StringBuilder groups = new StringBuilder();
         for (ReactorModule module : reactor.modules()) {
             millis.entrySet().stream()
-                    .filter(timing -> timing.getKey().get(0).equals(module.id()) && timing.getValue() >= slow)
-                    .sorted(Map.Entry.<List<String>, Long>comparingByValue().reversed())
+                    .filter(timing -> timing.getKey().module().equals(module.id()) && timing.getValue() >= slow)
+                    .sorted(Map.Entry.<ModuleClass, Long>comparingByValue().reversed())
                     .forEach(timing ->
-                            groups.append(group(module, timing.getKey().get(1), timing.getValue())));
+                            groups.append(group(module, timing.getKey().name(), timing.getValue())));
         }
         if (!groups.isEmpty()) {
             return groups.toString();

@@ -5,6 +5,7 @@ import dev.scope.internal.change.git.History;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.footprint.FootprintEstimator;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.Upstream;
 import dev.scope.internal.selection.ChangedPath;
@@ -14,12 +15,12 @@ import dev.scope.internal.selection.JobVerdict;
 import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.Selector;
 import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.selection.shard.ExpectedTimes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
@@ -32,8 +33,7 @@ public final class Replayer {
     private final Selector selector;
     private final boolean timed;
     private final boolean estimated;
-    private final Map<List<String>, Long> millis;
-    private final long typicalMillis;
+    private final ExpectedTimes times;
     private final long fullWork;
     private final List<Upstream> testedModules;
 
@@ -43,8 +43,7 @@ public final class Replayer {
         this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
                 .with(estimates);
         this.timed = !timings.byClass().isEmpty();
-        this.millis = timings.byModuleAndClass();
-        this.typicalMillis = timings.typicalMillis();
+        this.times = timings.expected();
         List<ExecutionDecision> all = selector.decideAll();
         this.fullWork = work(all, verdict -> true);
         this.testedModules = all.stream()
@@ -133,8 +132,7 @@ public final class Replayer {
             for (Verdict verdict : execution.verdicts()) {
                 if (counts.test(verdict)) {
                     work += timed
-                            ? millis.getOrDefault(
-                                    List.of(execution.execution().module(), verdict.testClass()), typicalMillis)
+                            ? times.of(new ModuleClass(execution.execution().module(), verdict.testClass()))
                             : 1;
                 }
             }

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.support.protocol.EventKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ final class ActivityOutsideTests {
                 type -> partsByTest.computeIfAbsent(isTest.test(type) ? type : COMMON, first -> TraceSpan.empty());
         whole.ran().forEach(method -> partOf.apply(method.owner()).ran().add(method));
         for (TraceEvent event : whole.events()) {
-            String member = event.kind() == TraceEvent.Kind.INVOKE ? event.subject() : event.projectMethod();
+            String member = event.kind() == EventKind.INVOKE ? event.subject() : event.projectMethod();
             if (!event.namesAClass() || !code.has(event.subject())) {
                 partOf.apply(member.isEmpty() ? COMMON : Member.parse(member).owner())
                         .events()

@@ -2,6 +2,7 @@ package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
+import dev.scope.internal.support.protocol.EventKind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -56,14 +57,12 @@ final class JvmHistory {
     }
 
     private void add(TraceEvent event) {
-        if (event.kind() == TraceEvent.Kind.INVOKE) {
+        if (event.kind() == EventKind.INVOKE) {
             Optional.of(Member.parse(event.subject()))
                     .filter(method -> !isTest.test(method.owner()))
                     .ifPresent(invoked::add);
         } else if (event.namesAClass() && code.has(event.subject())) {
-            (isTest.test(event.subject())
-                            ? reflectedTests
-                            : event.kind() == TraceEvent.Kind.REFLECT ? reflected : named)
+            (isTest.test(event.subject()) ? reflectedTests : event.kind() == EventKind.REFLECT ? reflected : named)
                     .add(event.subject());
         } else {
             event.sharingThatHidesIt().ifPresent(level -> share(level, event));

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.support.protocol.EventKind;
 import java.util.Optional;
 
 /**
@@ -10,45 +11,18 @@ import java.util.Optional;
  * @param direct whether no code between that method and the event could have cached the result
  * @param nearestNonJdkClass the nearest class on the stack that is not the JDK's
  */
-public record TraceEvent(Kind kind, String subject, String projectMethod, boolean direct, String nearestNonJdkClass) {
-    /** What happened, and what the subject is. */
-    public enum Kind {
-        /** An absolute path, as for the next four. */
-        READ,
-        STAT,
-        LIST,
-        MISS,
-        /** Read, after another test class had written it. */
-        LEFTOVER,
-        /** Met another class's file, or a server in this JVM. */
-        SHARED,
-        RESOURCE,
-        /** Listed a jar of the project. */
-        NAMES,
-        /** Looked a class up by name. */
-        CLASS,
-        /** Asked for a class's fields, annotations or supertypes. */
-        USE,
-        REFLECT,
-        INVOKE,
-        VARIABLE,
-        VARIABLES,
-        PROPERTY,
-        PROPERTIES,
-        PROCESS,
-        NATIVE,
-        CONNECT
-    }
+public record TraceEvent(
+        EventKind kind, String subject, String projectMethod, boolean direct, String nearestNonJdkClass) {
 
     boolean namesAClass() {
-        return kind == Kind.CLASS || kind == Kind.USE || kind == Kind.REFLECT;
+        return kind == EventKind.CLASS || kind == EventKind.USE || kind == EventKind.REFLECT;
     }
 
     /** What a later class must share for a cache to have spared it this; empty if none could. */
     Optional<SharingLevel> sharingThatHidesIt() {
-        if (kind == Kind.PROPERTY) {
+        if (kind == EventKind.PROPERTY) {
             return Optional.of(SharingLevel.NONE);
-        } else if (kind == Kind.CONNECT) {
+        } else if (kind == EventKind.CONNECT) {
             return Optional.of(SharingLevel.LIBRARY);
         } else if (direct) {
             return Optional.empty();

@@ -1,17 +1,17 @@
 package dev.scope.internal.footprint.recording;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,13 +29,11 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
         return new TraceSpan(Set.of(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
     }
 
-    /** Reads the trace of one JVM. That of a lost fork is spoilt from its start. */
+    /** Reads the trace of one JVM. That of a lost fork is incomplete from its start. */
     public static List<TraceSpan> read(Path file) throws IOException {
         Parser parser = new Parser();
         try (Stream<String> lines = Files.lines(file)) {
-            lines.forEach(line -> parser.enter(Stream.of(line.split(" ", -1))
-                    .map(word -> URLDecoder.decode(word, UTF_8))
-                    .toList()));
+            lines.forEach(line -> parser.parse(Line.decode(line)));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | NullPointerException e) {
             parser.complete = false;
         }
@@ -51,25 +49,25 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
         private final Map<TraceEvent, TraceEvent> known = new HashMap<>();
         private boolean complete;
 
-        void enter(List<String> words) {
+        void parse(List<String> words) {
             List<String> rest = words.subList(1, words.size());
             int last = spans.size() - 1;
-            switch (words.get(0)) {
-                case "during" ->
+            switch (TraceEntry.valueOf(words.get(0))) {
+                case SPAN ->
                     spans.add(new TraceSpan(Set.copyOf(rest), new ArrayList<>(), new ArrayList<>(), Optional.empty()));
-                case "method" -> methods.put(rest.get(0), Member.parse(rest.get(1)));
-                case "ran" -> rest.forEach(number -> spans.get(last).ran.add(requireNonNull(methods.get(number))));
-                case "spoilt" -> {
+                case METHOD -> methods.put(rest.get(0), Member.parse(rest.get(1)));
+                case RAN -> rest.forEach(number -> spans.get(last).ran.add(requireNonNull(methods.get(number))));
+                case INCOMPLETE -> {
                     TraceSpan span = spans.get(last);
                     spans.set(last, new TraceSpan(span.running, span.ran, span.events, Optional.of(rest.get(0))));
                 }
-                case "complete" -> complete = true;
-                default -> spans.get(last).events.add(known.computeIfAbsent(event(words), same -> same));
+                case COMPLETE -> complete = true;
+                case EVENT -> spans.get(last).events.add(known.computeIfAbsent(event(rest), same -> same));
             }
         }
 
         private static TraceEvent event(List<String> words) {
-            TraceEvent.Kind kind = TraceEvent.Kind.valueOf(words.get(0).toUpperCase(Locale.ROOT));
+            EventKind kind = EventKind.valueOf(words.get(0));
             return words.size() == 2
                     ? new TraceEvent(kind, words.get(1), "", true, "")
                     : new TraceEvent(

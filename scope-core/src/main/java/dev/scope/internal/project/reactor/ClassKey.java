@@ -2,11 +2,18 @@ package dev.scope.internal.project.reactor;
 
 import java.util.Comparator;
 
-/** A test class in one execution of one module. */
-public record ClassKey(String module, String execution, String name) implements Comparable<ClassKey> {
-    private static final Comparator<ClassKey> ORDER = Comparator.comparing(ClassKey::module)
-            .thenComparing(ClassKey::execution)
-            .thenComparing(ClassKey::name);
+/** Identifies a test class in one execution. */
+public record ClassKey(ExecutionId execution, String name) implements Comparable<ClassKey> {
+    private static final Comparator<ClassKey> ORDER =
+            Comparator.comparing(ClassKey::execution).thenComparing(ClassKey::name);
+
+    public ClassKey(String module, String execution, String name) {
+        this(new ExecutionId(module, execution), name);
+    }
+
+    public String module() {
+        return execution.module();
+    }
 
     @Override
     public int compareTo(ClassKey other) {

@@ -208,7 +208,7 @@ public final class RunPage {
                         test -> test.result().map(ReportedResult::outcome).orElse(Outcome.PASSED))
                 .thenComparing(ReportedClass::key);
         boolean severalExecutions = report.tests().stream()
-                        .map(test -> test.key().execution())
+                        .map(test -> test.key().execution().name())
                         .distinct()
                         .count()
                 > 1;
@@ -236,7 +236,7 @@ public final class RunPage {
         return List.of(
                 Cell.of(test.key().name()),
                 Cell.of(test.key().module()
-                        + (namesExecution ? " (" + test.key().execution() + ")" : "")),
+                        + (namesExecution ? " (" + test.key().execution().name() + ")" : "")),
                 outcome(test),
                 Cell.of(test.reason().text() + detail),
                 test.result().map(result -> Cell.count(result.attempts())).orElse(none),

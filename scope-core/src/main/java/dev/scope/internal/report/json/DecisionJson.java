@@ -100,7 +100,7 @@ public final class DecisionJson {
         JsonObject json = new JsonObject();
         json.addProperty("class", test.key().name());
         json.addProperty("module", test.key().module());
-        json.addProperty("execution", test.key().execution());
+        json.addProperty("execution", test.key().execution().name());
         json.addProperty("run", test.runs());
         json.addProperty("rule", EnumCodes.of(test.reason().rule()));
         json.addProperty("reason", test.reason().text());

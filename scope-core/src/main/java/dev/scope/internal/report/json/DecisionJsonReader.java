@@ -14,6 +14,7 @@ import dev.scope.internal.report.model.ReportedResult;
 import dev.scope.internal.report.model.SelectionMode;
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.selection.PathType;
 import dev.scope.internal.selection.Reason;
 import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.shard.Shard;
@@ -83,6 +84,7 @@ public final class DecisionJsonReader {
         return new ReportedChange(
                 json.text("path"),
                 json.code("kind", ChangedPath.Kind.class),
+                PathType.describedAs(json.text("what")),
                 json.text("what"),
                 json.texts("groups"),
                 json.text("selects"));

@@ -1,5 +1,6 @@
 package dev.scope.internal.report.model;
 
+import dev.scope.internal.selection.PathType;
 import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.internal.support.text.Escape;
 import java.util.Comparator;
@@ -18,7 +19,7 @@ public record AuditMiss(String testClass, List<String> expectations, String reme
     public static List<AuditMiss> allOf(BuildReport report) {
         List<String> paths = report.changes().stream()
                 .sorted(Comparator.comparing(change ->
-                        change.what().equals("test class") || change.path().endsWith(".md")))
+                        change.type() == PathType.TEST_CLASS || change.path().endsWith(".md")))
                 .limit(MOST_PATHS)
                 .map(change -> Escape.xml(change.path()))
                 .toList();

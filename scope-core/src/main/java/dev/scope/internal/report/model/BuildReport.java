@@ -6,6 +6,7 @@ import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.JobVerdict;
 import dev.scope.internal.selection.Rule;
 import java.util.Comparator;
@@ -148,11 +149,15 @@ public record BuildReport(
     /** False only for a class that an execution of this build has lost. */
     public Predicate<ClassKey> stillExists() {
         Set<ClassKey> present = tests.stream().map(ReportedClass::key).collect(Collectors.toSet());
-        Set<List<String>> executions = present.stream()
-                .map(key -> List.of(key.module(), key.execution()))
-                .collect(Collectors.toSet());
-        return key -> !notes(NoteTopic.PARTIAL).isEmpty()
-                || present.contains(key)
-                || !executions.contains(List.of(key.module(), key.execution()));
+        Set<ExecutionId> executions = present.stream().map(ClassKey::execution).collect(Collectors.toSet());
+        return key ->
+                !notes(NoteTopic.PARTIAL).isEmpty() || present.contains(key) || !executions.contains(key.execution());
+    }
+
+    /** Returns the outcome of each class that ran under supervision. */
+    public Map<ClassKey, Outcome> outcomes() {
+        Map<ClassKey, Outcome> outcomes = new TreeMap<>();
+        tests.forEach(test -> test.result().ifPresent(result -> outcomes.put(test.key(), result.outcome())));
+        return outcomes;
     }
 }

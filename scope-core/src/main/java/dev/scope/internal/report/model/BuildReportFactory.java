@@ -50,15 +50,12 @@ public final class BuildReportFactory {
     private static List<ReportedClass> entries(Decision decision, List<CompletedExecution> outcomes, Timings earlier) {
         Map<ClassKey, ReportedResult> results = new TreeMap<>();
         for (CompletedExecution ran : outcomes) {
-            ran.results()
-                    .classes()
-                    .forEach(one -> results.put(
-                            new ClassKey(ran.module(), ran.execution(), one.name()), ReportedResult.of(one)));
+            ran.results().classes().forEach(one -> results.put(ran.id().key(one.name()), ReportedResult.of(one)));
         }
         List<ReportedClass> entries = new ArrayList<>();
         for (ExecutionDecision decided : decision.executions()) {
             for (Verdict verdict : decided.verdicts()) {
-                ClassKey key = decided.execution().key(verdict.testClass());
+                ClassKey key = decided.execution().id().key(verdict.testClass());
                 entries.add(new ReportedClass(
                         key,
                         verdict.reason(),
@@ -104,16 +101,15 @@ public final class BuildReportFactory {
     private static List<String> about(
             List<CompletedExecution> outcomes, Function<CompletedExecution, Stream<String>> notes) {
         return outcomes.stream()
-                .flatMap(ran -> notes.apply(ran).map(note -> ran.execution() + " of " + ran.module() + ": " + note))
+                .flatMap(ran -> notes.apply(ran).map(note -> ran.id().describe() + ": " + note))
                 .toList();
     }
 
     private static List<String> indivisible(Decision decision) {
         return decision.executions().stream()
                 .flatMap(decided -> decided.execution().indivisible().stream()
-                        .map(why -> decided.execution().name() + " of "
-                                + decided.execution().module() + (decided.whole() ? " runs whole" : " is skipped whole")
-                                + ": " + why))
+                        .map(why -> decided.execution().id().describe()
+                                + (decided.whole() ? " runs whole" : " is skipped whole") + ": " + why))
                 .toList();
     }
 }

@@ -42,7 +42,8 @@ final class ChangeDescriptions {
 
     List<ReportedChange> changes() {
         return impact.paths().stream()
-                .map(path -> new ReportedChange(path.path(), path.kind(), path.what(), path.groups(), selects(path)))
+                .map(path -> new ReportedChange(
+                        path.path(), path.kind(), path.type(), path.what(), path.groups(), selects(path)))
                 .toList();
     }
 

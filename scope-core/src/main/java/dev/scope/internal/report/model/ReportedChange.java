@@ -1,6 +1,7 @@
 package dev.scope.internal.report.model;
 
 import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.PathType;
 import java.util.List;
 
 /**
@@ -9,4 +10,5 @@ import java.util.List;
  * @param what a few words that say what it is
  * @param selects the tests that it makes run, in words
  */
-public record ReportedChange(String path, ChangedPath.Kind kind, String what, List<String> groups, String selects) {}
+public record ReportedChange(
+        String path, ChangedPath.Kind kind, PathType type, String what, List<String> groups, String selects) {}

@@ -22,4 +22,9 @@ public record Shard(int index, int count) {
     public String toString() {
         return index + "/" + count;
     }
+
+    /** Returns what the names of this shard's files start with. */
+    public String fileStem() {
+        return "shard-" + index + "-of-" + count;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.scope.internal.selection.shard;
 
+import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Reason;
 import dev.scope.internal.selection.TestExecution;
@@ -17,7 +18,7 @@ import java.util.Optional;
  */
 public final class ShardPlan {
     private final Shard shard;
-    private final Map<List<String>, Integer> owners = new LinkedHashMap<>();
+    private final Map<ModuleClass, Integer> owners = new LinkedHashMap<>();
     private final Workload workload;
 
     public ShardPlan(Workload workload, Shard shard) {
@@ -30,7 +31,7 @@ public final class ShardPlan {
         workload.units().stream().filter(unit -> !unit.timed()).forEach(unit -> bins.add(unit.millis()));
         int[] assignment = bins.assignment();
         for (Workload.Unit unit : workload.units()) {
-            owners.put(List.of(unit.module(), unit.testClass()), assignment[owners.size()] + 1);
+            owners.put(new ModuleClass(unit.module(), unit.testClass()), assignment[owners.size()] + 1);
         }
     }
 
@@ -47,8 +48,8 @@ public final class ShardPlan {
     /** Leaves the other shards' classes to them. */
     public ExecutionDecision narrow(ExecutionDecision decision) {
         TestExecution execution = decision.execution();
-        int turn = Math.floorMod((execution.module() + execution.name()).hashCode(), shard.count());
-        Optional<Integer> ownerOfAll = Optional.ofNullable(owners.get(List.of(execution.module(), "")));
+        int turn = Math.floorMod((execution.module() + execution.id().name()).hashCode(), shard.count());
+        Optional<Integer> ownerOfAll = Optional.ofNullable(owners.get(new ModuleClass(execution.module(), "")));
         if (ownerOfAll.isEmpty() && execution.indivisible().isPresent()) {
             ownerOfAll = Optional.of(turn + 1);
         }
@@ -56,7 +57,7 @@ public final class ShardPlan {
                 && (execution.indivisible().isEmpty() || ownerOfAll.equals(Optional.of(shard.index())));
         List<Verdict> verdicts = new ArrayList<>();
         for (Verdict verdict : decision.verdicts()) {
-            Integer planned = ownerOfAll.orElse(owners.get(List.of(execution.module(), verdict.testClass())));
+            Integer planned = ownerOfAll.orElse(owners.get(new ModuleClass(execution.module(), verdict.testClass())));
             int owner = shard.index();
             if (verdict.runs()) {
                 owner = planned != null ? planned : turn++ % shard.count() + 1;

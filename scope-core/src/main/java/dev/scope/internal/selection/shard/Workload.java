@@ -1,13 +1,12 @@
 package dev.scope.internal.selection.shard;
 
-import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.selection.ExecutionDecision;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The selection as sources foretell it, in the units that a split can move.
@@ -22,9 +21,7 @@ public record Workload(List<Unit> units) {
      */
     record Unit(String module, String testClass, long millis, boolean timed) {}
 
-    public static Workload of(List<ExecutionDecision> estimated, Reactor reactor, Timings timings) {
-        Map<List<String>, Long> known = timings.byModuleAndClass();
-        long typical = timings.typicalMillis();
+    public static Workload of(List<ExecutionDecision> estimated, Reactor reactor, ExpectedTimes times) {
         List<Unit> units = new ArrayList<>();
         for (ExecutionDecision decided : estimated) {
             String module = decided.execution().module();
@@ -32,8 +29,8 @@ public record Workload(List<Unit> units) {
                     .map(name -> new Unit(
                             module,
                             name,
-                            Math.max(1, known.getOrDefault(List.of(module, name), typical)),
-                            known.containsKey(List.of(module, name))))
+                            Math.max(1, times.of(new ModuleClass(module, name))),
+                            times.timed().containsKey(new ModuleClass(module, name))))
                     .toList();
             if (reactor.module(module).coverage() != Coverage.THRESHOLD) {
                 units.addAll(classes);

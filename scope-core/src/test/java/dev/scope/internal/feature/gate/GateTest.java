@@ -6,6 +6,7 @@ import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.feature.gate.RequirementStatus.State;
 import dev.scope.internal.project.path.Globs;
 import dev.scope.internal.project.policy.Check;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.json.EvidenceJson;
 import dev.scope.internal.report.model.Evidence;
 import dev.scope.internal.report.model.Finding.Result;
@@ -26,7 +27,8 @@ class GateTest {
     private static final CheckoutState HERE = new CheckoutState("c".repeat(40), "1".repeat(40), "");
     private static final String BASE = "b".repeat(40);
     private static final Map<String, String> JDK = Map.of("JDK", "17");
-    private static final Requirement TESTS = Requirement.ofTests("shop", "surefire-default-test", HERE);
+    private static final Requirement TESTS =
+            Requirement.ofTests(new ExecutionId("shop", "surefire-default-test"), HERE);
 
     @TempDir
     Path root;

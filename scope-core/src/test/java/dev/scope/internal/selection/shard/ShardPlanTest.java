@@ -7,6 +7,7 @@ import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.selection.ExecutionDecision;
@@ -33,14 +34,14 @@ class ShardPlanTest {
     private static ExecutionDecision all(int classes, Optional<String> indivisible) {
         List<String> names = IntStream.range(0, classes).mapToObj(i -> "T" + i).toList();
         return ExecutionDecision.everything(
-                new TestExecution("m", "e", names, List.of(), indivisible), Fallback.noBase());
+                new TestExecution(new ExecutionId("m", "e"), names, List.of(), indivisible), Fallback.noBase());
     }
 
     private static Workload work(int classes, Coverage coverage, long... millis) {
         Map<ClassKey, Timing> timings = new HashMap<>();
         IntStream.range(0, millis.length)
                 .forEach(i -> timings.put(new ClassKey("m", "e", "T" + i), new Timing(millis[i], false)));
-        return Workload.of(List.of(all(classes, Optional.empty())), reactor(coverage), new Timings(timings));
+        return Workload.of(List.of(all(classes, Optional.empty())), reactor(coverage), new Timings(timings).expected());
     }
 
     private static List<List<String>> shards(Workload work, ExecutionDecision decision, int count) {

@@ -43,7 +43,7 @@ public final class Probes {
         return LISTENERS.size() - 1;
     }
 
-    public static void tap(int listener, Object[] call) {
+    public static void notifyListener(int listener, Object[] call) {
         LISTENERS.get(listener).accept(call);
     }
 }

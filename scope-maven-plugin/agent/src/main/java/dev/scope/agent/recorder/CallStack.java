@@ -1,5 +1,7 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -95,8 +97,9 @@ final class CallStack {
     }
 
     /** An event, then the nearest method of the project, whether nothing between could cache, and the nearest class outside the JDK. */
-    List<String> fields(String kind, String subject) {
-        return Arrays.asList(kind, subject, method, Boolean.toString(direct), nearestNonJdkClass);
+    List<String> fields(EventKind kind, String subject) {
+        return Arrays.asList(
+                TraceEntry.EVENT.name(), kind.name(), subject, method, Boolean.toString(direct), nearestNonJdkClass);
     }
 
     private static boolean startsWithAny(String type, String... prefixes) {

@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.EventKind;
 import java.lang.reflect.Method;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -24,54 +25,56 @@ final class ClassInterceptors {
         this.probes = probes;
     }
 
-    void register(JdkInstrumenter taps) {
-        taps.require(
+    void register(JdkInstrumenter jdk) {
+        jdk.require(
                 CLASS,
                 "getMethods getDeclaredMethods getDeclaredMethod getConstructors getDeclaredConstructors getClasses"
                         + " getDeclaredClasses getConstructor getDeclaredConstructor newInstance",
-                call -> noteClass("reflect", call[0]));
-        taps.require(CLASS, "getMethod", call -> {
+                call -> noteClass(EventKind.REFLECT, call[0]));
+        jdk.require(CLASS, "getMethod", call -> {
             // That is how the JDK finds an enum's constants.
-            noteClass("values".equals(call[1]) && ((Class<?>) call[0]).isEnum() ? "use" : "reflect", call[0]);
+            noteClass(
+                    "values".equals(call[1]) && ((Class<?>) call[0]).isEnum() ? EventKind.USE : EventKind.REFLECT,
+                    call[0]);
         });
 
-        taps.require(
+        jdk.require(
                 CLASS,
                 "getFields getDeclaredFields getField getDeclaredField getAnnotation getAnnotations getAnnotationsByType"
                         + " getDeclaredAnnotation getDeclaredAnnotations getDeclaredAnnotationsByType getInterfaces"
                         + " getGenericInterfaces getGenericSuperclass getEnumConstantsShared enumConstantDirectory"
                         + " getRecordComponents getPermittedSubclasses",
-                call -> noteClass("use", call[0]));
-        taps.require(
+                call -> noteClass(EventKind.USE, call[0]));
+        jdk.require(
                 "java.lang.invoke.MethodHandles$Lookup",
                 "findStatic findVirtual findConstructor findSpecial",
-                call -> noteClass("reflect", call[1]));
-        taps.require("java.io.ObjectStreamClass", "lookup", call -> noteClass("reflect", call[1]));
-        taps.offer("java.beans.Introspector", "getBeanInfo", call -> noteClass("reflect", call[1]));
-        taps.require("java.lang.reflect.Method", "invoke", call -> invoked((Method) call[0]));
-        taps.require(CLASS, "forName", call -> named(lastText(call), call[1] instanceof String));
-        taps.require("java.lang.ClassNotFoundException", "<init>", call -> missed(lastText(call)));
-        taps.require(
+                call -> noteClass(EventKind.REFLECT, call[1]));
+        jdk.require("java.io.ObjectStreamClass", "lookup", call -> noteClass(EventKind.REFLECT, call[1]));
+        jdk.offer("java.beans.Introspector", "getBeanInfo", call -> noteClass(EventKind.REFLECT, call[1]));
+        jdk.require("java.lang.reflect.Method", "invoke", call -> invoked((Method) call[0]));
+        jdk.require(CLASS, "forName", call -> named(lastText(call), call[1] instanceof String));
+        jdk.require("java.lang.ClassNotFoundException", "<init>", call -> missed(lastText(call)));
+        jdk.require(
                 "java.net.URLClassLoader jdk.internal.loader.BuiltinClassLoader",
                 "findResource findResources findResourceAsStream",
                 call -> {
                     if (!call[0].equals(platform)
                             && !call[0].getClass().getName().endsWith("BootClassLoader")) {
-                        trace.note("resource", lastText(call), trace.callStack());
+                        trace.note(EventKind.RESOURCE, lastText(call), trace.callStack());
                     }
                 });
-        taps.require(
+        jdk.require(
                 "java.lang.Package",
                 "getImplementationTitle getImplementationVersion getImplementationVendor getSpecificationTitle"
                         + " getSpecificationVersion getSpecificationVendor",
                 call -> {
                     if (probes.cameFromAJar(((Package) call[0]).getName())) {
-                        trace.note("resource", JarFile.MANIFEST_NAME, trace.callStack());
+                        trace.note(EventKind.RESOURCE, JarFile.MANIFEST_NAME, trace.callStack());
                     }
                 });
     }
 
-    private void noteClass(String kind, @Nullable Object type) {
+    private void noteClass(EventKind kind, @Nullable Object type) {
         if (type instanceof Class && config.isProjectClass(((Class<?>) type).getName())) {
             trace.note(kind, Type.getInternalName((Class<?>) type));
         }
@@ -80,7 +83,7 @@ final class ClassInterceptors {
     private void invoked(Method method) {
         if (config.isProjectClass(method.getDeclaringClass().getName())) {
             trace.note(
-                    "invoke",
+                    EventKind.INVOKE,
                     Type.getInternalName(method.getDeclaringClass()) + "." + method.getName()
                             + Type.getMethodDescriptor(method));
         }
@@ -89,7 +92,7 @@ final class ClassInterceptors {
     /** The variant that takes a module throws nothing for a missing class. */
     private void named(String name, boolean throwsIfMissing) {
         if (config.isProjectClass(name) || !throwsIfMissing) {
-            trace.note("class", name.replace('.', '/'), trace.callStack());
+            trace.note(EventKind.CLASS, name.replace('.', '/'), trace.callStack());
         }
     }
 
@@ -97,7 +100,7 @@ final class ClassInterceptors {
     private void missed(String name) {
         String file = name.replace('.', '/');
         if (!NEVER_THE_PROJECTS.matcher(name).matches() && ClassLoader.getSystemResource(file + ".class") == null) {
-            trace.note("class", file, trace.callStack());
+            trace.note(EventKind.CLASS, file, trace.callStack());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.EventKind;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.StandardOpenOption;
@@ -43,45 +44,50 @@ final class FileInterceptors {
         this.trace = trace;
     }
 
-    void register(JdkInstrumenter taps) {
-        taps.require("java.io.FileInputStream", "open", call -> noteAccess("read", call[1]));
-        taps.require("java.io.FileOutputStream", "open", call -> open(call[1], false, call[2].equals(0)));
-        taps.require("java.io.RandomAccessFile", "open", call -> {
-            noteAccess("read", call[1]);
+    void register(JdkInstrumenter jdk) {
+        jdk.require("java.io.FileInputStream", "open", call -> noteAccess(EventKind.READ, call[1]));
+        jdk.require("java.io.FileOutputStream", "open", call -> open(call[1], false, call[2].equals(0)));
+        jdk.require("java.io.RandomAccessFile", "open", call -> {
+            noteAccess(EventKind.READ, call[1]);
             if (((Integer) call[2] & 1) == 0) {
                 open(call[1], false, false);
             }
         });
-        taps.require(
+        jdk.require(
                 FILE,
                 "exists isFile isDirectory length lastModified canRead canWrite canExecute",
-                call -> noteAccess("stat", call[0]));
-        taps.require(FILE, "list listFiles", call -> noteAccess("list", call[0]));
-        taps.require(FILE, "createNewFile", call -> create(call[0]));
-        taps.require(FILE, "mkdir", call -> makeFolder(call[0]));
-        taps.require(FILE, "delete", call -> delete(call[0]));
-        taps.require(FILE, "renameTo", call -> copy(call[0], call[1]));
-        taps.require(
+                call -> noteAccess(EventKind.STAT, call[0]));
+        jdk.require(FILE, "list listFiles", call -> noteAccess(EventKind.LIST, call[0]));
+        jdk.require(FILE, "createNewFile", call -> create(call[0]));
+        jdk.require(FILE, "mkdir", call -> makeFolder(call[0]));
+        jdk.require(FILE, "delete", call -> delete(call[0]));
+        jdk.require(FILE, "renameTo", call -> copy(call[0], call[1]));
+        jdk.require(
                 PROVIDERS,
                 "newByteChannel newFileChannel newAsynchronousFileChannel",
                 call -> channel(call[1], (Set<?>) call[2]));
-        taps.require(PROVIDERS, "newDirectoryStream", call -> noteAccess("list", call[1]));
-        taps.require(
+        jdk.require(PROVIDERS, "newDirectoryStream", call -> noteAccess(EventKind.LIST, call[1]));
+        jdk.require(
                 PROVIDERS,
                 "checkAccess readAttributes readAttributesIfExists getFileAttributeView exists isDirectory isRegularFile"
                         + " isReadable isWritable isExecutable readSymbolicLink",
-                call -> noteAccess("stat", call[1]));
-        taps.require("sun.nio.fs.UnixPath sun.nio.fs.WindowsPath", "toRealPath", call -> noteAccess("stat", call[0]));
-        taps.require(PROVIDERS, "createDirectory", call -> makeFolder(call[1]));
-        taps.require(PROVIDERS, "implDelete", call -> delete(call[1]));
-        taps.require(PROVIDERS, "copy move", call -> copy(call[1], call[2]));
-        taps.require(ZIP, "<init>", call -> noteAccess("read", call[1]));
-        taps.require(ZIP, "getEntry getInputStream", call -> inJar(call[0], "resource", call[1]));
-        taps.require(
-                ZIP + " java.util.jar.JarFile", "entries stream versionedStream", call -> inJar(call[0], "names", ""));
+                call -> noteAccess(EventKind.STAT, call[1]));
+        jdk.require(
+                "sun.nio.fs.UnixPath sun.nio.fs.WindowsPath",
+                "toRealPath",
+                call -> noteAccess(EventKind.STAT, call[0]));
+        jdk.require(PROVIDERS, "createDirectory", call -> makeFolder(call[1]));
+        jdk.require(PROVIDERS, "implDelete", call -> delete(call[1]));
+        jdk.require(PROVIDERS, "copy move", call -> copy(call[1], call[2]));
+        jdk.require(ZIP, "<init>", call -> noteAccess(EventKind.READ, call[1]));
+        jdk.require(ZIP, "getEntry getInputStream", call -> inJar(call[0], EventKind.RESOURCE, call[1]));
+        jdk.require(
+                ZIP + " java.util.jar.JarFile",
+                "entries stream versionedStream",
+                call -> inJar(call[0], EventKind.NAMES, ""));
     }
 
-    private void noteAccess(String kind, @Nullable Object file) {
+    private void noteAccess(EventKind kind, @Nullable Object file) {
         String path = pathOf(file);
         if (path.isEmpty() || config.ignores(path)) {
             return;
@@ -90,19 +96,21 @@ final class FileInterceptors {
         Set<String> writers = writersByPath.get(path);
         if (writers != null) {
             if (!writers.isEmpty() && Collections.disjoint(writers, trace.running())) {
-                trace.note(kind.equals("read") ? "leftover" : "shared", path);
+                trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, path);
             }
         } else if (RecorderConfig.holder(madeFolders, path).isEmpty() && !isRoutine(kind, path, entry)) {
             CallStack caller = trace.callStack();
-            if (entry.isEmpty() || kind.equals("list") || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
-                trace.note(new File(path).exists() ? kind : "miss", path, caller);
+            if (entry.isEmpty()
+                    || kind == EventKind.LIST
+                    || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
+                trace.note(new File(path).exists() ? kind : EventKind.MISS, path, caller);
             }
         }
     }
 
     /** For each class of a library, the loader asks every folder. That is too often to look at the stack. */
-    private boolean isRoutine(String kind, String path, String entry) {
-        if (entry.isEmpty() || !kind.equals("stat")) {
+    private boolean isRoutine(EventKind kind, String path, String entry) {
+        if (entry.isEmpty() || kind != EventKind.STAT) {
             return false;
         }
         return path.equals(entry)
@@ -111,7 +119,7 @@ final class FileInterceptors {
                                 .replace(File.separatorChar, '.')));
     }
 
-    private void inJar(Object jar, String kind, @Nullable Object entry) {
+    private void inJar(Object jar, EventKind kind, @Nullable Object entry) {
         boolean isLookUp = entry instanceof String && ((String) entry).endsWith(CLASS);
         if (entry != null && !isLookUp && config.isEntry(pathOf(((ZipFile) jar).getName()))) {
             CallStack caller = trace.callStack();
@@ -124,7 +132,7 @@ final class FileInterceptors {
     private void channel(Object file, @Nullable Set<?> options) {
         if (options == null
                 || !(options.contains(StandardOpenOption.WRITE) || options.contains(StandardOpenOption.APPEND))) {
-            noteAccess("read", file);
+            noteAccess(EventKind.READ, file);
         } else if (options.contains(StandardOpenOption.CREATE_NEW)) {
             create(file);
         } else {
@@ -136,7 +144,7 @@ final class FileInterceptors {
     }
 
     private void create(Object file) {
-        noteAccess("stat", file);
+        noteAccess(EventKind.STAT, file);
         open(file, false, false);
     }
 
@@ -145,13 +153,13 @@ final class FileInterceptors {
         if (truncates || !new File(path).exists()) {
             writersByPath.put(path, trace.running());
         } else if (reads) {
-            noteAccess("read", file);
+            noteAccess(EventKind.READ, file);
         }
     }
 
     private void makeFolder(Object folder) {
         if (!new File(pathOf(folder)).exists()) {
-            noteAccess("stat", folder);
+            noteAccess(EventKind.STAT, folder);
             madeFolders.add(pathOf(folder));
         }
     }
@@ -163,7 +171,7 @@ final class FileInterceptors {
     }
 
     private void copy(Object source, Object target) {
-        noteAccess("read", source);
+        noteAccess(EventKind.READ, source);
         if (madeFolders.contains(pathOf(source))) {
             makeFolder(target);
         } else if (!new File(pathOf(source)).isDirectory()) {

@@ -104,7 +104,8 @@ final class JdkInstrumenter implements ClassFileTransformer {
             store(code, i + 1, arguments[i], slot);
             slot += arguments[i].getSize();
         }
-        code.visitMethodInsn(Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "tap", "(I[Ljava/lang/Object;)V", false);
+        code.visitMethodInsn(
+                Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "notifyListener", "(I[Ljava/lang/Object;)V", false);
     }
 
     private static void store(MethodVisitor code, int index, Type type, int slot) {

@@ -1,6 +1,7 @@
 package dev.scope.agent.recorder;
 
 import dev.scope.agent.boot.Probes;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,13 +31,13 @@ final class MethodRegistry {
     /** The lines for the methods that have started since the last call. Each is named once, and then only numbered. */
     synchronized List<List<String>> take() {
         List<List<String>> lines = new ArrayList<>();
-        List<String> ran = new ArrayList<>(Collections.singleton("ran"));
+        List<String> ran = new ArrayList<>(Collections.singleton(TraceEntry.RAN.name()));
         for (int number = 0; number < names.size(); number++) {
             if (Probes.take(number)) {
                 ran.add(Integer.toString(number));
                 if (!introduced.get(number)) {
                     introduced.set(number);
-                    lines.add(Arrays.asList("method", Integer.toString(number), names.get(number)));
+                    lines.add(Arrays.asList(TraceEntry.METHOD.name(), Integer.toString(number), names.get(number)));
                 }
             }
         }

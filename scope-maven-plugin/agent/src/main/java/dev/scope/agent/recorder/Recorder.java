@@ -1,6 +1,9 @@
 package dev.scope.agent.recorder;
 
 import dev.scope.agent.boot.Probes;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.RecorderSetting;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -17,19 +20,20 @@ public final class Recorder {
         if (Probes.class.getClassLoader() != null) {
             return Optional.empty();
         }
-        RecorderConfig config = RecorderConfig.read(new File(folder.getParent() + "-recorder", "brief.txt"));
+        RecorderConfig config = RecorderConfig.read(RecorderSetting.fileFor(folder.getParentFile()));
         MethodRegistry methods = new MethodRegistry();
-        TraceWriter trace = new TraceWriter(new FileOutputStream(new File(folder, name + ".trace")), methods, config);
+        TraceWriter trace =
+                new TraceWriter(new FileOutputStream(new File(folder, name + TraceEntry.FILE_SUFFIX)), methods, config);
         trace.guard(
                 jvm -> {
-                    JdkInstrumenter taps = new JdkInstrumenter(trace);
+                    JdkInstrumenter jdk = new JdkInstrumenter(trace);
                     ProbeInserter probes = new ProbeInserter(config, methods, trace);
-                    new FileInterceptors(config, trace).register(taps);
-                    new ClassInterceptors(config, trace, probes).register(taps);
-                    new SystemInterceptors(config, trace).register(taps);
+                    new FileInterceptors(config, trace).register(jdk);
+                    new ClassInterceptors(config, trace, probes).register(jdk);
+                    new SystemInterceptors(config, trace).register(jdk);
                     // A class that a tap first needed while the JVM loads another could not be loaded.
-                    new CallStack(config).fields("", "");
-                    taps.install(jvm);
+                    new CallStack(config).fields(EventKind.READ, "");
+                    jdk.install(jvm);
                     jvm.addTransformer(probes, true);
                     probes.requireNoneLoaded(jvm.getAllLoadedClasses());
                 },

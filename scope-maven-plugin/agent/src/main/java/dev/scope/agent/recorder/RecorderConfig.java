@@ -1,26 +1,30 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.RecorderSetting;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What the plugin tells the recorder: lines of a word, a space and a value. */
 final class RecorderConfig {
-    private final Map<String, Set<String>> values = new HashMap<>();
-    private final Set<String> classes = all("class");
-    private final Set<String> entries = all("entry");
-    private final Set<String> ignored = all("ignore");
-    private final Set<String> repositories = all("repository");
+    private final Map<RecorderSetting, Set<String>> values = new EnumMap<>(RecorderSetting.class);
+    private final Set<String> classes = all(RecorderSetting.CLASS);
+    private final Set<String> entries = all(RecorderSetting.ENTRY);
+    private final Set<String> ignored = all(RecorderSetting.IGNORE);
+    private final Set<String> repositories = all(RecorderSetting.REPOSITORY);
 
     static RecorderConfig read(File file) throws IOException {
         RecorderConfig config = new RecorderConfig();
         for (String line : Files.readAllLines(file.toPath())) {
-            config.all(line.substring(0, line.indexOf(' '))).add(line.substring(line.indexOf(' ') + 1));
+            List<String> words = Line.decode(line);
+            config.all(RecorderSetting.valueOf(words.get(0))).add(words.get(1));
         }
         File home = new File(System.getProperty("java.home"));
         config.ignored.add(home.getName().equals("jre") ? home.getParent() : home.getPath());
@@ -28,8 +32,8 @@ final class RecorderConfig {
         return config;
     }
 
-    private Set<String> all(String word) {
-        return values.computeIfAbsent(word, first -> new HashSet<>());
+    private Set<String> all(RecorderSetting setting) {
+        return values.computeIfAbsent(setting, first -> new HashSet<>());
     }
 
     /** Takes a binary name. */

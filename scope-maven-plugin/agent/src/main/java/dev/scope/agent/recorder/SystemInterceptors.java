@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -30,47 +31,47 @@ final class SystemInterceptors {
         this.trace = trace;
     }
 
-    void register(JdkInstrumenter taps) {
-        taps.require(ENVIRONMENT, "getenv get containsKey", call -> {
+    void register(JdkInstrumenter jdk) {
+        jdk.require(ENVIRONMENT, "getenv get containsKey", call -> {
             if (call[1] instanceof String) {
                 lookUp((String) call[1]);
             }
         });
         Object environment = System.getenv();
         // The JDK's map keeps its views, and Spring Boot a copy of the map.
-        taps.require("java.util.Collections$UnmodifiableMap", "entrySet keySet values forEach toString", call -> {
+        jdk.require("java.util.Collections$UnmodifiableMap", "entrySet keySet values forEach toString", call -> {
             if (call[0] == environment) {
-                trace.note("variables", "", trace.callStack());
+                trace.note(EventKind.VARIABLES, "", trace.callStack());
             }
         });
-        taps.offer(
+        jdk.offer(
                 "org.springframework.boot.context.properties.source.SpringIterableConfigurationPropertySource",
                 "getSystemEnvironmentProperty",
                 call -> lookUp(String.valueOf(call[2])));
-        taps.require("java.lang.System", "getProperty", call -> trace.note("property", String.valueOf(call[1])));
-        taps.require("java.lang.System", "getProperties", call -> {
+        jdk.require("java.lang.System", "getProperty", call -> trace.note(EventKind.PROPERTY, String.valueOf(call[1])));
+        jdk.require("java.lang.System", "getProperties", call -> {
             CallStack caller = trace.callStack();
             if (!caller.isTheJdk()) {
-                trace.note("properties", "", caller);
+                trace.note(EventKind.PROPERTIES, "", caller);
             }
         });
-        taps.require("java.lang.ProcessImpl", "start", call -> trace.note("process", "", trace.callStack()));
-        taps.require("java.lang.Runtime", "load0 loadLibrary0", call -> {
+        jdk.require("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
+        jdk.require("java.lang.Runtime", "load0 loadLibrary0", call -> {
             if (call[1] != null && config.isProjectClass(((Class<?>) call[1]).getName())) {
-                trace.note("native", "", trace.callStack());
+                trace.note(EventKind.NATIVE, "", trace.callStack());
             }
         });
-        taps.require(
+        jdk.require(
                 "java.net.ServerSocket sun.nio.ch.ServerSocketChannelImpl sun.nio.ch.AsynchronousServerSocketChannelImpl "
                         + DATAGRAMS,
                 "bind",
                 call -> servers.add(call[0]));
-        taps.require(
+        jdk.require(
                 "java.net.Socket sun.nio.ch.SocketChannelImpl sun.nio.ch.AsynchronousSocketChannelImpl io.netty.channel.unix.Socket "
                         + DATAGRAMS,
                 "connect blockingConnect",
                 this::connect);
-        taps.require(DATAGRAMS, "send", this::connect);
+        jdk.require(DATAGRAMS, "send", this::connect);
     }
 
     /** Spring Cloud looks at every variable, and uses only the encrypted ones. */
@@ -78,7 +79,7 @@ final class SystemInterceptors {
         CallStack caller = trace.callStack();
         if (!caller.isInside(CIPHER_SEARCH)
                 || String.valueOf(System.getenv(variable)).startsWith("{cipher}")) {
-            trace.note("variable", variable, caller);
+            trace.note(EventKind.VARIABLE, variable, caller);
         }
     }
 
@@ -88,9 +89,9 @@ final class SystemInterceptors {
                     ? ((DatagramPacket) argument).getSocketAddress()
                     : argument;
             if (address instanceof SocketAddress && isOwn((SocketAddress) address)) {
-                trace.note("shared", "");
+                trace.note(EventKind.SHARED, "");
             } else if (address instanceof SocketAddress) {
-                trace.note("connect", "", trace.callStack());
+                trace.note(EventKind.CONNECT, "", trace.callStack());
             }
         }
     }

@@ -2,9 +2,11 @@ package dev.scope.agent.recorder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -66,11 +68,11 @@ public final class TraceWriter {
         return new CallStack(config);
     }
 
-    void note(String kind, String subject) {
-        events.add(Arrays.asList(kind, subject));
+    void note(EventKind kind, String subject) {
+        events.add(Arrays.asList(TraceEntry.EVENT.name(), kind.name(), subject));
     }
 
-    void note(String kind, String subject, CallStack caller) {
+    void note(EventKind kind, String subject, CallStack caller) {
         events.add(caller.fields(kind, subject));
     }
 
@@ -97,7 +99,10 @@ public final class TraceWriter {
     /** The test provider has returned. A trace that does not end so is of a lost fork. */
     public synchronized void complete() {
         endAll();
-        guard(out::write, "complete\n".getBytes(UTF_8));
+        guard(
+                out::write,
+                Line.encode(Collections.singletonList(TraceEntry.COMPLETE.name()))
+                        .getBytes(UTF_8));
     }
 
     private void flush() {
@@ -105,7 +110,7 @@ public final class TraceWriter {
     }
 
     private void write(Set<String> next) throws IOException {
-        List<String> during = new ArrayList<>(Collections.singleton("during"));
+        List<String> during = new ArrayList<>(Collections.singleton(TraceEntry.SPAN.name()));
         during.addAll(running);
         running = next;
         List<List<String>> lines = new ArrayList<>(Collections.singleton(during));
@@ -114,14 +119,11 @@ public final class TraceWriter {
             lines.add(all.next());
         }
         if (failure != null) {
-            lines.add(Arrays.asList("spoilt", String.valueOf(failure)));
+            lines.add(Arrays.asList(TraceEntry.INCOMPLETE.name(), String.valueOf(failure)));
         }
         StringBuilder text = new StringBuilder();
         for (List<String> line : lines) {
-            for (String word : line) {
-                text.append(URLEncoder.encode(word, "UTF-8")).append(' ');
-            }
-            text.setCharAt(text.length() - 1, '\n');
+            text.append(Line.encode(line));
         }
         out.write(text.toString().getBytes(UTF_8));
     }

@@ -5,6 +5,7 @@ import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.TestResult;
 import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.internal.support.protocol.TestOutcome;
 import dev.scope.maven.execution.surefire.ClassReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,7 +47,7 @@ final class ReportFolder {
     }
 
     Path archive() {
-        return usual.resolve("scope-attempts").resolve(request.name());
+        return usual.resolve("scope-attempts").resolve(request.execution().name());
     }
 
     Path folderOf(int attempt) {
@@ -139,9 +140,9 @@ final class ReportFolder {
         List<TestResult> failuresOutsideClasses = new ArrayList<>(results.failuresOutsideClasses());
         results.unexplainedLoss()
                 .ifPresent(loss -> failuresOutsideClasses.add(new TestResult(
-                        "did not finish", TestResult.Kind.ERROR, 0, "The execution did not finish: " + loss)));
+                        "did not finish", TestOutcome.ERROR, 0, "The execution did not finish: " + loss)));
         if (!failuresOutsideClasses.isEmpty()) {
-            all.add(new ClassReport(request.name(), failuresOutsideClasses));
+            all.add(new ClassReport(request.execution().name(), failuresOutsideClasses));
         }
         return all;
     }

@@ -7,12 +7,14 @@ import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.RecoveryVerdict;
 import dev.scope.internal.execution.RetryRules;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
 import dev.scope.maven.execution.surefire.ClassReport;
 import dev.scope.maven.execution.surefire.FailsafeSummary;
 import dev.scope.maven.execution.surefire.SurefireResult;
+import dev.scope.maven.execution.surefire.TestOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,10 +86,10 @@ public final class Supervisor {
     /** Surefire's verdict stands, except that nothing excuses a lost fork. */
     private SupervisionResult unsupervised(AttemptOutput launch, String why) {
         return new SupervisionResult(
-                CompletedExecution.unsupervised(request.module(), request.name(), why, launch.notes()),
+                CompletedExecution.unsupervised(request.execution(), why, launch.notes()),
                 launch.surefireResult().thrown(),
                 launch.surefireResult().summary(),
-                launch.loss().map(loss -> request.name() + " did not finish: " + loss),
+                launch.loss().map(loss -> request.execution().name() + " did not finish: " + loss),
                 request.options().ignoresFailures());
     }
 
@@ -125,22 +127,8 @@ public final class Supervisor {
                 request.options().ignoresFailures());
     }
 
-    private Optional<MojoExecutionException> failure(ExecutionResults results, FailsafeSummary summary) {
-        int mostFlakes = request.options().mostFlakes();
-        if (!results.complete() || (!results.green() && !request.options().ignoresFailures())) {
-            return Optional.of(
-                    new MojoExecutionException((describe(results) + "\n" + summary.failureMessage()).strip()));
-        } else if (mostFlakes > 0
-                && summary.flakes() >= mostFlakes
-                && !request.options().ignoresFailures()) {
-            return Optional.of(new MojoExecutionException(Words.count(summary.flakes(), "test")
-                    + " passed only when rerun, and failOnFlakeCount is " + mostFlakes + "."));
-        }
-        return Optional.empty();
-    }
-
     private CompletedExecution outcome(ExecutionResults results, List<String> notes) {
-        return new CompletedExecution(request.module(), request.name(), results, Optional.empty(), notes);
+        return new CompletedExecution(request.execution(), results, Optional.empty(), notes);
     }
 
     private List<String> notes() {
@@ -168,7 +156,19 @@ public final class Supervisor {
         }
         results.unexplainedLoss().ifPresent(loss -> parts.add(loss + " outside any class"));
         results.failuresOutsideClasses().stream().findFirst().ifPresent(failure -> parts.add(failure.message()));
-        return Escape.console("In " + request.name() + ", " + String.join("; ", parts) + ". See "
+        return Escape.console("In " + request.execution().name() + ", " + String.join("; ", parts) + ". See "
                 + request.shown(request.options().reports()) + ".");
+    }
+
+    private Optional<MojoExecutionException> failure(ExecutionResults results, FailsafeSummary summary) {
+        TestOptions options = request.options();
+        return switch (RecoveryVerdict.of(results, options.ignoresFailures(), options.mostFlakes())) {
+            case PASSED, FAILURES_IGNORED -> Optional.empty();
+            case UNFINISHED, FAILED ->
+                Optional.of(new MojoExecutionException((describe(results) + "\n" + summary.failureMessage()).strip()));
+            case TOO_MANY_FLAKES ->
+                Optional.of(new MojoExecutionException(Words.count(results.flakyTests(), "test")
+                        + " passed only when rerun, and failOnFlakeCount is " + options.mostFlakes() + "."));
+        };
     }
 }

@@ -3,7 +3,7 @@ package dev.scope.maven.execution.surefire;
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.TestResult;
-import dev.scope.internal.execution.TestResult.Kind;
+import dev.scope.internal.support.protocol.TestOutcome;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ public final class ClassReport {
         tests = new ArrayList<>(outcome.tests());
         if (!outcome.finished()) {
             String what = outcome.outcome() == Outcome.NOT_RUN ? "did not run" : "did not finish";
-            tests.add(new TestResult(what, Kind.ERROR, 0, "The class " + what + ": " + outcome.detail()));
+            tests.add(new TestResult(what, TestOutcome.ERROR, 0, "The class " + what + ": " + outcome.detail()));
         }
     }
 
@@ -41,15 +41,15 @@ public final class ClassReport {
     public FailsafeSummary counts() {
         return new FailsafeSummary(
                 tests.size(),
-                count(Kind.ERROR) + count(Kind.TIMEOUT),
-                count(Kind.ASSERTION),
-                count(Kind.SKIPPED),
-                count(Kind.FLAKY),
+                count(TestOutcome.ERROR) + count(TestOutcome.TIMEOUT),
+                count(TestOutcome.ASSERTION),
+                count(TestOutcome.SKIPPED),
+                count(TestOutcome.FLAKY),
                 "",
                 false);
     }
 
-    private long count(Kind kind) {
+    private long count(TestOutcome kind) {
         return tests.stream().filter(test -> test.kind() == kind).count();
     }
 

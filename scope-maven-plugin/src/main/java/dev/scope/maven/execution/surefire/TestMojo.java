@@ -1,5 +1,6 @@
 package dev.scope.maven.execution.surefire;
 
+import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.files.OutputFolder;
 import java.io.File;
@@ -44,13 +45,9 @@ public final class TestMojo {
     }
 
     public static boolean isRunBy(MojoExecution execution) {
-        return is(execution, "surefire", "test") || is(execution, "failsafe", "integration-test");
-    }
-
-    static boolean is(MojoExecution execution, String plugin, String goal) {
-        return execution.getGoal().equals(goal)
-                && execution.getArtifactId().equals("maven-" + plugin + "-plugin")
-                && execution.getGroupId().equals("org.apache.maven.plugins");
+        return TestPlugin.withKey(execution.getPlugin().getKey())
+                .filter(plugin -> plugin.goal().equals(execution.getGoal()))
+                .isPresent();
     }
 
     public boolean isSkipped() {

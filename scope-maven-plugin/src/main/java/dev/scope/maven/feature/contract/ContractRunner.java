@@ -88,7 +88,12 @@ public record ContractRunner(
             }
             return rows(
                     releases,
-                    new ReleaseRun(plugins, classPath, module, byExecution(project, classes), settings.classTimeout()));
+                    new ReleaseRun(
+                            plugins,
+                            classPath,
+                            analysis.modules(),
+                            byExecution(project, classes),
+                            settings.classTimeout()));
         } catch (RepositoryException e) {
             return List.of(failure(contract, module, "its releases cannot be listed: " + e.getMessage()));
         }

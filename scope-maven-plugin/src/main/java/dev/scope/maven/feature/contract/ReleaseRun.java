@@ -7,18 +7,20 @@ import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.TestResult;
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.ReleaseResult;
 import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.supervisor.MojoSource;
 import dev.scope.maven.execution.supervisor.SupervisionRequest;
 import dev.scope.maven.execution.supervisor.SupervisionResult;
 import dev.scope.maven.execution.supervisor.Supervisor;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.TestOptions;
-import dev.scope.maven.project.reactor.DeclaredTests;
+import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.TopProject;
-import dev.scope.maven.report.Publisher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +42,7 @@ import org.eclipse.aether.RepositoryException;
 record ReleaseRun(
         TestMojoLoader plugins,
         ReleaseClassPath classPath,
-        String module,
+        MavenReactor modules,
         Map<MojoExecution, List<String>> classes,
         int classTimeout) {
     private static final int MOST_DETAIL = 300;
@@ -50,7 +52,7 @@ record ReleaseRun(
         long start = System.nanoTime();
         List<String> failures = new ArrayList<>();
         List<ClassResult> outcomes = new ArrayList<>();
-        Path folder = Publisher.folderOf(classPath.project())
+        Path folder = OutputFolders.of(classPath.project())
                 .path()
                 .resolve("contracts")
                 .resolve(classPath.contract().name())
@@ -80,7 +82,7 @@ record ReleaseRun(
                 .collect(joining(", "));
         return new ReleaseResult(
                 classPath.contract().name(),
-                module,
+                module(),
                 version,
                 failures.isEmpty() ? ReleaseResult.Outcome.PASSED : ReleaseResult.Outcome.FAILED,
                 TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
@@ -95,18 +97,18 @@ record ReleaseRun(
             throws IOException, MojoExecutionException {
         Thread.currentThread()
                 .setContextClassLoader(execution.getMojoDescriptor().getRealm());
-        String name = DeclaredTests.nameOf(execution.getArtifactId(), execution.getExecutionId());
+        ExecutionId id = modules.id(classPath.project(), execution);
         List<String> own = classes.getOrDefault(execution, List.of());
-        Path log = Files.createDirectories(folder).resolve(name + ".log");
-        SupervisionRequest.MojoSource mojos = plan -> {
+        Path log = Files.createDirectories(folder).resolve(id.name() + ".log");
+        MojoSource mojos = plan -> {
             TestMojo mojo = plugins.configure(execution, swapped);
             mojo.runApart(folder.resolve("reports"), log);
             mojo.narrow(own, plan.classes());
             return mojo;
         };
         TestOptions options = mojos.configure(AttemptPlan.first(own)).options();
-        return new Supervisor(new SupervisionRequest(
-                        module, name, own, options, folder.resolve(name), classTimeout, top(), mojos))
+        return new Supervisor(
+                        new SupervisionRequest(id, own, options, folder.resolve(id.name()), classTimeout, top(), mojos))
                 .run();
     }
 
@@ -125,5 +127,9 @@ record ReleaseRun(
 
     private Path top() {
         return TopProject.of(plugins.session()).getBasedir().toPath();
+    }
+
+    String module() {
+        return modules.id(classPath.project());
     }
 }

@@ -7,13 +7,14 @@ import dev.scope.internal.feature.gate.EvidenceStore;
 import dev.scope.internal.feature.gate.Gate;
 import dev.scope.internal.feature.gate.Requirement;
 import dev.scope.internal.feature.gate.RequirementStatus;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Evidence;
 import dev.scope.internal.report.model.Finding;
 import dev.scope.internal.report.model.Finding.Result;
+import dev.scope.internal.selection.mode.RunMode;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Settings;
-import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,32 +36,33 @@ public final class EvidenceRecorder {
     private final EvidenceStore store;
     private final Evidence initial;
     private final boolean hasSwitches;
+    private final boolean isShard;
     private final Map<Requirement, GoalTracker> goals = new LinkedHashMap<>();
     private final TestExecutionTracker tests;
     private final Optional<Gate> earlier;
     private boolean savedAsUnfinished;
 
-    private EvidenceRecorder(MavenSession session, Settings settings, BuildAnalysis analysis, CheckoutState checkout)
-            throws IOException, UsageException {
+    private EvidenceRecorder(
+            MavenSession session, Settings settings, RunMode mode, BuildAnalysis analysis, CheckoutState checkout)
+            throws IOException {
         this.session = session;
         this.settings = settings;
         this.analysis = analysis;
+        this.isShard = mode.shard().isPresent();
         this.invocation = new MavenInvocation(session, settings);
         this.store = new EvidenceStore(settings.store());
         this.hasSwitches = !invocation.switches().isEmpty()
                 || !NarrowingArguments.arguments(session).isEmpty();
         this.tests = new TestExecutionTracker(session, analysis.modules(), checkout, settings.root());
-        Gate.Conditions now = GateFactory.conditions(
-                invocation, checkout, settings.audit() ? "" : GateFactory.baseOf(analysis.impact()));
+        Gate.Conditions now =
+                GateFactory.conditions(invocation, checkout, mode.audit() ? "" : GateFactory.baseOf(analysis.impact()));
         long started = session.getRequest().getStartTime().toInstant().toEpochMilli();
         this.initial = new Evidence(
                 invocation.command(), checkout, now.base(), now.environment(), started, started, List.of());
-        boolean reuses = settings.reuse()
-                && !settings.audit()
-                && !settings.record()
-                && settings.shard().isEmpty();
-        this.earlier =
-                reuses ? Optional.of(GateFactory.of(now, GateFactory.stored(settings), settings)) : Optional.empty();
+
+        this.earlier = mode.reusesEvidence()
+                ? Optional.of(GateFactory.of(now, GateFactory.stored(settings), settings))
+                : Optional.empty();
         for (Requirement required : requirements().checks(analysis.impact().policy())) {
             required.check()
                     .filter(check -> !check.isCommand())
@@ -69,13 +71,14 @@ public final class EvidenceRecorder {
     }
 
     /** Empty unless git shows that the checkout is clean. */
-    public static Optional<EvidenceRecorder> of(MavenSession session, Settings settings, BuildAnalysis analysis) {
+    public static Optional<EvidenceRecorder> of(
+            MavenSession session, Settings settings, RunMode mode, BuildAnalysis analysis) {
         Optional<CheckoutState> clean = analysis.checkout().filter(CheckoutState::isClean);
         try {
             return clean.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new EvidenceRecorder(session, settings, analysis, clean.get()));
-        } catch (IOException | UsageException e) {
+                    : Optional.of(new EvidenceRecorder(session, settings, mode, analysis, clean.get()));
+        } catch (IOException e) {
             warn(e);
             return Optional.empty();
         }
@@ -86,8 +89,8 @@ public final class EvidenceRecorder {
     }
 
     /** How an earlier command proved this execution, if the user asked to reuse evidence. */
-    public Optional<String> reusable(String module, String execution) {
-        return earlier.map(gate -> gate.statusOf(Requirement.ofTests(module, execution, initial.checkout())))
+    public Optional<String> reusable(ExecutionId execution) {
+        return earlier.map(gate -> gate.statusOf(Requirement.ofTests(execution, initial.checkout())))
                 .filter(RequirementStatus::isValid)
                 .map(RequirementStatus::detail);
     }
@@ -132,7 +135,7 @@ public final class EvidenceRecorder {
     }
 
     /** Stores the results so far, and returns them with a shard's passes still standing. */
-    public synchronized Optional<Evidence> finish(boolean isShard) {
+    public synchronized Optional<Evidence> finish() {
         if (!savedAsUnfinished) {
             return Optional.empty();
         }

@@ -1,11 +1,11 @@
 package dev.scope.maven.feature.gate;
 
+import dev.scope.internal.project.Environment;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -30,8 +29,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
     private static final Pattern HARMLESS = Pattern.compile(
             "(scope|style|jansi|org\\.slf4j|aether|session|env|maven\\.(wagon|resolver|logger|repo|build\\.cache))\\..*"
                     + "|maven\\.(ext\\.class\\.path|test\\.failure\\.ignore|plugin\\.validation|multiModuleProjectDirectory)");
-    private static final List<String> VARIABLES =
-            List.of("TZ", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "MAVEN_OPTS");
+
     private static final Pattern SHOWN = Pattern.compile("scope\\.(changedSince|shard)");
 
     public String command() {
@@ -66,20 +64,15 @@ public record MavenInvocation(MavenSession session, Settings settings) {
 
     /** All beside the tree and the base that evidence depends on. */
     public Map<String, String> environment() throws IOException {
-        Map<String, String> all = new TreeMap<>();
-        all.put("JDK", System.getProperty("java.vendor") + " " + System.getProperty("java.version"));
-        all.put("OS", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+        Map<String, String> all =
+                new TreeMap<>(Environment.current(settings.environment()).forEvidence());
         all.put("Maven", session.getSystemProperties().getProperty("maven.version", ""));
-        all.put("time zone", TimeZone.getDefault().getID());
-        all.put("locale", Locale.getDefault() + " " + Charset.defaultCharset());
+
         session.getAllProjects().stream()
                 .flatMap(project -> project.getActiveProfiles().stream())
                 .map(Profile::getId)
                 .forEach(profile -> all.put("profile " + profile, "active"));
-        VARIABLES.stream()
-                .filter(settings.environment()::containsKey)
-                .forEach(name ->
-                        all.put(name, Digest.of(List.of(settings.environment().getOrDefault(name, "")))));
+
         names().stream()
                 .filter(this::shapesTheBuild)
                 .forEach(name -> all.put(

@@ -21,7 +21,7 @@ public record Requirements(MavenReactor modules, CheckoutState checkout, Path ro
         return projects.stream()
                 .flatMap(project -> DeclaredTests.of(project).stream()
                         .filter(DeclaredTests::runsInVerify)
-                        .map(declared -> Requirement.ofTests(modules.id(project), declared.name(), checkout)))
+                        .map(declared -> Requirement.ofTests(modules.id(declared), checkout)))
                 .toList();
     }
 

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.feature.gate.Requirement;
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.report.model.Finding;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.maven.execution.surefire.TestMojo;
@@ -83,13 +85,13 @@ final class TestExecutionTracker {
 
     private List<Requirement> provenBy(MojoExecutionEvent event) {
         MojoExecution mojo = event.getExecution();
-        Stream<String> alike = DeclaredTests.of(event.getProject()).stream()
+        Stream<ExecutionId> alike = DeclaredTests.of(event.getProject()).stream()
                 .filter(declared -> mojo.getExecutionId().equals("default-cli")
                         && declared.plugin().getArtifactId().equals(mojo.getArtifactId())
                         && declared.isLikeTheBareGoal())
-                .map(DeclaredTests::name);
-        return Stream.concat(Stream.of(DeclaredTests.nameOf(mojo.getArtifactId(), mojo.getExecutionId())), alike)
-                .map(name -> Requirement.ofTests(modules.id(event.getProject()), name, checkout))
+                .map(modules::id);
+        return Stream.concat(Stream.of(modules.id(event.getProject(), mojo)), alike)
+                .map(execution -> Requirement.ofTests(execution, checkout))
                 .toList();
     }
 
@@ -97,8 +99,8 @@ final class TestExecutionTracker {
     List<Finding> findings() {
         Set<Requirement> rejected = verifying.stream()
                 .flatMap(project -> DeclaredTests.of(project).stream()
-                        .filter(declared -> declared.name().startsWith("failsafe-"))
-                        .map(declared -> Requirement.ofTests(modules.id(project), declared.name(), checkout)))
+                        .filter(declared -> declared.kind() == TestPlugin.FAILSAFE)
+                        .map(declared -> Requirement.ofTests(modules.id(declared), checkout)))
                 .collect(toSet());
         return results.entrySet().stream()
                 .map(found ->

@@ -1,7 +1,7 @@
 package dev.scope.maven.project.reactor;
 
+import dev.scope.internal.project.reactor.TestPlugin;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.maven.model.Plugin;
@@ -10,26 +10,19 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** An execution of Surefire or Failsafe that a module's effective POM declares. */
-public record DeclaredTests(MavenProject project, Plugin plugin, PluginExecution execution) {
-    private static final Map<String, String> GOALS = Map.of(
-            "org.apache.maven.plugins:maven-surefire-plugin", "test",
-            "org.apache.maven.plugins:maven-failsafe-plugin", "integration-test");
+public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin, PluginExecution execution) {
+
     private static final Pattern PHASE_OF_VERIFY = Pattern.compile(
             "validate|initialize|(generate|process)-.*|(test-)?compile|test|(prepare-)?package|(pre-|post-)?integration-test|verify"
                     + "|(before|after):(?!install|deploy|site|clean).*");
 
     public static List<DeclaredTests> of(MavenProject project) {
         return project.getBuildPlugins().stream()
-                .filter(plugin -> GOALS.containsKey(plugin.getKey()))
-                .flatMap(plugin ->
-                        plugin.getExecutions().stream().map(execution -> new DeclaredTests(project, plugin, execution)))
-                .filter(declared -> declared.execution.getGoals().contains(declared.goal()))
+                .flatMap(plugin -> TestPlugin.withKey(plugin.getKey()).stream()
+                        .flatMap(kind -> plugin.getExecutions().stream()
+                                .map(execution -> new DeclaredTests(project, kind, plugin, execution))))
+                .filter(declared -> declared.execution.getGoals().contains(declared.kind.goal()))
                 .toList();
-    }
-
-    /** Unique in its module, and usable as a file name. */
-    public static String nameOf(String artifactId, String executionId) {
-        return artifactId.replaceAll("^maven-|plugin$", "") + executionId.replaceAll("[^\\p{L}\\p{N}._-]", "_");
     }
 
     /** False for a phase such as "none" or "install". Without a phase, the goal's own applies. */
@@ -38,17 +31,9 @@ public record DeclaredTests(MavenProject project, Plugin plugin, PluginExecution
                 || PHASE_OF_VERIFY.matcher(execution.getPhase()).matches();
     }
 
-    public String name() {
-        return nameOf(plugin.getArtifactId(), execution.getId());
-    }
-
     /** As it is typed on the command line. */
     public String task() {
-        return plugin.getKey() + ":" + plugin.getVersion() + ":" + goal() + "@" + execution.getId();
-    }
-
-    private String goal() {
-        return GOALS.getOrDefault(plugin.getKey(), "");
+        return plugin.getKey() + ":" + plugin.getVersion() + ":" + kind.goal() + "@" + execution.getId();
     }
 
     public boolean runsInVerify() {
@@ -56,7 +41,7 @@ public record DeclaredTests(MavenProject project, Plugin plugin, PluginExecution
                 && !isSet("skip", "maven.test.skip")
                 && !isSet("skipTests", "skipTests")
                 && !isSet("skipExec", "maven.test.skip.exec")
-                && (goal().equals("test") || !isSet("skipITs", "skipITs"));
+                && (kind == TestPlugin.SUREFIRE || !isSet("skipITs", "skipITs"));
     }
 
     /** Whether calling the goal on the command line does the same. */

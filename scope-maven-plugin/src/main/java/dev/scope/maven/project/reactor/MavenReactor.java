@@ -1,16 +1,19 @@
 package dev.scope.maven.project.reactor;
 
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Input;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.project.reactor.Link.Kind;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.maven.project.settings.TopProject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 
 /** The projects of a Maven session, including those that -pl left out, as Scope's modules. */
@@ -78,5 +81,16 @@ public final class MavenReactor {
                 inputs,
                 ModuleLinks.of(project, settings, inputs, index),
                 CoverageTools.of(project, session));
+    }
+
+    public ExecutionId id(DeclaredTests declared) {
+        return ExecutionId.of(
+                id(declared.project()), declared.kind(), declared.execution().getId());
+    }
+
+    /** Returns the id of an execution of Surefire or Failsafe. */
+    public ExecutionId id(MavenProject project, MojoExecution tests) {
+        TestPlugin plugin = TestPlugin.withKey(tests.getPlugin().getKey()).orElseThrow();
+        return ExecutionId.of(id(project), plugin, tests.getExecutionId());
     }
 }

@@ -1,0 +1,28 @@
+package dev.scope.internal.execution;
+
+/** What an execution that lost a fork or was retried means for the build. Surefire saw only parts of such a run. */
+public enum RecoveryVerdict {
+    PASSED,
+    /** Tests failed, and {@code testFailureIgnore} lets the build go on. */
+    FAILURES_IGNORED,
+    /** A class or a fork did not finish, which nothing excuses. */
+    UNFINISHED,
+    FAILED,
+    /** As many tests as {@code failOnFlakeCount} passed only when Surefire reran them. */
+    TOO_MANY_FLAKES;
+
+    /**
+     * Judges the results of all attempts.
+     *
+     * @param ignoresFailures the user's {@code testFailureIgnore}
+     * @param mostFlakes the user's {@code failOnFlakeCount}, or 0
+     */
+    public static RecoveryVerdict of(ExecutionResults results, boolean ignoresFailures, int mostFlakes) {
+        if (!results.complete()) {
+            return UNFINISHED;
+        } else if (!results.green()) {
+            return ignoresFailures ? FAILURES_IGNORED : FAILED;
+        }
+        return !ignoresFailures && mostFlakes > 0 && results.flakyTests() >= mostFlakes ? TOO_MANY_FLAKES : PASSED;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.scope.internal.footprint;
+
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.CompletedExecution;
+import dev.scope.internal.execution.ExecutionResults;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Which classes lose their footprints after a run, and which earn new ones.
+ *
+ * @param lost the classes whose stored footprints no longer count
+ * @param earning the results of the recorded classes that passed at the first try
+ */
+public record FootprintRetention(Set<String> lost, List<ClassResult> earning) {
+    /**
+     * Judges one execution. A failure that cannot be placed in a class counts against all that were to run.
+     *
+     * @param passed whether it is certain that nothing failed
+     * @param selected the classes that were to run
+     * @param recorded those among them that were to get a new footprint
+     */
+    public static FootprintRetention after(
+            CompletedExecution run, boolean passed, Collection<String> selected, Set<String> recorded) {
+        ExecutionResults results = run.results();
+        boolean failedAsAWhole = run.unsupervised().isPresent()
+                ? !passed
+                : !results.failuresOutsideClasses().isEmpty()
+                        || results.unexplainedLoss().isPresent();
+        Set<String> lost = new HashSet<>(failedAsAWhole ? selected : recorded);
+        results.classes().stream()
+                .filter(one -> !one.outcome().earnsFootprint())
+                .forEach(one -> lost.add(one.name()));
+        return new FootprintRetention(
+                lost,
+                results.classes().stream()
+                        .filter(one -> !failedAsAWhole
+                                && recorded.contains(one.name())
+                                && one.outcome().earnsFootprint()
+                                && one.attempts() <= 1)
+                        .toList());
+    }
+
+    /** Returns the change to the store. A class that a filter left out keeps its footprint, and one that is gone does not. */
+    public FootprintUpdate update(FootprintSet recorded, Predicate<String> exists) {
+        return new FootprintUpdate(recorded, name -> !lost.contains(name) && exists.test(name));
+    }
+}

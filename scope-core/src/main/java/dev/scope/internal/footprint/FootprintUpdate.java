@@ -1,0 +1,54 @@
+package dev.scope.internal.footprint;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.project.reactor.ClassKey;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A change to the stored footprints of one execution.
+ *
+ * @param added footprints that are new, or replace a stored one
+ * @param kept which of the other classes keep their stored footprints
+ */
+public record FootprintUpdate(FootprintSet added, Predicate<String> kept) {
+    /**
+     * Returns the updates that join what the shards of one build recorded, in the order to apply them. A class that did
+     * not pass cleanly in the merged run loses its footprint, whatever a shard recorded.
+     *
+     * @param exists false for a class that its execution no longer has
+     */
+    public static List<FootprintUpdate> ofShards(
+            List<FootprintSet> recorded, Map<ClassKey, Outcome> outcomes, Predicate<ClassKey> exists) {
+        Set<ClassKey> unsound = outcomes.entrySet().stream()
+                .filter(outcome -> !outcome.getValue().earnsFootprint())
+                .map(Map.Entry::getKey)
+                .collect(toSet());
+        Stream<FootprintUpdate> additions = recorded.stream()
+                .map(part -> new FootprintUpdate(
+                        part, name -> exists.test(part.execution().key(name))));
+        Stream<FootprintUpdate> removals = unsound.stream()
+                .map(ClassKey::execution)
+                .distinct()
+                .map(execution -> new FootprintUpdate(
+                        FootprintSet.empty(execution), name -> !unsound.contains(execution.key(name))));
+        return Stream.concat(additions, removals).toList();
+    }
+
+    public FootprintSet applyTo(FootprintSet stored) {
+        Map<String, Footprint> all = new TreeMap<>(stored.byClass());
+        all.keySet().removeIf(kept.negate());
+        all.putAll(added.byClass());
+        return new FootprintSet(added.execution(), all);
+    }
+
+    boolean changes(FootprintSet stored) {
+        return !added.byClass().isEmpty() || !stored.byClass().keySet().stream().allMatch(kept);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.scope.internal.project;
+
+import dev.scope.internal.support.files.Digest;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TimeZone;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The machine that a build runs on. Evidence and footprints hold only in the environment that they were made in. Each
+ * stores its own view of it, whose names and values are part of its format.
+ *
+ * @param jdk the vendor and version of Maven's JDK
+ * @param variables all environment variables of the build
+ */
+public record Environment(
+        String jdk,
+        String os,
+        String timeZone,
+        String locale,
+        String defaultCharset,
+        String nativeCharset,
+        Map<String, String> variables) {
+    private static final List<String> OF_EVERY_JVM =
+            List.of("TZ", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<String> OF_MAVEN = List.of("MAVEN_OPTS");
+    private static final List<String> OF_THE_LOCALE = List.of("LANG", "LC_ALL", "LC_CTYPE");
+
+    /** Describes this JVM. The variables are passed in, as under mvnd the JVM's own are those of an earlier build. */
+    public static Environment current(Map<String, String> variables) {
+        return new Environment(
+                System.getProperty("java.vendor") + " " + System.getProperty("java.version"),
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                TimeZone.getDefault().getID(),
+                Locale.getDefault().toString(),
+                Charset.defaultCharset().toString(),
+                System.getProperty("native.encoding"),
+                variables);
+    }
+
+    /** Returns the entries that evidence stores. A variable is stored as a digest, as it may hold a secret. */
+    public Map<String, String> forEvidence() {
+        Map<String, String> entries = new TreeMap<>(
+                Map.of("JDK", jdk, "OS", os, "time zone", timeZone, "locale", locale + " " + defaultCharset));
+        Stream.concat(OF_EVERY_JVM.stream(), OF_MAVEN.stream())
+                .filter(variables::containsKey)
+                .forEach(name -> entries.put(name, Digest.of(List.of(variable(name)))));
+        return entries;
+    }
+
+    /** Returns the settings that every footprint depends on, given a digest of the JDK that runs the tests. */
+    public Map<String, String> forFootprints(String testJdk) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("the JDK", testJdk);
+        settings.put("the OS", os);
+        settings.put("the time zone", timeZone);
+        settings.put("the locale", locale + " " + nativeCharset);
+        List<String> names = new ArrayList<>(OF_EVERY_JVM);
+        // Footprints store a digest of the settings' order, in which these follow TZ.
+        names.addAll(1, OF_THE_LOCALE);
+        names.forEach(name -> settings.put("the variable " + name, variable(name)));
+        return settings;
+    }
+
+    private String variable(String name) {
+        return variables.getOrDefault(name, "");
+    }
+}

@@ -1,0 +1,20 @@
+package dev.scope.internal.support.protocol;
+
+import java.io.File;
+
+/** The kinds of line in the recorder's configuration. A line holds the kind and one value. */
+public enum RecorderSetting {
+    /** The binary name of a class of the project. */
+    CLASS,
+    /** A jar or folder in the project's part of the class path. */
+    ENTRY,
+    /** A file or folder whose use is not recorded. */
+    IGNORE,
+    /** Maven's local repository. */
+    REPOSITORY;
+
+    /** Returns the configuration file of an execution whose attempts have their folders in the given one. */
+    public static File fileFor(File attempts) {
+        return new File(attempts + "-recorder", "config.txt");
+    }
+}

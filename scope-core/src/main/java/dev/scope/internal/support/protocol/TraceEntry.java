@@ -1,0 +1,19 @@
+package dev.scope.internal.support.protocol;
+
+/** The kinds of line in a trace. A line holds the kind, and the fields that the kind names. */
+public enum TraceEntry {
+    /** Starts a span. The fields are the test classes that ran during it. */
+    SPAN,
+    /** Gives a method a number. The fields are the number and the method. */
+    METHOD,
+    /** The fields are the numbers of the methods that started during the span. */
+    RAN,
+    /** The fields are an {@link EventKind} and its subject, and then who caused it, if the recorder looked. */
+    EVENT,
+    /** The recorder failed, so the trace may lack something from this span on. The field is the cause. */
+    INCOMPLETE,
+    /** The test provider has returned. A trace without this line is that of a lost fork. */
+    COMPLETE;
+
+    public static final String FILE_SUFFIX = ".trace";
+}

@@ -1,0 +1,88 @@
+package dev.scope.maven.extension;
+
+import dev.scope.internal.report.json.DecisionJson;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.Evidence;
+import dev.scope.maven.execution.TimingsStore;
+import dev.scope.maven.footprint.FootprintNotes;
+import dev.scope.maven.project.settings.BuildOptions;
+import dev.scope.maven.report.Publisher;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.apache.maven.execution.MavenSession;
+
+/** Publishes the report of a build, and merges its timings into the timings file if the user asked for that. */
+final class BuildReporter {
+    private final MavenSession session;
+    private final Publisher publisher;
+    private final BuildOptions options;
+    private final BuildResults results;
+    private final TimingsStore timings;
+    private final FootprintNotes footprints;
+    private volatile boolean includesReleases;
+
+    BuildReporter(
+            MavenSession session,
+            Publisher publisher,
+            BuildOptions options,
+            BuildResults results,
+            TimingsStore timings,
+            FootprintNotes footprints) {
+        this.session = session;
+        this.publisher = publisher;
+        this.options = options;
+        this.results = results;
+        this.timings = timings;
+        this.footprints = footprints;
+    }
+
+    /** Keeps the releases that scope:contracts writes to decision.json during this build. */
+    void includeReleases() {
+        includesReleases = true;
+    }
+
+    /** Publishes the final report, unless the build had nothing to do with tests. */
+    void publish(Optional<Evidence> evidence) {
+        if (results.isEmpty() && !SessionGoals.includeTests(session)) {
+            return;
+        }
+        boolean isShard = options.mode().shard().isPresent();
+        BuildReport report = report(
+                unbuilt -> "The build stopped before " + unbuilt + " of its modules, whose tests are not counted here.",
+                evidence.filter(own -> isShard));
+        if (includesReleases) {
+            report = report.withReleases(
+                    publisher.lastReport().map(BuildReport::releases).orElse(List.of()));
+        }
+        if (options.updatesTimings() && isShard) {
+            report = report.withWarnings(
+                    List.of(
+                            "A shard leaves the timings file alone, as the others split by it. Give scope.updateTimings to scope:merge."));
+        } else if (options.updatesTimings()) {
+            timings.update(report::mergedInto);
+        }
+        publisher.publish(footprints.addTo(report.withWarnings(timings.warnings())));
+    }
+
+    /** Lets a site that the same build renders show the tests so far. */
+    synchronized void publishSoFar() {
+        BuildReport report = report(
+                unbuilt -> "This was rendered before the tests of " + unbuilt
+                        + " of the modules. To see them all, run mvn site after the build.",
+                Optional.empty());
+        publisher.write(Publisher.DECISION, DecisionJson.of(report));
+    }
+
+    /** The warning is made from the number of modules that Maven has not reached, if there are any. */
+    private BuildReport report(LongFunction<String> warning, Optional<Evidence> evidence) {
+        long unbuilt = session.getProjects().stream()
+                .filter(project -> session.getResult().getBuildSummary(project) == null
+                        && !project.equals(session.getCurrentProject()))
+                .count();
+        BuildReport report = results.report(
+                        timings.stored(), !session.getResult().hasExceptions(), evidence)
+                .withWarnings(unbuilt == 0 ? List.of() : List.of(warning.apply(unbuilt)));
+        return options.mode().audit() ? report.asAudit() : report;
+    }
+}

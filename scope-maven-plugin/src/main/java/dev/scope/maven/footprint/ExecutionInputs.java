@@ -1,0 +1,61 @@
+package dev.scope.maven.footprint;
+
+import dev.scope.internal.footprint.CurrentInputs;
+import dev.scope.internal.footprint.FileLocations;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.project.policy.FootprintPolicy;
+import dev.scope.internal.support.Lazy;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What one execution's tests run with. It is read only when a footprint is checked or recorded. */
+public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoCloseable {
+    private final ExecutionConfigurationReader reader;
+    private final Lazy<CurrentInputs> inputs;
+
+    ExecutionInputs(
+            ExecutionConfigurationReader reader,
+            ClassPathCache classPaths,
+            Supplier<FileLocations> locations,
+            FootprintPolicy policy) {
+        this.reader = reader;
+        this.inputs = new Lazy<>(() -> {
+            try {
+                ClassPath classPath = reader.classPath(classPaths);
+                return new CurrentInputs(classPath, reader.read(classPath), locations.get(), policy);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** Throws an unchecked exception if the execution's configuration or class path cannot be read. */
+    @Override
+    public CurrentInputs get() {
+        return inputs.get();
+    }
+
+    /** Whether the class may still exist. The class path is not opened for this question alone. */
+    boolean mayHave(String testClass) {
+        return inputs.ifComputed()
+                .map(known -> !known.classPath()
+                        .read(testClass.replace('.', '/') + ClassPath.CLASS)
+                        .isEmpty())
+                .orElse(true);
+    }
+
+    ExecutionConfigurationReader reader() {
+        return reader;
+    }
+
+    @Override
+    public void close() throws IOException {
+        Optional<CurrentInputs> opened = inputs.ifComputed();
+        if (opened.isPresent()) {
+            opened.get().classPath().close();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.scope.maven.footprint;
+
+import dev.scope.internal.footprint.FootprintSet;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.support.text.Words;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+
+/** Collects what a build's summary says about footprints, from any of Maven's threads. */
+public final class FootprintNotes {
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<String> open = new TreeSet<>();
+    private int recorded;
+    private int unchanged;
+
+    synchronized void warn(String warning) {
+        warnings.add(warning);
+    }
+
+    synchronized void countRecorded(int classes) {
+        recorded += classes;
+    }
+
+    synchronized void countUnchanged(int classes) {
+        unchanged += classes;
+    }
+
+    /** Notes which of these classes have open footprints, and why. */
+    public void addOpen(Supplier<FootprintSet> footprints, Collection<String> classes) {
+        List<String> found = classes.isEmpty() ? List.of() : footprints.get().openAmong(classes);
+        synchronized (this) {
+            open.addAll(found);
+        }
+    }
+
+    public synchronized List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    public synchronized BuildReport addTo(BuildReport report) {
+        List<String> counts = recorded + unchanged == 0
+                ? List.of()
+                : List.of(
+                        Words.count(recorded, "footprint") + (unchanged == 0 ? "" : "; " + unchanged + " still held"));
+        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.scope.maven.footprint;
+
+import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.footprint.FootprintChecker;
+import dev.scope.internal.footprint.FootprintRetention;
+import dev.scope.internal.footprint.FootprintSet;
+import dev.scope.internal.footprint.RecordedFootprints;
+import dev.scope.internal.footprint.recording.RecorderConfigFile;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.supervisor.MojoSource;
+import dev.scope.maven.execution.supervisor.RecorderInstaller;
+import dev.scope.maven.execution.supervisor.SupervisionResult;
+import dev.scope.maven.execution.surefire.TestOptions;
+import dev.scope.maven.project.settings.BuildOptions;
+import dev.scope.maven.project.settings.OutputFolders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Renews the footprints of one execution. Every supervised execution has one, as a class that fails loses its footprint
+ * even when nothing is recorded.
+ */
+public final class FootprintRecording {
+    private static final Logger LOG = LoggerFactory.getLogger(FootprintRecording.class);
+
+    private final BuildFootprints footprints;
+    private final BuildOptions options;
+    private final ExecutionInputs inputs;
+    private final ExecutionDecision decision;
+    private final Path attempts;
+    private final Set<String> recorded;
+    private final long start;
+
+    /**
+     * Chooses the selected classes that get a new footprint, and prepares the recorder for them.
+     *
+     * @param attempts the folder in which the execution's attempts keep their files
+     */
+    public FootprintRecording(
+            BuildFootprints footprints,
+            BuildOptions options,
+            ExecutionInputs inputs,
+            FootprintChecker checker,
+            ExecutionDecision decision,
+            Path attempts) {
+        this.footprints = footprints;
+        this.options = options;
+        this.inputs = inputs;
+        this.decision = decision;
+        this.attempts = attempts;
+        this.recorded = options.mode().record() ? prepare(checker) : Set.of();
+        this.start = System.currentTimeMillis();
+    }
+
+    private Set<String> prepare(FootprintChecker checker) {
+        ExecutionConfigurationReader reader = inputs.reader();
+        Optional<String> indivisible = decision.execution().indivisible();
+        if (indivisible.isPresent() || reader.mojo().options().forks() == TestOptions.Forks.NONE) {
+            warnNotRecorded(indivisible.orElse("its tests run in Maven's own JVM"));
+            return Set.of();
+        }
+        try {
+            List<String> selected = decision.selected();
+            Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);
+            footprints.notes().countUnchanged(selected.size() - outdated.size());
+            if (!outdated.isEmpty()) {
+                List<Path> ignored = List.of(
+                        OutputFolders.of(reader.event().getProject()).path(),
+                        reader.mojo().jvm().tempFolder());
+                RecorderConfigFile.write(attempts, inputs.get().classPath(), ignored, reader.repository());
+                RecorderInstaller.unpack(attempts);
+            }
+            return outdated;
+        } catch (IOException | RuntimeException e) {
+            warnNotRecorded(e);
+            return Set.of();
+        }
+    }
+
+    /** Returns the classes that get a new footprint if they pass. */
+    public Set<String> classes() {
+        return recorded;
+    }
+
+    /** Returns mojos whose forks run the recorder, if any class is to be recorded. */
+    public MojoSource withRecorder(MojoSource mojos) {
+        return recorded.isEmpty() ? mojos : RecorderInstaller.install(mojos, attempts, options.isolate());
+    }
+
+    /** Stores the new footprints, and drops those of the classes that did not pass at the first try. */
+    public void store(SupervisionResult run) {
+        FootprintRetention retention =
+                FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
+        run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
+        FootprintSet added = create(retention.earning());
+        footprints.notes().countRecorded(added.byClass().size());
+        footprints.notes().addOpen(() -> added, added.byClass().keySet());
+        Optional<Shard> shard = options.mode().shard();
+        try {
+            if (shard.isPresent()) {
+                footprints.saveForMerge(
+                        added,
+                        OutputFolders.ofBuild(inputs.reader().event().getSession())
+                                .path(),
+                        shard.get());
+            } else if (!retention.lost().isEmpty()) {
+                footprints.update(retention.update(added, inputs::mayHave));
+            }
+        } catch (IOException e) {
+            warnNotRecorded(e);
+        }
+    }
+
+    private FootprintSet create(List<ClassResult> earning) {
+        if (!earning.isEmpty()) {
+            try {
+                RecordedFootprints made = RecordedFootprints.of(
+                        decision.execution(), earning, RecorderInstaller.traces(attempts), inputs.get(), start);
+                made.unrecorded()
+                        .forEach((why, names) ->
+                                footprints.notes().warn("No footprint for " + Words.list(names, 3) + ": " + why));
+                return made.footprints();
+            } catch (IOException | RuntimeException e) {
+                warnNotRecorded(e);
+            }
+        }
+        return FootprintSet.empty(decision.execution().id());
+    }
+
+    private void warnNotRecorded(Exception problem) {
+        LOG.debug("Scope cannot record", problem);
+        warnNotRecorded(String.valueOf(problem.getMessage()));
+    }
+
+    private void warnNotRecorded(String why) {
+        footprints.notes().warn(decision.execution().id().describe() + " was not recorded: " + why);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.scope.maven.selection;
+
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.FootprintLookup;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.mode.RunMode;
+import dev.scope.internal.selection.shard.ExpectedTimes;
+import dev.scope.internal.selection.shard.ShardPlan;
+import dev.scope.internal.selection.shard.ShardSignature;
+import dev.scope.internal.selection.shard.Workload;
+import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.text.Escape;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Decides each test execution of one build, from any of Maven's threads. A failure of its own widens the run. */
+public final class ExecutionSelector {
+    private static final Logger LOG = LoggerFactory.getLogger(ExecutionSelector.class);
+
+    private final Impact impact;
+    private final RunMode mode;
+    private final Lazy<Selector> selector;
+    private final Optional<ShardPlan> shardPlan;
+
+    /**
+     * Splits the work if the build is a shard. That reads sources, so the build must not have generated any.
+     *
+     * @param times asked for only in a shard, as is the estimator
+     */
+    public ExecutionSelector(
+            BuildAnalysis analysis,
+            Path root,
+            RunMode mode,
+            Supplier<ExpectedTimes> times,
+            Supplier<Selector.Estimator> footprints) {
+        this.impact = analysis.impact();
+        this.mode = mode;
+        this.selector = new Lazy<>(() -> Selector.ofCompiled(analysis.impact(), root));
+        this.shardPlan =
+                mode.shard().map(shard -> new ShardPlan(workload(analysis, mode, times.get(), footprints), shard));
+    }
+
+    /** Without an estimate the split is still exact, and scope:merge notices if only some shards lacked one. */
+    private static Workload workload(
+            BuildAnalysis analysis, RunMode mode, ExpectedTimes times, Supplier<Selector.Estimator> footprints) {
+        try {
+            List<ExecutionDecision> estimated = analysis.estimate(footprints.get(), List.of()).executions().stream()
+                    .map(mode::beforeSharding)
+                    .toList();
+            return Workload.of(estimated, analysis.impact().reactor(), times);
+        } catch (RuntimeException e) {
+            LOG.warn("Scope cannot balance the shards: {}", Escape.console(e.toString()));
+            return new Workload(List.of());
+        }
+    }
+
+    /** Applies the verdict table. If that fails, the handler gives the decision instead. */
+    public ExecutionDecision select(
+            TestExecution execution, FootprintLookup footprints, Function<Fallback, ExecutionDecision> onFailure) {
+        try {
+            return selector.get().decide(execution, footprints);
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            LOG.debug("Scope failed while selecting", e);
+            return onFailure.apply(Fallback.internalError(e));
+        }
+    }
+
+    /** Applies reuse, the audit and the shard to a selection. The proof is that of an earlier command, if any. */
+    public ExecutionDecision applyMode(ExecutionDecision selected, Optional<String> proof) {
+        Coverage coverage =
+                impact.reactor().module(selected.execution().module()).coverage();
+        return mode.apply(selected, coverage, proof, shardPlan);
+    }
+
+    /** Returns what this shard's result must share with the others', or empty if the build is no shard. */
+    public Optional<ShardSignature> shardSignature() {
+        return shardPlan.map(ShardPlan::signature);
+    }
+}
