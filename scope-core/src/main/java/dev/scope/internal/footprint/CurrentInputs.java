@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What each subject is now. It throws an unchecked exception for one that cannot be read. */
-public final class CurrentInputs {
+public final class CurrentInputs implements AutoCloseable {
     private static final int DIGEST_LENGTH = 16;
     private static final long MOST_BYTES = 1L << 30;
 
@@ -211,5 +211,10 @@ public final class CurrentInputs {
                     .sorted()
                     .toList());
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        classPath.close();
     }
 }

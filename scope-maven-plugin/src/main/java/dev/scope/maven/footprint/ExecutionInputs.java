@@ -55,7 +55,7 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
     public void close() throws IOException {
         Optional<CurrentInputs> opened = inputs.ifComputed();
         if (opened.isPresent()) {
-            opened.get().classPath().close();
+            opened.get().close();
         }
     }
 }

@@ -1,0 +1,56 @@
+package dev.scope.it.lab;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.maven.execution.supervisor.RecorderInstaller;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * What a laboratory's JVMs run with.
+ *
+ * @param agent the agent's jar, as the plugin carries it
+ * @param libraries the test frameworks, Surefire's providers, and the main class
+ */
+record Toolchain(Path agent, List<Path> libraries, ClassPathCache cache) {
+    /** The libraries are those of this module's tests, without Scope's own. */
+    static Toolchain unpackTo(Path folder) throws IOException {
+        Path agent = folder.resolve("scope-agent.jar");
+        try (InputStream in = RecorderInstaller.class.getResourceAsStream("scope-agent.jar")) {
+            Files.copy(in, agent);
+        }
+        Path runner = folder.resolve("runner.jar");
+        String name = ProviderRunner.class.getName().replace('.', '/') + ".class";
+        try (InputStream in = Toolchain.class.getResourceAsStream("/" + name);
+                ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(runner))) {
+            jar.putNextEntry(new ZipEntry(name));
+            in.transferTo(jar);
+        }
+        Stream<Path> jars = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .filter(entry -> entry.getFileName().toString().matches("(?!scope-).*\\.jar"));
+        return new Toolchain(agent, Stream.concat(Stream.of(runner), jars).toList(), new ClassPathCache());
+    }
+
+    /** Opens the class path of a project with these jars and folders. The caller closes it. */
+    ClassPath classPath(List<Path> entries) throws IOException {
+        return cache.open(entries, List.of(), libraries, true);
+    }
+
+    List<String> classPathOptions(List<Path> entries) {
+        return List.of(
+                "-cp",
+                Stream.concat(entries.stream(), libraries.stream())
+                        .map(Path::toString)
+                        .collect(joining(File.pathSeparator)));
+    }
+}
