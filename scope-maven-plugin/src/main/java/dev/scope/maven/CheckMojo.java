@@ -21,8 +21,8 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /**
- * Tests the policy. It fails if an expectation is false, and warns of patterns that match nothing, of empty groups, and of how
- * much of the tree is unknown.
+ * Tests the policy. It fails if an expectation is false, and warns of patterns that match nothing, of empty groups, and
+ * of how much of the tree is unknown.
  */
 @Mojo(name = "check", aggregator = true, threadSafe = true)
 public final class CheckMojo extends PolicyMojo {

@@ -24,8 +24,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which tests would run and why, and what each changed path selects. It compiles nothing, runs no test and writes no
- * file.
+ * Says which tests would run and why, and what each changed path selects. It compiles nothing, runs no test and writes
+ * no file.
  */
 @Mojo(name = "explain", aggregator = true, threadSafe = true)
 public final class ExplainMojo extends ComparingMojo {

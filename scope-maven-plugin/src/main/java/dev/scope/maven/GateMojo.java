@@ -60,18 +60,19 @@ public final class GateMojo extends ComparingMojo {
         CheckoutState checkout = analysis.checkout()
                 .orElseThrow(() -> new UsageException(
                         "Scope's gate is closed: git cannot say what is checked out. Use a git clone with a commit."));
-        Gate.Conditions now = GateFactory.conditions(invocation, checkout, GateFactory.baseOf(analysis.impact()));
+        Gate.Conditions conditions =
+                GateFactory.conditions(invocation, checkout, GateFactory.baseOf(analysis.impact()));
         Requirements requirements = new Requirements(analysis.modules(), checkout, settings.root());
         List<Requirement> required = new ArrayList<>(requirements.tests(session.getAllProjects()));
         required.addAll(requirements.checks(analysis.impact().policy()));
         if (settings.runChecks() && checkout.isClean()) {
-            runCommands(required, now, settings);
+            runCommands(required, conditions, settings);
         }
         EvidenceStore.Content stored = GateFactory.stored(settings);
         List<RequirementStatus> statuses = required.stream()
-                .map(GateFactory.of(now, stored, settings)::statusOf)
+                .map(GateFactory.of(conditions, stored, settings)::statusOf)
                 .toList();
-        String base = now.base().isEmpty() ? "" : " -Dscope.changedSince=" + settings.base();
+        String base = conditions.base().isEmpty() ? "" : " -Dscope.changedSince=" + settings.base();
         Summary summary = GateSummary.of(
                 checkout, statuses, status -> status.remedy(invocation::forGoals, base), stored.warnings());
         new Publisher(session, settings).publish(summary, "gate.md");
@@ -90,13 +91,13 @@ public final class GateMojo extends ComparingMojo {
         }
     }
 
-    private static void runCommands(List<Requirement> required, Gate.Conditions now, Settings settings)
+    private static void runCommands(List<Requirement> required, Gate.Conditions conditions, Settings settings)
             throws IOException {
-        Gate before = GateFactory.of(now, GateFactory.stored(settings), settings);
+        Gate before = GateFactory.of(conditions, GateFactory.stored(settings), settings);
         for (Requirement one : required) {
             if (one.check().filter(Check::isCommand).isPresent()
                     && !before.statusOf(one).isValid()) {
-                CommandCheck.run(one, now, settings);
+                CommandCheck.run(one, conditions, settings);
             }
         }
     }

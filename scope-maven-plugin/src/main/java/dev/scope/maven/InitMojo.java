@@ -29,8 +29,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a commented starting policy, the entry in .mvn/extensions.xml, and on request a workflow. It overwrites nothing, and
- * keeps other extensions.
+ * Writes a commented starting policy, the entry in .mvn/extensions.xml, and on request a workflow. It overwrites
+ * nothing, and keeps other extensions.
  */
 @Mojo(name = "init", aggregator = true, threadSafe = true)
 public final class InitMojo extends ScopeMojo {
@@ -67,12 +67,12 @@ public final class InitMojo extends ScopeMojo {
         Path root = settings.root();
         boolean added = new ExtensionsFile(root.resolve(ExtensionsFile.PATH)).addScope();
         getLog().info((added ? "Added Scope to " : "Scope is already in ") + ExtensionsFile.PATH);
-        TimingsStore known = new TimingsStore(settings);
+        TimingsStore timingsStore = new TimingsStore(settings);
         create(
                 root,
                 Policy.DEFAULT_FILE,
-                StartingPolicy.of(new MavenReactor(session, root).outline(), known.stored(), tracked(root)));
-        known.warnings().forEach(warning -> getLog().warn(Escape.console(warning)));
+                StartingPolicy.of(new MavenReactor(session, root).outline(), timingsStore.stored(), tracked(root)));
+        timingsStore.warnings().forEach(warning -> getLog().warn(Escape.console(warning)));
         if (asked.isPresent()) {
             create(
                     root,

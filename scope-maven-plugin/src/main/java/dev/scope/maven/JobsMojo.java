@@ -61,18 +61,18 @@ public final class JobsMojo extends ComparingMojo {
                 .estimate(
                         footprints.estimates(settings.policy()),
                         footprints.notes().warnings());
-        TimingsStore known = new TimingsStore(settings);
-        Workload work = Workload.of(
+        TimingsStore timingsStore = new TimingsStore(settings);
+        Workload workload = Workload.of(
                 decision.executions(),
                 decision.impact().reactor(),
-                known.stored().expected());
-        BuildReport report = BuildReportFactory.of(decision).withWarnings(known.warnings());
-        JobOutputs outputs =
-                new JobOutputs(report.jobs(), work.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));
+                timingsStore.stored().expected());
+        BuildReport report = BuildReportFactory.of(decision).withWarnings(timingsStore.warnings());
+        JobOutputs outputs = new JobOutputs(
+                report.jobs(), workload.shardsFor(settings.shardSeconds() * 1000L, settings.maxShards()));
         long took =
                 System.currentTimeMillis() - session.getStartTime().toInstant().toEpochMilli();
         Publisher publisher = new Publisher(session, settings);
-        publisher.publish(JobsSummary.of(report, work.millis(), outputs.shardCount(), took), "jobs.md");
+        publisher.publish(JobsSummary.of(report, workload.millis(), outputs.shardCount(), took), "jobs.md");
         publisher.folder().write("jobs.env", outputs.dotenv());
         publisher.folder().write("jobs.json", outputs.json(report.mode().reason(), took));
         String gitHubOutput = settings.environment().getOrDefault("GITHUB_OUTPUT", "");

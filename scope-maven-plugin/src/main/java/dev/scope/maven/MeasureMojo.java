@@ -21,8 +21,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reports the runner time and the elapsed time to green of CI runs, from the JSON that "gh run view --json jobs" prints, and
- * compares two sets of runs.
+ * Reports the runner time and the elapsed time to green of CI runs, from the JSON that "gh run view --json jobs"
+ * prints, and compares two sets of runs.
  */
 @Mojo(name = "measure", aggregator = true, threadSafe = true, requiresProject = false)
 public final class MeasureMojo extends ScopeMojo {

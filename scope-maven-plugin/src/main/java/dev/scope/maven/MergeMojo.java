@@ -25,8 +25,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Joins the results of shards into one outcome, summary, set of timings and store of footprints. It fails if a shard is missing, failed, doubled,
- * or ran another plan or tree.
+ * Joins the results of shards into one outcome, summary, set of timings and store of footprints. It fails if a shard is
+ * missing, failed, doubled, or ran another plan or tree.
  */
 @Mojo(name = "merge", aggregator = true, threadSafe = true)
 public final class MergeMojo extends ScopeMojo {
@@ -61,16 +61,16 @@ public final class MergeMojo extends ScopeMojo {
         Optional<CheckoutState> here =
                 new Checkout(settings.root()).inspect(Fallback.noBase(), false).state();
         ShardMerge merge = ShardMerge.of(ShardFiles.read(folder), here);
-        TimingsStore known = new TimingsStore(settings);
+        TimingsStore timingsStore = new TimingsStore(settings);
         if (settings.updateTimings()) {
-            known.update(merge.report()::mergedInto);
+            timingsStore.update(merge.report()::mergedInto);
         }
         if (merge.evidence().isPresent()) {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
         BuildFootprints footprints = new BuildFootprints(session, settings);
         footprints.merge(ShardFiles.footprints(folder), merge.report());
-        publisher.publish(footprints.notes().addTo(merge.report().withWarnings(known.warnings())));
+        publisher.publish(footprints.notes().addTo(merge.report().withWarnings(timingsStore.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Applies today's policy to past commits, with no checkout and no build, and estimates the test work that it would have
- * skipped. With scope.policy, it compares that candidate with the present policy. It writes replay.json and replay.html to
- * target/scope.
+ * skipped. With scope.policy, it compares that candidate with the present policy. It writes replay.json and replay.html
+ * to target/scope.
  */
 @Mojo(name = "replay", aggregator = true, threadSafe = true)
 public final class ReplayMojo extends PolicyMojo {
@@ -57,11 +57,11 @@ public final class ReplayMojo extends PolicyMojo {
 
     @Override
     void run(Settings settings) throws UsageException {
-        TimingsStore known = new TimingsStore(settings);
+        TimingsStore timingsStore = new TimingsStore(settings);
         BuildFootprints footprints = new BuildFootprints(session, settings);
-        Replayer replayer =
-                new Replayer(reactor(settings), settings.root(), known.stored(), footprints.estimates(Policy.DEFAULT));
-        List<String> warnings = new ArrayList<>(known.warnings());
+        Replayer replayer = new Replayer(
+                reactor(settings), settings.root(), timingsStore.stored(), footprints.estimates(Policy.DEFAULT));
+        List<String> warnings = new ArrayList<>(timingsStore.warnings());
         warnings.addAll(footprints.notes().warnings());
         try (History history = History.of(new Checkout(settings.root()))) {
             History.Commits past = history.last(settings.commits());

@@ -28,8 +28,8 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.reporting.MavenMultiPageReport;
 
 /**
- * Shows the last run in the project's site: the whole reactor for the top project, and its own classes for a module. Called
- * alone, it writes target/scope/report.html again from decision.json.
+ * Shows the last run in the project's site: the whole reactor for the top project, and its own classes for a module.
+ * Called alone, it writes target/scope/report.html again from decision.json.
  */
 @Mojo(name = "report", threadSafe = true)
 public final class ReportMojo extends AbstractMojo implements MavenMultiPageReport {
@@ -58,7 +58,7 @@ public final class ReportMojo extends AbstractMojo implements MavenMultiPageRepo
         }
     }
 
-    /** The site plugin prefers this method, whose signature is the same in all its versions. */
+    /** Renders the report. The site plugin prefers this overload, whose signature is the same in all its versions. */
     @Override
     public void generate(Sink sink, SinkFactory factory, Locale locale) {
         generate(sink, locale);

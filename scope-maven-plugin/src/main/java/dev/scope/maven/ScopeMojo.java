@@ -10,7 +10,7 @@ import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 
-/** What all of Scope's goals share. */
+/** The base class of Scope's goals, which reads the settings and turns exceptions into Maven's. */
 public abstract class ScopeMojo extends AbstractMojo {
     final MavenSession session;
 

@@ -11,12 +11,12 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * One call of Surefire or Failsafe, as its forks' ledgers tell it.
+ * One call of Surefire or Failsafe, as the ledgers of its forks record it.
  *
  * @param classes the classes that started, which can include some that the plan does not name
  * @param failuresOutsideClasses failures that belong to no class
  * @param loss how a fork was lost, if one was
- * @param stopped whether the user had it stopped
+ * @param stopped whether the user's {@code skipAfterFailureCount}, or a shutdown of Maven, stopped the attempt
  */
 public record Attempt(
         AttemptPlan plan,
@@ -30,7 +30,10 @@ public record Attempt(
                 classes.values().stream().flatMap(run -> run.tests().stream()), failuresOutsideClasses.stream());
     }
 
-    /** The same attempt, given that Surefire found no failure in it: its own reruns cleared them. */
+    /**
+     * Returns this attempt with its failed tests marked flaky and no failures outside classes. That is right when
+     * Surefire reported no failure, because its own reruns cleared them.
+     */
     Attempt withFailuresAsFlaky() {
         Map<String, ClassAttempt> cleared = new TreeMap<>();
         classes.forEach((name, run) -> cleared.put(
@@ -43,7 +46,7 @@ public record Attempt(
         return new Attempt(plan, cleared, List.of(), loss, stopped);
     }
 
-    /** The same attempt, given that Surefire failed it for a reason that the ledgers do not show. */
+    /** Returns this attempt with one more failure outside any class, for a reason that the ledgers do not show. */
     public Attempt withFailureOutsideClasses(String message) {
         List<TestResult> all = new ArrayList<>(failuresOutsideClasses);
         all.add(new TestResult("execution", TestOutcome.ERROR, 0, message));

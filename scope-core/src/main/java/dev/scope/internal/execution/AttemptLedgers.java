@@ -27,7 +27,7 @@ public final class AttemptLedgers {
         this.surefireReruns = surefireReruns;
     }
 
-    /** Finds the forks that have started since the last call, and returns them unread. */
+    /** Returns the ledgers of the forks that have started since the last call, without reading them. */
     public List<ForkLedger> findNew() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             List<ForkLedger> found = new ArrayList<>();
@@ -63,7 +63,7 @@ public final class AttemptLedgers {
         return forks.values().stream().anyMatch(ForkLedger::sawTests);
     }
 
-    /** Why nothing can be concluded from them, if so. */
+    /** Returns why nothing can be concluded from these ledgers, or empty if all are reliable. */
     public Optional<String> whyUnreliable() {
         return forks.values().stream()
                 .flatMap(fork -> fork.whyUnreliable().stream())
@@ -71,7 +71,7 @@ public final class AttemptLedgers {
     }
 
     /**
-     * The attempt as read so far.
+     * Returns the attempt as far as the ledgers have been read.
      *
      * @param loss what Surefire or the watchdog knows of a lost fork
      * @param userCanStop whether {@code skipAfterFailureCount} is set
@@ -94,7 +94,7 @@ public final class AttemptLedgers {
                 stopped);
     }
 
-    /** Two providers can each run a part of one class. */
+    /** Joins two parts of one class's run, as two providers can each run some of its tests. */
     private static ClassAttempt both(ClassAttempt one, ClassAttempt other) {
         return new ClassAttempt(
                 one.end() == ClassAttempt.End.FINISHED ? other.end() : one.end(),

@@ -4,14 +4,14 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What one attempt is to run. No classes means a suite whose classes only Surefire knows. */
+/** The classes that one attempt is to run. The set is empty for a suite whose classes only Surefire knows. */
 public record AttemptPlan(Purpose purpose, Set<String> classes) {
     /** Why the attempt is made. */
     public enum Purpose {
         FIRST,
-        /** The classes that a lost fork kept from starting. */
+        /** The attempt runs the classes that a lost fork kept from starting. */
         REST,
-        /** One class that timed out or was interrupted. */
+        /** The attempt reruns one class that timed out or was interrupted. */
         RERUN
     }
 

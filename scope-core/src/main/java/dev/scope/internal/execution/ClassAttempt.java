@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A class that started in an attempt.
+ * The run of one test class in one attempt.
  *
  * @param aliases other names under which reports may show its tests: nested classes, suite members, display names
  */
 public record ClassAttempt(End end, long millis, List<TestResult> tests, Set<String> aliases) {
-    /** How it ended. */
+    /** How the run of a class ended. */
     public enum End {
         FINISHED,
-        /** Its fork was lost. */
+        /** The fork was lost before the class finished. */
         INTERRUPTED,
-        /** The user's {@code skipAfterFailureCount} cut it short. */
+        /** The user's {@code skipAfterFailureCount} cut the class short. */
         CANCELLED
     }
 

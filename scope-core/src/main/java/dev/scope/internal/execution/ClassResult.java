@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The last word on one class.
+ * The final result of one test class, over all attempts.
  *
- * @param finished false if it never started, or its fork was lost while it ran
- * @param attempts how often it started
- * @param finalAttemptIndex the index of the attempt whose result stands
- * @param finalAttempt what it did in that attempt, if it started
+ * @param finished false if the class was kept from starting, was cancelled, or lost its fork while it ran
+ * @param attempts how often the class started
+ * @param finalAttemptIndex the index of the attempt whose result counts
+ * @param finalAttempt the class's run in that attempt, or empty if it never started
  * @param detail what went wrong, or empty
  */
 public record ClassResult(

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * The closed books of an execution: an outcome for every class that was planned or seen.
+ * The final results of an execution: an outcome for every class that was planned or seen.
  *
  * @param failuresOutsideClasses failures that belong to no class
  * @param unexplainedLoss a lost fork that no attempt made up for
@@ -44,20 +44,20 @@ public record ExecutionResults(
 
     private static ClassResult unstarted(String name, int index, Attempt attempt) {
         Optional<String> why = attempt.stopped() ? Optional.of("the run was stopped") : attempt.loss();
-        Outcome status = why.isPresent() ? Outcome.NOT_RUN : Outcome.WITHOUT_TESTS;
-        return new ClassResult(name, status, why.isEmpty(), 0, index, Optional.empty(), why.orElse(""));
+        Outcome outcome = why.isPresent() ? Outcome.NOT_RUN : Outcome.WITHOUT_TESTS;
+        return new ClassResult(name, outcome, why.isEmpty(), 0, index, Optional.empty(), why.orElse(""));
     }
 
     private static ClassResult started(String name, ClassAttempt run, int index, Attempt attempt) {
-        Outcome status = outcomeOf(run);
+        Outcome outcome = outcomeOf(run);
         String detail = run.tests().stream()
-                .filter(test -> test.failed() || (test.kind() == TestOutcome.FLAKY && status == Outcome.FLAKY))
+                .filter(test -> test.failed() || (test.kind() == TestOutcome.FLAKY && outcome == Outcome.FLAKY))
                 .max(Comparator.comparing(TestResult::kind))
                 .map(test -> test.name() + ": " + test.message())
                 .or(() -> run.end() == End.INTERRUPTED ? attempt.loss() : Optional.empty())
-                .orElse(status == Outcome.NOT_RUN ? "the run was stopped" : "");
-        boolean finished = run.end() != End.INTERRUPTED && status != Outcome.NOT_RUN;
-        return new ClassResult(name, status, finished, 1, index, Optional.of(run), detail);
+                .orElse(outcome == Outcome.NOT_RUN ? "the run was stopped" : "");
+        boolean finished = run.end() != End.INTERRUPTED && outcome != Outcome.NOT_RUN;
+        return new ClassResult(name, outcome, finished, 1, index, Optional.of(run), detail);
     }
 
     private static Outcome outcomeOf(ClassAttempt run) {
@@ -73,7 +73,10 @@ public record ExecutionResults(
         return run.tests().isEmpty() ? Outcome.WITHOUT_TESTS : Outcome.DISABLED;
     }
 
-    /** Only its own rerun can clear a class, and only by running tests. */
+    /**
+     * Combines a class's result so far with its result in a later attempt. A failed class recovers only in a rerun that
+     * was planned for it, and only if tests ran and passed there.
+     */
     private static ClassResult afterLaterAttempt(ClassResult earlier, ClassResult later, AttemptPlan plan) {
         boolean asked = plan.classes().contains(later.name());
         boolean isRerun = asked && plan.purpose() == AttemptPlan.Purpose.RERUN;
@@ -90,22 +93,25 @@ public record ExecutionResults(
         }
         boolean replaces = earlier.finalAttempt().isEmpty()
                 || (later.outcome() == Outcome.FAILED && (isRerun || earlier.outcome() != Outcome.FAILED));
-        ClassResult stands = replaces ? later : earlier;
+        ClassResult kept = replaces ? later : earlier;
         return new ClassResult(
-                stands.name(),
-                stands.outcome(),
-                stands.finished(),
+                kept.name(),
+                kept.outcome(),
+                kept.finished(),
                 attempts,
-                stands.finalAttemptIndex(),
-                stands.finalAttempt(),
-                stands.detail());
+                kept.finalAttemptIndex(),
+                kept.finalAttempt(),
+                kept.detail());
     }
 
-    public List<ClassResult> with(Outcome status) {
-        return classes.stream().filter(outcome -> outcome.outcome() == status).toList();
+    public List<ClassResult> with(Outcome outcome) {
+        return classes.stream().filter(result -> result.outcome() == outcome).toList();
     }
 
-    /** Whether every class came to an end. If not, {@code testFailureIgnore} is no excuse. */
+    /**
+     * Returns whether every class finished and no lost fork is unexplained. If not, the build must fail even with
+     * {@code testFailureIgnore}.
+     */
     public boolean complete() {
         return unexplainedLoss.isEmpty() && classes.stream().allMatch(ClassResult::finished);
     }

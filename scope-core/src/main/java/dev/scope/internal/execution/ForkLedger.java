@@ -56,16 +56,21 @@ public final class ForkLedger {
         }
     }
 
-    /** A class that is running, and since when. */
+    /** A test class that is running, and when it started, in milliseconds since the epoch. */
     public record Running(String name, long since) {}
 
-    /** With {@code surefireReruns}, a test that fails and then passes is flaky. Without, those are two tests. */
+    /**
+     * Creates a reader that has read nothing yet.
+     *
+     * @param surefireReruns whether Surefire reruns failed tests. If so, a failure and a later pass with the same id
+     *     are one flaky test; if not, they are two tests
+     */
     public ForkLedger(Path file, boolean surefireReruns) {
         this.file = file;
         this.surefireReruns = surefireReruns;
     }
 
-    /** Takes in the lines that have been completed since the last call. */
+    /** Reads the lines that have been completed since the last call. */
     public void readNewLines() throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(position);
@@ -163,17 +168,17 @@ public final class ForkLedger {
         return file.resolveSibling("");
     }
 
-    /** The ids of the processes that the fork left behind when Surefire told it to exit. */
+    /** Returns the ids of the processes that the fork left behind when Surefire told it to exit. */
     public List<Long> orphans() {
         return List.copyOf(orphans);
     }
 
-    /** Zero until the fork has said. */
+    /** Returns the fork's process id, or 0 until the line that states it has been read. */
     public long pid() {
         return pid;
     }
 
-    /** In milliseconds since the epoch, as are all moments here. */
+    /** Returns when the fork started, in milliseconds since the epoch, like every point in time in this class. */
     public long started() {
         return started;
     }
@@ -193,14 +198,17 @@ public final class ForkLedger {
         return classes.values().stream().anyMatch(state -> !state.tests.isEmpty());
     }
 
-    /** Why nothing can be concluded from it, if so. */
+    /** Returns why nothing can be concluded from this ledger, or empty if it is reliable. */
     Optional<String> whyUnreliable() {
         boolean missedTests = (reportedPass || reportedFailures > 0) && !sawTests();
         return damage.map(why -> "the ledger failed (" + why + ")")
                 .or(() -> missedTests ? Optional.of(AttemptLedgers.UNKNOWN_PROVIDER) : Optional.empty());
     }
 
-    /** Older Surefires keep quiet about a lost fork under {@code testFailureIgnore}. */
+    /**
+     * Returns whether the test provider started and never returned. This reveals a lost fork that older Surefire
+     * versions do not report under {@code testFailureIgnore}.
+     */
     boolean endedEarly() {
         return providing;
     }
@@ -209,7 +217,10 @@ public final class ForkLedger {
         return cancelled;
     }
 
-    /** The classes that started. A failure outside a class's run, as in a suite's set-up, counts as its start. */
+    /**
+     * Returns the classes that started, by name. A class with a failure outside its own run, as in a suite's set-up,
+     * counts as started.
+     */
     Map<String, ClassAttempt> classAttempts(boolean userCanStop) {
         Map<String, ClassAttempt> runs = new TreeMap<>();
         for (ClassState state : classes.values()) {

@@ -6,9 +6,9 @@ import dev.scope.internal.support.text.EnumCodes;
 public enum Outcome {
     FAILED,
     NOT_RUN,
-    /** Timed out or was interrupted, and then passed alone in a fresh JVM. */
+    /** The class timed out or was interrupted, and then passed alone in a fresh JVM. */
     RECOVERED,
-    /** Failed, and then passed one of Surefire's own reruns. */
+    /** A test of the class failed, and then passed one of Surefire's own reruns. */
     FLAKY,
     PASSED,
     DISABLED,
@@ -18,7 +18,10 @@ public enum Outcome {
         return EnumCodes.of(this).replace('-', ' ');
     }
 
-    /** Anything else shows that the class depends on more than a footprint can tell, or proves nothing. */
+    /**
+     * Returns whether a class with this outcome may have a footprint. Any other outcome either proves nothing, or shows
+     * that the class depends on more than a footprint can tell.
+     */
     public boolean earnsFootprint() {
         return this == PASSED || this == WITHOUT_TESTS;
     }

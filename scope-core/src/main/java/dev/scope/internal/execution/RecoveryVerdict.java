@@ -5,14 +5,14 @@ public enum RecoveryVerdict {
     PASSED,
     /** Tests failed, and {@code testFailureIgnore} lets the build go on. */
     FAILURES_IGNORED,
-    /** A class or a fork did not finish, which nothing excuses. */
+    /** A class or a fork did not finish, which fails the build even with {@code testFailureIgnore}. */
     UNFINISHED,
     FAILED,
-    /** As many tests as {@code failOnFlakeCount} passed only when Surefire reran them. */
+    /** At least {@code failOnFlakeCount} tests passed only when Surefire reran them. */
     TOO_MANY_FLAKES;
 
     /**
-     * Judges the results of all attempts.
+     * Returns the verdict on the results of all attempts.
      *
      * @param ignoresFailures the user's {@code testFailureIgnore}
      * @param mostFlakes the user's {@code failOnFlakeCount}, or 0

@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The retry table. */
+/** The retry table: the rules that decide which attempt, if any, follows those made so far. */
 public final class RetryRules {
     private RetryRules() {}
 
     /**
-     * What to run after these attempts, if anything.
+     * Returns what to run after these attempts, or empty if the execution is over.
      *
      * @param stopAfter the user's {@code skipAfterFailureCount}, or 0
      */
@@ -38,7 +38,10 @@ public final class RetryRules {
         return awaitingRerun(attempts).findFirst().map(name -> new AttemptPlan(Purpose.RERUN, Set.of(name)));
     }
 
-    /** Trouble in a class that the plan does not name counts too, as it cannot be run alone. */
+    /**
+     * Returns whether the attempt has a failure that is never retried. That includes any failure or interruption of a
+     * class that the plan does not name, as such a class cannot be run alone.
+     */
     private static boolean hasFinalFailure(Attempt attempt) {
         return !attempt.failuresOutsideClasses().isEmpty()
                 || attempt.classes().entrySet().stream()
@@ -60,8 +63,9 @@ public final class RetryRules {
     }
 
     /**
-     * A loss that interrupted no class and held none back. No attempt can make up for it, and it may be a failure of
-     * the clean-up after the last class, so it stands.
+     * Returns the first loss of a fork that neither interrupted a class nor kept one from starting, if there is one. No
+     * attempt can make up for such a loss, and it may be a failed clean-up after the last class, so it fails the
+     * execution.
      */
     static Optional<String> unexplainedLoss(List<Attempt> attempts) {
         for (int i = 0; i < attempts.size(); i++) {

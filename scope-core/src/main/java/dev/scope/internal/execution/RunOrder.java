@@ -13,14 +13,18 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Puts first the classes most likely to fail, and with several forks the longest, so that none is left to run alone. */
+/**
+ * Orders test classes so that those most likely to fail run first. With several forks, long classes come before short
+ * ones, so that none is left to run alone at the end.
+ */
 public final class RunOrder {
     private RunOrder() {}
 
     /**
-     * Classes that rank alike keep the order that they came in.
+     * Returns the classes in the order to run them. Classes that rank alike keep their given order.
      *
-     * @param recorded these come early and the longest first, as each is charged with work of the classes before it
+     * @param recorded the classes that get a new footprint. They come early, the longest first, because the work of
+     *     earlier classes in a JVM is attributed to later ones
      */
     public static List<String> of(
             List<String> classes,

@@ -6,9 +6,9 @@ import dev.scope.internal.support.protocol.TestOutcome;
 import dev.scope.internal.support.text.Words;
 
 /**
- * What one test, or the set-up around some, came to in one attempt.
+ * The result of one test, or of the set-up around several, in one attempt.
  *
- * @param trace the start of the stack trace, if it failed
+ * @param trace the start of the stack trace, if the test failed
  */
 public record TestResult(String name, TestOutcome kind, long millis, String trace) {
     private static final int MOST_MESSAGE = 500;
@@ -17,12 +17,14 @@ public record TestResult(String name, TestOutcome kind, long millis, String trac
         return kind.compareTo(TestOutcome.TIMEOUT) >= 0;
     }
 
-    /** Failed in a way that is never retried. */
+    /** Returns whether the test failed in a way that is never retried, which is any but a timeout. */
     public boolean isFinalFailure() {
         return failed() && kind != TestOutcome.TIMEOUT;
     }
 
-    /** The exception and its message, on one line: assertion libraries put the values on later ones. */
+    /**
+     * Returns the exception and its message joined into one line, as assertion libraries put the values on later lines.
+     */
     public String message() {
         return Words.shorten(
                 trace.lines()
@@ -37,7 +39,10 @@ public record TestResult(String name, TestOutcome kind, long millis, String trac
         return failed() ? new TestResult(name, TestOutcome.FLAKY, millis, trace) : this;
     }
 
-    /** This result followed by that of a rerun. */
+    /**
+     * Returns the combined result of this run and a rerun: flaky if a failure is followed by a pass, and otherwise the
+     * worse of the two.
+     */
     TestResult then(TestResult rerun) {
         if (rerun.kind == TestOutcome.PASSED && failed()) {
             return asFlaky();

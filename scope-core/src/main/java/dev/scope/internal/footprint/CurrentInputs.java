@@ -23,7 +23,10 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What each subject is now. It throws an unchecked exception for one that cannot be read. */
+/**
+ * Computes the current value of each {@link Subject}, such as a method, a file or a setting. A subject that cannot be
+ * read causes an unchecked exception.
+ */
 public final class CurrentInputs implements AutoCloseable {
     private static final int DIGEST_LENGTH = 16;
     private static final long MOST_BYTES = 1L << 30;
@@ -79,7 +82,10 @@ public final class CurrentInputs implements AutoCloseable {
                 Stream.of(new Subject(Kind.SET_UP, "")));
     }
 
-    /** Each that a listing counts, so that a message can name the one that changed. */
+    /**
+     * Returns a subject for each property that counts for a class that lists all properties, so that a message can name
+     * the one that changed.
+     */
     Stream<Subject> properties() {
         return configuration.properties().keySet().stream()
                 .filter(configuration::isListed)
@@ -135,7 +141,7 @@ public final class CurrentInputs implements AutoCloseable {
                                         : resource(file)))
                         .toList());
 
-            // On Windows their names ignore case, and Maven has them in capitals.
+            // On Windows the names of variables ignore case, and Maven has them in capitals.
             case VARIABLE ->
                 named(File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT), configuration.variables());
             case VARIABLES ->
@@ -171,7 +177,9 @@ public final class CurrentInputs implements AutoCloseable {
                 : Digest.of(copies.stream().map(Digest::of).toList());
     }
 
-    /** The policy may name a resource, its copy in a build folder, or its source. */
+    /**
+     * Returns whether the policy declares a resource volatile: by its name, its copy in a build folder, or its source.
+     */
     private boolean isVolatile(String resource) {
         return policy.isVolatile(resource)
                 || (!policy.volatileInputs().isEmpty()

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  *
  * @param settings what every class depends on, by the names that messages use
  * @param properties the system properties that Maven gives the tests
- * @param configured the names of those that the POM sets for them
+ * @param configured the names of the properties that the POM sets for the tests
  */
 public record ExecutionConfiguration(
         Map<String, String> settings,
@@ -19,17 +19,20 @@ public record ExecutionConfiguration(
     private static final Pattern GLOBAL =
             Pattern.compile("(java|javax|jdk|sun|com\\.sun|user|file|native|https?|junit)\\..*");
 
-    /** These steer Maven or name the build. */
+    /** Matches the properties that steer Maven or identify the build. */
     private static final Pattern OF_THE_BUILD = Pattern.compile(
             "revision|sha1|changelist|buildNumber|scmBranch|timestamp|(it\\.)?test|failIfNo.*|.*\\.skip|skip[A-Z].*"
                     + "|session\\.\\w+Directory|(git|gpg|sonar|jacoco|scope|maven|style|jansi|aether|org\\.slf4j|surefire|failsafe)\\..*");
 
-    /** Whether it counts for a class that lists all properties. The others count only if asked for by name. */
+    /**
+     * Returns whether the property counts for a class that lists all properties. Any other property counts only for a
+     * class that asks for it by name.
+     */
     boolean isListed(String property) {
         return configured.contains(property) || !OF_THE_BUILD.matcher(property).matches();
     }
 
-    /** Whether the property steers the JDK or JUnit, and so counts for every class. */
+    /** Returns whether the property steers the JDK or JUnit, and so counts for every class. */
     static boolean isGlobal(String property) {
         return GLOBAL.matcher(property).matches();
     }

@@ -1,10 +1,11 @@
 package dev.scope.internal.footprint;
 
 /**
- * What a subject was when a class passed.
+ * The value that a subject had when a test class passed.
  *
  * @param value a digest, or a word such as "absent"
- * @param classDigest for a class, a digest of its bytes: while they are the same, it need not be parsed. Else empty
+ * @param classDigest a digest of the bytes of the subject's class, or empty if it has none. While those bytes stay the
+ *     same, the class need not be parsed
  */
 public record Fact(Subject subject, String value, String classDigest) {
     /** The value of a path that is a folder. */

@@ -14,7 +14,11 @@ import java.util.stream.Stream;
 public record FileLocations(Path root, Path home, Path temp, Set<Path> buildFolders) {
     private static final String HOME = "~/";
 
-    /** From the root if the two are at all related; else from the user's home, or absolute. */
+    /**
+     * Returns the portable name of a file. It is relative to the project's root, unless the file is in the user's home
+     * and no closer to the root than the home is: then it starts with {@code ~/}. Any other file that shares no folder
+     * with the root keeps its absolute path.
+     */
     String name(Path file) {
         Path common = commonFolder(file);
         if (!file.startsWith(root) && file.startsWith(home) && home.startsWith(common)) {
@@ -27,7 +31,10 @@ public record FileLocations(Path root, Path home, Path temp, Set<Path> buildFold
         return (name.startsWith(HOME) ? home.resolve(name.substring(HOME.length())) : root.resolve(name)).normalize();
     }
 
-    /** The same file below the root, if it was reached through a link to that or a folder above. */
+    /**
+     * Returns the file's path below the root if it was reached through a symbolic link, such as one to the root or a
+     * folder above it. Any other path is returned as given.
+     */
     Path belowRoot(Path file) {
         Path real = file.startsWith(root) ? file : ProjectPaths.canonical(file);
         return real.startsWith(root) ? real : file;

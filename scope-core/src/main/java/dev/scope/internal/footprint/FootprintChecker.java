@@ -19,7 +19,10 @@ public final class FootprintChecker implements FootprintLookup {
     private final Supplier<CurrentInputs> inputs;
     private final IdentityHashMap<Fact, Boolean> unchanged = new IdentityHashMap<>();
 
-    /** Asks the suppliers only when a class needs them, as both are costly. They must remember their values. */
+    /**
+     * Creates a checker that calls the suppliers only when a class needs them, as both are costly. The suppliers must
+     * cache their values.
+     */
     public FootprintChecker(Supplier<FootprintSet> stored, Supplier<CurrentInputs> inputs) {
         this.stored = stored;
         this.inputs = inputs;

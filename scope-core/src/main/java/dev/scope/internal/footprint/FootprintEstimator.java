@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Guesses from the changed paths alone which footprints would hold, where no bytecode is at hand. Any change to a
- * source counts against all users of its class.
+ * Estimates from the changed paths alone which footprints are unchanged, for when no bytecode is available. Any change
+ * to a source counts against all users of its class.
  */
 public final class FootprintEstimator implements Selector.Estimator {
     private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
@@ -52,7 +52,10 @@ public final class FootprintEstimator implements Selector.Estimator {
                         users.computeIfAbsent(name, first -> new ArrayList<>()).add(testClass));
     }
 
-    /** The end of the paths that it comes from, without the file type of a source. A listing ends in a slash. */
+    /**
+     * Returns how the paths that can change a fact end, or empty if the fact comes from no path. The name of a source
+     * lacks its file type, and that of a listed folder ends in a slash.
+     */
     private static Optional<String> nameOf(Fact fact) {
         Subject subject = fact.subject();
         return switch (subject.kind()) {
@@ -83,7 +86,10 @@ public final class FootprintEstimator implements Selector.Estimator {
                                 FootprintStatus.unchanged("has no changed path in its footprint, by estimate", why)));
     }
 
-    /** A source that no footprint names may still count: as a module descriptor, or by its inlined constants. */
+    /**
+     * Returns whether the footprints show which tests a changed path affects. They do not for a source that no
+     * footprint names, which may still matter as a module descriptor or through its inlined constants.
+     */
     @Override
     public boolean canPlace(ChangedPath changed) {
         String path = changed.path();
@@ -94,7 +100,10 @@ public final class FootprintEstimator implements Selector.Estimator {
         return source.substring(0, source.lastIndexOf('.'));
     }
 
-    /** The same for all modules, so it is kept for the next. */
+    /**
+     * Returns the changed paths, indexed by each of their endings. The index is the same for all modules, so that of
+     * the latest impact is cached.
+     */
     private Map<String, String> pathsByEnding(Impact impact) {
         if (!indexed.containsKey(impact)) {
             indexed.clear();

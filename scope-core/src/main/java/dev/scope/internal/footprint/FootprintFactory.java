@@ -23,20 +23,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
-/** Draws footprints from usage, after the tests of an execution have run. */
+/** Creates footprints from what test classes used, after the tests of an execution have run. */
 final class FootprintFactory {
-    /** Equal to no value that a subject can have. */
+    /** A value that no subject can have, so a fact with it always counts as changed. */
     private static final String UNKNOWN = "unknown";
 
-    /** These read class files for their declarations alone. */
+    /** Matches the libraries that read class files only for their declarations. */
     private static final Pattern SCANNERS =
             Pattern.compile("org\\.(springframework|hibernate|jboss\\.jandex|junit)\\..*");
 
-    /** These start a process to attach to their own JVM, or to see whether Maven is alive. */
+    /** Matches the libraries that start a process only to attach to their own JVM, or to see whether Maven is alive. */
     private static final Pattern HARMLESS_PROCESS_STARTERS =
             Pattern.compile("net\\.bytebuddy\\.agent\\..*|org\\.apache\\.maven\\.surefire\\..*");
 
-    /** These two list all variables, but use only their own and those that the application names. */
+    /**
+     * Spring's package. Spring and Log4j list all environment variables, but use only their own and those that the
+     * application names.
+     */
     private static final String SPRING = "org.springframework.";
 
     private static final String LOG4J = "org.apache.logging.log4j.";
@@ -50,7 +53,11 @@ final class FootprintFactory {
     private final Map<Subject, Fact> facts = new HashMap<>();
     private final Map<TraceEvent, Optional<Fact>> factsByEvent = new HashMap<>();
 
-    /** Takes the time at which the tests started, in milliseconds since the epoch. */
+    /**
+     * Creates a factory for one execution.
+     *
+     * @param start when the tests started, in milliseconds since the epoch
+     */
     FootprintFactory(CurrentInputs inputs, long start) {
         this.inputs = inputs;
         this.locations = inputs.locations();
@@ -118,7 +125,7 @@ final class FootprintFactory {
                 });
     }
 
-    /** Surefire lists them for its reports. */
+    /** Returns whether the event lists all system properties. Surefire's listing for its reports does not count. */
     private static boolean listsProperties(TraceEvent event) {
         return event.kind() == EventKind.PROPERTIES
                 && !event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.");
@@ -148,7 +155,10 @@ final class FootprintFactory {
                 : event.nearestNonJdkClass().startsWith(LOG4J) ? "(?i)LOG4J.*" : ".*";
     }
 
-    /** Spring also looks a placeholder up with its default value, which may be a secret. */
+    /**
+     * Returns the name that was looked up, cut at its first colon. Spring also looks up a placeholder together with its
+     * default value, which may be a secret.
+     */
     private static String keyOf(TraceEvent event) {
         return event.subject().replaceFirst("(?s):.*", "");
     }
@@ -190,7 +200,10 @@ final class FootprintFactory {
         return event.kind() == EventKind.LIST ? fact(Kind.PACKAGE, name) : ofResource(event, name);
     }
 
-    /** Folders that come and go with builds, and the tests' own logs and temporary files. */
+    /**
+     * Returns whether a file access is no input of a test. That is so for folders that come and go with builds, and for
+     * the tests' own logs and temporary files.
+     */
     private boolean isNoInput(EventKind kind, Path file) {
         if (locations.isTemporary(file)) {
             return kind == EventKind.MISS

@@ -17,11 +17,12 @@ import java.util.function.Predicate;
  */
 public record FootprintRetention(Set<String> lost, List<ClassResult> earning) {
     /**
-     * Judges one execution. A failure that cannot be placed in a class counts against all that were to run.
+     * Decides which classes of one execution lose or earn a footprint. A failure that belongs to no class counts
+     * against all classes that were to run.
      *
      * @param passed whether it is certain that nothing failed
      * @param selected the classes that were to run
-     * @param recorded those among them that were to get a new footprint
+     * @param recorded the selected classes that were to get a new footprint
      */
     public static FootprintRetention after(
             CompletedExecution run, boolean passed, Collection<String> selected, Set<String> recorded) {
@@ -44,7 +45,10 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earning) {
                         .toList());
     }
 
-    /** Returns the change to the store. A class that a filter left out keeps its footprint, and one that is gone does not. */
+    /**
+     * Returns the change to the store. A class that a filter left out keeps its footprint, and one that is gone does
+     * not.
+     */
     public FootprintUpdate update(FootprintSet recorded, Predicate<String> exists) {
         return new FootprintUpdate(recorded, name -> !lost.contains(name) && exists.test(name));
     }

@@ -9,14 +9,17 @@ import java.util.stream.Stream;
 /**
  * The footprints of one execution.
  *
- * @param byClass by binary name
+ * @param byClass the footprints, by the binary name of their test class
  */
 public record FootprintSet(ExecutionId execution, Map<String, Footprint> byClass) {
     public static FootprintSet empty(ExecutionId execution) {
         return new FootprintSet(execution, Map.of());
     }
 
-    /** Says of each of these classes whose footprint is open what it did that may hide an input. */
+    /**
+     * Returns a sentence for each of these classes whose footprint is open, saying what the class did that may hide an
+     * input.
+     */
     public List<String> openAmong(Collection<String> classes) {
         return classes.stream()
                 .flatMap(name -> Stream.ofNullable(byClass.get(name))

@@ -11,18 +11,18 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A folder with one file of footprints for each execution. What is wrong with a file becomes a warning. */
+/** A folder with one file of footprints for each execution. A problem with a file becomes a warning. */
 public record FootprintStore(Path folder, Consumer<String> warnings) {
     private static final String SUFFIX = ".json.gz";
 
-    /** Holds none if the file is missing or unusable. */
+    /** Returns the footprints of an execution, or an empty set if its file is missing or unusable. */
     public FootprintSet read(ExecutionId execution) {
         return read(fileOf(execution))
                 .filter(found -> found.execution().equals(execution))
                 .orElse(FootprintSet.empty(execution));
     }
 
-    /** Reads each file only as the stream reaches it. */
+    /** Returns the footprints of all executions. Each file is read only when the stream reaches it. */
     public Stream<FootprintSet> all() {
         File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
         return Stream.ofNullable(files).flatMap(Stream::of).sorted().flatMap(file -> read(file.toPath()).stream());
@@ -40,7 +40,10 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
         }
     }
 
-    /** Reads the file afresh, since another build may have written it meanwhile. An unusable one is replaced. */
+    /**
+     * Applies an update to the file of its execution. The file is read afresh, since another build may have written it
+     * meanwhile, and an unusable file is replaced.
+     */
     public void update(FootprintUpdate update) {
         ExecutionId execution = update.added().execution();
         FootprintSet before = new FootprintStore(folder, warning -> {}).read(execution);

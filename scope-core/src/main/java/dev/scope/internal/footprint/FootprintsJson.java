@@ -25,8 +25,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The stored form of footprints. Each fact stands once. A class lists its facts as runs in that list: the length of a
- * gap, then that of a run, and so on, as variable-length numbers in Base64.
+ * The stored form of footprints. Each distinct fact is stored once, in a shared list. A class names its facts as ranges
+ * of that list: how many entries to skip, how many to take, and so on, as variable-length numbers in Base64.
  */
 final class FootprintsJson {
     static final int FORMAT_VERSION = 1;
@@ -43,8 +43,8 @@ final class FootprintsJson {
         List<Fact> facts = distinct.stream()
                 .sorted(comparing(Fact::subject).thenComparing(Fact::value).thenComparing(Fact::classDigest))
                 .toList();
-        Map<Fact, Integer> places = new HashMap<>();
-        facts.forEach(fact -> places.put(fact, places.size()));
+        Map<Fact, Integer> positions = new HashMap<>();
+        facts.forEach(fact -> positions.put(fact, positions.size()));
 
         JsonObject json = StoredJson.start(FORMAT_VERSION);
         json.addProperty("module", footprints.execution().module());
@@ -61,7 +61,7 @@ final class FootprintsJson {
                         .toList()));
         json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> {
             BitSet own = new BitSet();
-            one.getValue().facts().forEach(fact -> own.set(requireNonNull(places.get(fact))));
+            one.getValue().facts().forEach(fact -> own.set(requireNonNull(positions.get(fact))));
             return StoredJson.object(
                     Map.of("class", one.getKey(), "open", one.getValue().open(), "facts", runs(own)));
         }));

@@ -10,16 +10,16 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
     private static final Comparator<Subject> ORDER =
             Comparator.comparing(Subject::kind).thenComparing(Subject::name);
 
-    /** In the order in which they best explain a run. Their codes are stored. */
+    /** The kinds of subject, those that best explain why a test runs coming first. Their codes are stored in files. */
     public enum Kind {
-        /** A part of the execution's set-up, such as the JDK or a library. */
+        /** One part of the execution's configuration, such as the JDK or a library. */
         SETTING("depends on %s, which changed"),
-        /** Which such parts there are, and the order of the libraries. */
+        /** The list of the execution's settings, including the order of the libraries. */
         SET_UP("was recorded with other libraries or settings"),
         METHOD("runs %s, which changed"),
         RESOURCE("read %s, which changed"),
         FILE("read %s, which changed"),
-        /** Whether it is a file, and of which size. */
+        /** A path's metadata: whether it exists, is a file or is executable, and its size. */
         STAT("looked at %s, which changed"),
         MEMBERS("reflects on %s, whose members changed"),
         SHAPE("uses %s, whose shape changed"),
@@ -29,7 +29,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         NAMES("listed a jar of the project, and files on the class path came or went"),
         JARS("read a jar of the project, and the class path changed"),
         VARIABLE("looked up the variable %s, which changed"),
-        /** All whose names match an expression. */
+        /** All environment variables whose names match a regular expression. */
         VARIABLES("listed the environment variables, which changed"),
         PROPERTY("looked up the property %s, which changed"),
         PROPERTIES("listed the system properties, which changed");
@@ -41,7 +41,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         }
     }
 
-    /** The class that it is about, if any. */
+    /** Returns the class that this subject is about, or empty if it is about none. */
     Optional<String> type() {
         return switch (kind) {
             case METHOD -> Optional.of(Member.parse(name).owner());
@@ -50,7 +50,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         };
     }
 
-    /** As messages name it. */
+    /** Returns the name that messages use for this subject. */
     String shown() {
         String simple = type().map(type -> type.endsWith("/package-info") ? type : ProjectPaths.fileName(type))
                 .map(type -> type.replaceAll("[$/]", "."))
@@ -72,7 +72,10 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         };
     }
 
-    /** A clause whose subject is the test class. */
+    /**
+     * Returns a clause that follows a test class's name and says how this subject changed, such as "read a.txt, which
+     * changed".
+     */
     String changed(boolean wasAbsent) {
         return wasAbsent && kind != Kind.SETTING
                 ? "looked for " + shown() + ", which now exists"

@@ -1,4 +1,4 @@
-/** Footprints: what each test class depended on when it last passed, and whether that still holds. */
+/** Footprints: what each test class depended on when it last passed, and whether any of that has changed. */
 @NullMarked
 package dev.scope.internal.footprint;
 

@@ -8,7 +8,10 @@ import java.lang.instrument.Instrumentation;
 public final class Agent {
     private Agent() {}
 
-    /** Throws if it cannot write to the folder, which stops the JVM: so where there is no ledger, no test ran. */
+    /**
+     * Opens the ledger in the folder, and installs the hooks. If the folder cannot be written, the exception stops the
+     * JVM, so a fork without a ledger ran no test.
+     */
     public static void premain(String folder, Instrumentation instrumentation) throws IOException {
         LedgerWriter ledger = LedgerWriter.open(new File(folder), instrumentation);
         TimeoutDetector timeouts = new TimeoutDetector();

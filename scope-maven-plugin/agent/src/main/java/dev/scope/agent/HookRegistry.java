@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls handlers when chosen methods of Surefire and the test frameworks start or return. */
 public final class HookRegistry implements ClassFileTransformer {
-    /** Woven code finds this field by reflection, since its class loader may not see the agent. */
+    /**
+     * The entry point for woven code, which finds this field by reflection since its class loader may not see the
+     * agent.
+     */
     public static final BiConsumer<Integer, Object[]> CALL = HookRegistry::call;
 
     private static final List<Consumer<Object[]>> HANDLERS = new CopyOnWriteArrayList<>();
@@ -26,12 +29,18 @@ public final class HookRegistry implements ClassFileTransformer {
         this.ledger = ledger;
     }
 
-    /** The handler gets the method's arguments, with null for primitives. */
+    /**
+     * Registers a handler for the start of a method. The handler gets the method's arguments, with null for primitives
+     * and arrays.
+     */
     void before(String type, String method, Consumer<Object[]> handler) {
         add(type, new HookWeaver.Point(method, false, HANDLERS.size()), handler);
     }
 
-    /** On a normal return. For a constructor, the handler gets the new object in place of the arguments. */
+    /**
+     * Registers a handler for each normal return from a method. The handler gets the method's arguments, or for a
+     * constructor the new object.
+     */
     void after(String type, String method, Consumer<Object[]> handler) {
         add(type, new HookWeaver.Point(method, true, HANDLERS.size()), handler);
     }

@@ -12,7 +12,7 @@ import org.objectweb.asm.Type;
 final class HookWeaver extends ClassVisitor {
     private final List<Point> points;
 
-    /** The start of, or the returns from, all methods of one name. */
+    /** A place to call a handler: the start of, or the returns from, all methods of one name. */
     static final class Point {
         private final String method;
         private final boolean atReturn;

@@ -21,7 +21,9 @@ final class JUnit4Hooks {
     private final Map<Object, String> classesByDescription = new HashMap<>();
     private final Set<String> aliases = new HashSet<>();
 
-    /** The class that the plain provider is running; always empty under the other. */
+    /**
+     * The class that the plain provider is running; always empty under the provider for categories and parallel runs.
+     */
     private String current = "";
 
     JUnit4Hooks(LedgerWriter ledger, TestResultWriter results) {
@@ -64,7 +66,10 @@ final class JUnit4Hooks {
         ledger.cancel(current);
     }
 
-    /** The other provider runs classes as children of unnamed suites, with a notifier of its own. */
+    /**
+     * Begins a test class under the provider for categories and parallel runs. That provider runs classes as children
+     * of unnamed suites, with a notifier of its own.
+     */
     private synchronized void beginRunner(Object runner, Object notifier) {
         if (!current.isEmpty() || !notifier.getClass().getName().startsWith(SUREFIRE)) {
             return;
@@ -102,7 +107,10 @@ final class JUnit4Hooks {
         }
     }
 
-    /** The test, which then no longer counts as passed when it finishes. */
+    /**
+     * Returns the described test and removes it from the running ones, so that it does not count as passed when it
+     * finishes.
+     */
     private synchronized RunningTest take(ReflectiveObject description) {
         RunningTest test = running.remove(description.value());
         return test == null ? testOf(description) : test;

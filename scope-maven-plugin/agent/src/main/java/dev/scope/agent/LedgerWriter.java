@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One fork's account of its tests. Each entry is a line of URL-encoded words: the time, the kind and the fields. It
- * reaches the operating system at once, so a crash loses nothing.
+ * Writes the ledger, which is one fork's record of its tests. Each entry is a line of URL-encoded words: the time, the
+ * kind and the fields. An entry reaches the operating system at once, so a crash loses nothing.
  */
 final class LedgerWriter {
     // A stream and not a channel, which an interrupted test would close.
@@ -33,7 +33,7 @@ final class LedgerWriter {
         this.trace = trace;
     }
 
-    /** Starts the recorder too, if the build records. */
+    /** Creates this fork's ledger in the folder, and starts the recorder if the build records footprints. */
     static LedgerWriter open(File folder, Instrumentation instrumentation) throws IOException {
         String pid = ProcessIds.current();
         String name = pid + "-" + System.nanoTime();
@@ -44,7 +44,7 @@ final class LedgerWriter {
         return ledger;
     }
 
-    /** The class has one more part to run, such as its tests for a second engine. */
+    /** Notes that the class has one more part to run, such as its tests for a second engine. */
     void expect(String testClass) {
         write(LedgerEntry.EXPECT, testClass);
     }
@@ -59,29 +59,32 @@ final class LedgerWriter {
         trace.ifPresent(recording -> recording.end(testClass));
     }
 
-    /** The framework is through with all that it had announced or begun. */
+    /** Notes that the framework has finished all the classes that it had announced or begun. */
     void endAll() {
         write(LedgerEntry.END_ALL);
         trace.ifPresent(TraceWriter::endAll);
     }
 
-    /** The test provider has returned. */
+    /** Notes that the test provider has returned, which also completes the trace. */
     void providerReturned() {
         write(LedgerEntry.PROVIDER_RETURNED);
         trace.ifPresent(TraceWriter::complete);
     }
 
-    /** The framework left out tests of the class because it was told to stop. */
+    /** Notes that the framework left out tests of the class because it was told to stop. */
     void cancel(String testClass) {
         write(LedgerEntry.CANCEL, testClass);
     }
 
-    /** Reports may show tests of the class under this other name. */
+    /** Notes another name under which reports may show tests of the class. */
     void alias(String testClass, String name) {
         write(LedgerEntry.ALIAS, testClass, name);
     }
 
-    /** The ledger may lack something, so nothing can be concluded from it. */
+    /**
+     * Notes that the ledger may lack something, so that nothing is concluded from it. Halts the JVM if even that cannot
+     * be written.
+     */
     void markUnreliable(Throwable cause) {
         try {
             write(LedgerEntry.UNRELIABLE, String.valueOf(cause));

@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Process ids, from Java 9's API where there is one. */
+/** Finds process ids, through Java 9's API where the JVM has it. */
 final class ProcessIds {
     private static final String HANDLE = "java.lang.ProcessHandle";
 
     private ProcessIds() {}
 
-    /** Management beans are for Java 8 only, as they are slow to start and may be absent from a small JVM. */
+    /**
+     * Returns this JVM's process id. Management beans are used on Java 8 only, as they are slow to start and may be
+     * absent from a small JVM.
+     */
     static String current() {
         try {
             return call("pid", call("current", null)).toString();
@@ -21,7 +24,7 @@ final class ProcessIds {
         }
     }
 
-    /** None on Java 8. */
+    /** Returns the ids of the processes that descend from this JVM, or an empty list on Java 8. */
     static List<String> descendants() {
         try {
             List<String> pids = new ArrayList<>();

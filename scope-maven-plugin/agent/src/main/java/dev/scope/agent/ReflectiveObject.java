@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** An object of a test framework, read through its public methods. Null and an empty Optional are absent. */
+/** An object of a test framework, read through its public methods. Null and an empty Optional count as absent. */
 final class ReflectiveObject {
     private static final ClassValue<Map<String, Method>> GETTERS = new ClassValue<Map<String, Method>>() {
         @Override
@@ -38,7 +38,7 @@ final class ReflectiveObject {
         return value != null && value.getClass().getSimpleName().equals(simpleName);
     }
 
-    /** Calls a method without arguments; absent if this is. */
+    /** Calls a method without arguments, and returns its result. If this object is absent, so is the result. */
     ReflectiveObject get(String name) {
         if (value == null) {
             return this;
@@ -51,13 +51,13 @@ final class ReflectiveObject {
         return invoke(method(name, argument.value().getClass()), argument.value());
     }
 
-    /** The elements of a collection or array. */
+    /** Returns the elements of this collection or array. */
     List<ReflectiveObject> elements() {
         Collection<?> all = value instanceof Object[] ? Arrays.asList((Object[]) value) : (Collection<?>) value();
         return all.stream().map(ReflectiveObject::new).collect(Collectors.toList());
     }
 
-    /** The empty string if absent. */
+    /** Returns the object as text, or the empty string if it is absent. */
     String text() {
         return value == null ? "" : value.toString();
     }

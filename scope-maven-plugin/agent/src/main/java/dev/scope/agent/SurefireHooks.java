@@ -4,7 +4,10 @@ import dev.scope.internal.support.protocol.LedgerEntry;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Notes what Surefire itself does and reports in the fork, which shows whether the other watches missed anything. */
+/**
+ * Notes what Surefire itself does and reports in the fork, which shows whether the hooks for the test frameworks missed
+ * anything.
+ */
 final class SurefireHooks {
     private final LedgerWriter ledger;
     private final AtomicBoolean sawPass = new AtomicBoolean();
@@ -35,7 +38,7 @@ final class SurefireHooks {
         }
     }
 
-    /** Once the fork has gone, nobody can tell which processes it started. */
+    /** Notes the processes that this fork started, since they cannot be found once the fork has gone. */
     private void noteOrphans() {
         ProcessIds.descendants().forEach(pid -> ledger.write(LedgerEntry.ORPHAN, pid));
     }

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Follows Surefire's TestNG provider. TestNG interleaves classes, so one ends when its last method and the clean-up
- * after it have, or else with the whole run.
+ * Follows Surefire's TestNG provider. TestNG interleaves classes, so a class ends when its last method and the clean-up
+ * after that have ended, or else with the whole run.
  */
 final class TestNgHooks {
     private static final String LISTENER = "org.apache.maven.surefire.testng.TestNGReporter";
@@ -108,7 +108,10 @@ final class TestNgHooks {
         results.skipped(test);
     }
 
-    /** This provider reruns nothing, so no two results share an id. */
+    /**
+     * Removes and returns the running test of a result, or creates one if it never started. Each new test gets a fresh
+     * id, as this provider reruns nothing.
+     */
     private synchronized RunningTest take(Object result) {
         RunningTest test = running.remove(result);
         ReflectiveObject described = new ReflectiveObject(result);

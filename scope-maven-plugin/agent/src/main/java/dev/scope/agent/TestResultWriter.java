@@ -7,7 +7,7 @@ import java.io.StringWriter;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Enters the results of single tests in the ledger. */
+/** Writes the results of single tests to the ledger. */
 final class TestResultWriter {
     private static final int MOST_TRACE = 8_000;
 
@@ -21,7 +21,11 @@ final class TestResultWriter {
         private final String name;
         private final long start = System.nanoTime();
 
-        /** The unit is the outermost class that it runs through, or empty if there is none. */
+        /**
+         * Creates a test that starts now.
+         *
+         * @param testClass the outermost class that the test runs through, or empty if there is none
+         */
         RunningTest(String testClass, String id, String name) {
             this.testClass = testClass;
             this.id = id;

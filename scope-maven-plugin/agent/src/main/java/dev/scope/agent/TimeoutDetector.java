@@ -8,11 +8,11 @@ import java.util.WeakHashMap;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
-/** Tells a timeout that a test framework raised from any other exception, by who made it. */
+/** Tells a timeout that a test framework raised from any other exception, by the code that created it. */
 final class TimeoutDetector {
     private static final int MOST_CAUSES = 20;
 
-    // The frameworks replace or prune the stack trace before they report, so the maker is noted earlier.
+    // The frameworks replace or prune the stack trace before they report, so the origin is noted earlier.
     private final Set<Throwable> raised = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     void register(HookRegistry hooks) {
@@ -32,7 +32,10 @@ final class TimeoutDetector {
         }
     }
 
-    /** False if it carries another failure, as JUnit attaches those of a late assertion or a clean-up. */
+    /**
+     * Returns whether a test framework raised this exception as a timeout, and it carries no other failure. JUnit
+     * attaches the failure of a late assertion or a clean-up as a suppressed exception.
+     */
     boolean isTimeout(Throwable thrown) {
         return raised.contains(thrown)
                 && Stream.of(thrown.getSuppressed()).allMatch(other -> raised.contains(other) || isInterruption(other));

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 
-/** The timings file of a build. Whatever is wrong with it is a warning, and never changes the verdict. */
+/** The timings file of a build. A problem with the file becomes a warning, and never changes the verdict. */
 public final class TimingsStore {
     public static final String FILE = "timings.json";
 
@@ -57,7 +57,10 @@ public final class TimingsStore {
         return distrust.isPresent();
     }
 
-    /** Reads the file afresh, since another build may have written it meanwhile. A damaged one is replaced. */
+    /**
+     * Applies a change to the stored timings. The file is read afresh, since another build may have written it
+     * meanwhile, and a damaged file is replaced.
+     */
     public void update(UnaryOperator<Timings> merge) {
         Timings current = Timings.NONE;
         try {

@@ -65,7 +65,7 @@ final class BuildReporter {
         publisher.publish(footprints.addTo(report.withWarnings(timings.warnings())));
     }
 
-    /** Lets a site that the same build renders show the tests so far. */
+    /** Writes the results so far to decision.json, so that a site that the same build renders can show them. */
     synchronized void publishSoFar() {
         BuildReport report = report(
                 unbuilt -> "This was rendered before the tests of " + unbuilt
@@ -74,7 +74,11 @@ final class BuildReporter {
         publisher.write(Publisher.DECISION, DecisionJson.of(report));
     }
 
-    /** The warning is made from the number of modules that Maven has not reached, if there are any. */
+    /**
+     * Returns the report of the build so far.
+     *
+     * @param warning makes a warning from the number of modules that Maven has not reached, if there are any
+     */
     private BuildReport report(LongFunction<String> warning, Optional<Evidence> evidence) {
         long unbuilt = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null

@@ -26,7 +26,7 @@ final class BuildResults {
     private final Map<ExecutionId, CompletedExecution> completed = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    /** Reports list the modules in the given order, whichever thread reaches them first. */
+    /** Creates empty results. Reports list the modules in the given order, whichever thread reaches them first. */
     BuildResults(BuildAnalysis analysis, List<String> modules, Optional<ShardSignature> shard) {
         this.analysis = analysis;
         this.shard = shard;
@@ -48,7 +48,7 @@ final class BuildResults {
         warnings.add(warning);
     }
 
-    /** Whether the build has met no test execution. */
+    /** Returns whether the build has met no test execution. */
     synchronized boolean isEmpty() {
         return warnings.isEmpty() && decisionsByModule.values().stream().allMatch(Map::isEmpty);
     }

@@ -44,8 +44,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One execution of Surefire or Failsafe. Scope runs freshly configured copies in its place, so the original stays
- * untouched, ready to run whole, until a copy has proved exact.
+ * Runs one execution of Surefire or Failsafe. Scope runs freshly configured copies of the mojo, so the original stays
+ * untouched, ready to run whole, until a copy has proved to run exactly the selected classes.
  */
 final class ExecutionRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ExecutionRunner.class);
@@ -100,19 +100,19 @@ final class ExecutionRunner {
         ExecutionDecision decision = decide(execution, checker, stored);
         FootprintRecording recording = new FootprintRecording(
                 build.footprints(), build.options(), inputs, checker, decision, attemptsFolder());
-        Optional<MojoFactory> copies = Optional.empty();
+        Optional<MojoFactory> mojos = Optional.empty();
         try {
-            copies = prepare(decision, scanned, recording.classes());
+            mojos = prepare(decision, scanned, recording.classes());
         } catch (UnsupportedSurefireException | IOException e) {
             decision = widen(execution, Fallback.unavailable(cannotNarrow(e), ""));
             build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
-        if (copies.isPresent()) {
+        if (mojos.isPresent()) {
             build.evidence().ifPresent(evidence -> evidence.testsStart(event));
-            recordEvidence(run(copies.get(), recording));
+            recordEvidence(run(mojos.get(), recording));
         } else if (!decision.reusesEvidence()) {
-            // Of an original that runs itself, Scope cannot tell whether it ignored a failure.
+            // When the original mojo runs, Scope cannot tell whether it ignored a failure.
             recordEvidence(
                     decision.selected().isEmpty()
                                     && (!decision.whole()
@@ -122,7 +122,9 @@ final class ExecutionRunner {
         }
     }
 
-    /** Also notes the open footprints among those that the build looks at. */
+    /**
+     * Decides which classes of the execution run, and notes the open footprints among those that the build looks at.
+     */
     private ExecutionDecision decide(TestExecution execution, FootprintChecker checker, Supplier<FootprintSet> stored) {
         ExecutionDecision selected = build.selector().select(execution, checker, failure -> widen(execution, failure));
         ExecutionDecision decision =
@@ -135,7 +137,7 @@ final class ExecutionRunner {
         return decision;
     }
 
-    /** Runs the execution whole, and says why in the summary. */
+    /** Returns the decision to run the whole execution, and says why in the summary. */
     private ExecutionDecision widen(TestExecution execution, Fallback fallback) {
         build.results().warn(id.describe() + " ran all its tests: " + fallback.reason());
         return ExecutionDecision.everything(execution, fallback);
@@ -152,7 +154,10 @@ final class ExecutionRunner {
         });
     }
 
-    /** Surefire runs one configuration once, as in "mvn test verify". The copies would not know. */
+    /**
+     * Returns whether the module has already run this configuration, as in {@code mvn test verify}, and if so silences
+     * the original. Surefire runs a configuration only once, but fresh copies of the mojo would not know.
+     */
     private boolean hasRunBefore() {
         boolean before = !build.surefire().addConfiguration(id.module(), original.checksum());
         if (before) {
@@ -162,7 +167,10 @@ final class ExecutionRunner {
         return before;
     }
 
-    /** Silences the original unless it is to run itself, and returns the copies to run, if any class is left. */
+    /**
+     * Silences the original mojo unless it is to run itself. Returns the factory of the copies that run in its place,
+     * or empty if no class is left to run.
+     */
     private Optional<MojoFactory> prepare(ExecutionDecision decision, List<String> scanned, Set<String> recorded)
             throws IOException, MojoExecutionException {
         Optional<Path> unwritten = original.summaryFile().filter(build.surefire()::addSummaryFile);
@@ -174,7 +182,7 @@ final class ExecutionRunner {
                 && decision.execution().indivisible().isEmpty()) {
             return Optional.empty();
         }
-        Optional<MojoFactory> copies = Optional.empty();
+        Optional<MojoFactory> mojos = Optional.empty();
         if (decision.whole() || !decision.selected().isEmpty()) {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
@@ -187,7 +195,7 @@ final class ExecutionRunner {
                         recorded,
                         options.forks() == TestOptions.Forks.SEVERAL);
             }
-            copies = Optional.of(new MojoFactory(
+            mojos = Optional.of(new MojoFactory(
                     plugins,
                     event,
                     decision,
@@ -196,10 +204,10 @@ final class ExecutionRunner {
             folder.create();
         }
         original.silence();
-        return copies;
+        return mojos;
     }
 
-    /** The user may have asked for the default order by name. */
+    /** Returns whether the user has set {@code runOrder}, even if only to its default value. */
     private boolean namesAnOrder() {
         Xpp3Dom order = event.getExecution().getConfiguration().getChild("runOrder");
         String value = order == null ? "" : Objects.requireNonNullElse(order.getValue(), "");
@@ -210,24 +218,24 @@ final class ExecutionRunner {
                         || event.getProject().getProperties().containsKey(property));
     }
 
-    private Result run(MojoFactory copies, FootprintRecording recording) throws MojoExecutionException {
+    private Result run(MojoFactory mojos, FootprintRecording recording) throws MojoExecutionException {
         TestOptions options = original.options();
 
         if (options.forks() == TestOptions.Forks.NONE) {
             build.results().add(CompletedExecution.unsupervised(id, "its tests run in Maven's own JVM", List.of()));
-            copies.configure(AttemptPlan.first(copies.classes())).execute();
+            mojos.configure(AttemptPlan.first(mojos.classes())).execute();
             return options.ignoresFailures() ? Result.PARTIAL : failedInSummary() ? Result.FAILED : Result.PASSED;
         }
         Path top = TopProject.of(event.getSession()).getBasedir().toPath();
         try {
             SupervisionResult supervision = new Supervisor(new SupervisionRequest(
                             id,
-                            copies.classes(),
+                            mojos.classes(),
                             options,
                             attemptsFolder(),
                             build.options().classTimeout(),
                             top,
-                            recording.withRecorder(copies)))
+                            recording.withRecorder(mojos)))
                     .run();
             recording.store(supervision);
             return conclude(supervision);
@@ -239,7 +247,10 @@ final class ExecutionRunner {
         }
     }
 
-    /** Failsafe's verdict waits for failsafe:verify, so that post-integration-test can clean up. */
+    /**
+     * Reports a supervised execution's result to the build. A failure of Surefire is thrown at once. Failsafe's verdict
+     * waits for {@code failsafe:verify}, so that {@code post-integration-test} can clean up.
+     */
     private Result conclude(SupervisionResult supervision) throws IOException, MojoExecutionException {
         build.results().add(supervision.execution());
         Optional<Path> summaryFile = original.summaryFile();

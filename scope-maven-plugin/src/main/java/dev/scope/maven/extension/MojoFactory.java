@@ -13,7 +13,10 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.PluginConfigurationException;
 import org.apache.maven.plugin.PluginContainerException;
 
-/** Configures a copy of an execution's mojo for each attempt. The first is made at once, to prove that it can be. */
+/**
+ * Configures a copy of an execution's mojo for each attempt. The first copy is made at once, to prove that the mojo can
+ * be narrowed.
+ */
 final class MojoFactory implements MojoSource {
     private final MavenPluginManager plugins;
     private final MojoExecutionEvent event;
@@ -22,7 +25,12 @@ final class MojoFactory implements MojoSource {
     private final boolean reordered;
     private Optional<TestMojo> first;
 
-    /** Takes the selected classes in the order to run them, and whether that differs from Surefire's own. */
+    /**
+     * Creates the factory, and its first copy of the mojo.
+     *
+     * @param classes the selected classes, in the order to run them
+     * @param reordered whether that order differs from Surefire's own
+     */
     MojoFactory(
             MavenPluginManager plugins,
             MojoExecutionEvent event,
@@ -38,7 +46,7 @@ final class MojoFactory implements MojoSource {
         this.first = Optional.of(copy(AttemptPlan.first(this.classes)));
     }
 
-    /** None if a suite decides what runs. */
+    /** Returns the classes to run, in order, or an empty list if a suite decides what runs. */
     List<String> classes() {
         return classes;
     }

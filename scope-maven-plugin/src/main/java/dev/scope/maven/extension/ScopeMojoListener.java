@@ -23,7 +23,7 @@ public final class ScopeMojoListener implements MojoExecutionListener {
 
     @Override
     public void beforeMojoExecution(MojoExecutionEvent event) throws MojoExecutionException {
-        // Asking for the build starts it, so no mojo writes before git has judged the checkout.
+        // Asking for the build starts it, so no mojo writes before git has inspected the checkout.
         Optional<ScopedBuild> active = SessionState.build(event.getSession());
         if (active.isEmpty()) {
             return;
@@ -42,7 +42,10 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         }
     }
 
-    /** Scope's goals have a copy of its classes, and meet the extension only in files. */
+    /**
+     * Prepares for one of Scope's own goals. The goals have a separate copy of Scope's classes, and share data with the
+     * extension only through files.
+     */
     private static void beforeOwnGoal(ScopedBuild build, String goal) {
         if (goal.equals("contracts")) {
             build.reporter().includeReleases();

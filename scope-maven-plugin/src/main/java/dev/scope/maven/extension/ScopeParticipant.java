@@ -14,7 +14,9 @@ import org.apache.maven.execution.MavenSession;
 
 /** Starts and ends Scope's part in a session. */
 public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
-    /** Not called when a POM loads the extension. */
+    /**
+     * Starts git's work early, if the build needs it. Maven does not call this method when a POM loads the extension.
+     */
     @Override
     public void afterSessionStart(MavenSession session) throws MavenExecutionException {
         Optional<SessionState> state = SessionState.of(session);
@@ -64,7 +66,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         BuildAnalysis analysis = new BuildAnalysis(session, settings, git, narrows);
         Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis));
         if (early.isEmpty()) {
-            // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to judge the checkout.
+            // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to inspect the checkout.
             build.get();
         }
         if (narrows) {

@@ -19,8 +19,8 @@ import org.apache.maven.execution.MavenSession;
 /**
  * The parts that serve one build. Each can be used from any of Maven's threads.
  *
- * @param timingsForOrder the stored timings with those of the last build, which knows best what failed
- * @param evidence empty if the build can give none
+ * @param timingsForOrder the stored timings overlaid with those of the last build, which has the latest failures
+ * @param evidence the recorder of evidence, or empty if the build can give none
  */
 record ScopedBuild(
         BuildOptions options,
@@ -32,7 +32,10 @@ record ScopedBuild(
         SurefireSession surefire,
         BuildResults results,
         BuildReporter reporter) {
-    /** Waits for git, and reads what the build would overwrite or clean. So it must come before the first mojo. */
+    /**
+     * Starts the build. It waits for git and reads the files that the build would overwrite or clean, so it must be
+     * called before the first mojo.
+     */
     static ScopedBuild start(MavenSession session, Settings settings, BuildOptions options, BuildAnalysis analysis) {
         TimingsStore timings = new TimingsStore(settings);
         Timings lastRun = TimingsStore.lastRun(OutputFolders.ofBuild(session));

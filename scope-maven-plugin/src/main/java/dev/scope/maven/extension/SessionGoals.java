@@ -24,7 +24,10 @@ final class SessionGoals {
         session.getRequest().setGoals(goals);
     }
 
-    /** scope:check does not count, as a policy may require evidence of it. */
+    /**
+     * Returns whether the session runs only Scope's own goals. {@code scope:check} does not count as one, as a policy
+     * may require evidence of it.
+     */
     static boolean areOnlyScopes(MavenSession session) {
         return !session.getGoals().isEmpty()
                 && session.getGoals().stream()
@@ -36,14 +39,20 @@ final class SessionGoals {
         return session.getGoals().stream().anyMatch(TESTING_PHASE.asMatchPredicate());
     }
 
-    /** Also true for a default goal, and for a test plugin that is called by name. */
+    /**
+     * Returns whether the session may run tests: through a phase, a default goal, or a test plugin that is called by
+     * name.
+     */
     static boolean mayTest(MavenSession session) {
         return includeTests(session)
                 || session.getGoals().isEmpty()
                 || session.getGoals().stream().anyMatch(goal -> goal.matches(".*(surefire|failsafe).*"));
     }
 
-    /** False if the goals are all phases before integration-test. */
+    /**
+     * Returns whether Failsafe may run, which is assumed unless each goal is {@code clean}, {@code compile},
+     * {@code test} or {@code package}.
+     */
     static boolean mayRunFailsafe(MavenSession session) {
         return session.getGoals().isEmpty()
                 || !session.getGoals().stream().allMatch(goal -> goal.matches("clean|compile|test|package"));

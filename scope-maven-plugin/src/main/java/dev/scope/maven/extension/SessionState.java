@@ -16,7 +16,10 @@ final class SessionState {
 
     private SessionState() {}
 
-    /** Empty if Scope is loaded twice and the other copy came first: its state is of another class loader's type. */
+    /**
+     * Returns the session's state, or empty if Scope is loaded twice and the other copy came first. That copy's state
+     * has a type from another class loader.
+     */
     static Optional<SessionState> of(MavenSession session) {
         SessionData data = session.getRepositorySession().getData();
         if (data.get(KEY) == null) {

@@ -28,7 +28,10 @@ import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 
-/** The footprint store of one build's project, for any of Maven's threads. Whatever is wrong with it is a warning. */
+/**
+ * The footprint store of one build's project, usable from any of Maven's threads. A problem with the store becomes a
+ * warning.
+ */
 public final class BuildFootprints {
     /** The end of the name of the folder in which a shard leaves what it recorded. */
     public static final String SHARD_SUFFIX = "-footprints";
@@ -64,7 +67,7 @@ public final class BuildFootprints {
         return distrust.isEmpty() ? Optional.of(store) : Optional.empty();
     }
 
-    /** Returns no footprints if git tracks the store. */
+    /** Returns the stored footprints of an execution, or an empty set if git tracks the store. */
     public FootprintSet read(ExecutionId execution) {
         return trustedStore.get().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
     }
@@ -93,13 +96,16 @@ public final class BuildFootprints {
         store.update(update);
     }
 
-    /** A shard leaves what it recorded among its results, so that all shards decide by the same store. */
+    /**
+     * Saves what a shard recorded among its results instead of in the store, so that all shards decide by the same
+     * store.
+     */
     void saveForMerge(FootprintSet recorded, Path results, Shard shard) {
         new FootprintStore(results.resolve(shard.fileStem() + SHARD_SUFFIX), notes::warn)
                 .update(new FootprintUpdate(recorded, name -> false));
     }
 
-    /** Takes in what the shards recorded, and drops the footprints of the classes that did not pass cleanly. */
+    /** Stores what the shards recorded, and drops the footprints of the classes that did not pass cleanly. */
     public void merge(List<Path> shardFolders, BuildReport merged) throws IOException {
         List<FootprintSet> recorded = shardFolders.stream()
                 .flatMap(folder -> new FootprintStore(folder, notes::warn).all())

@@ -34,7 +34,10 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 /** Reads all that an execution's tests run with, before their JVM starts. */
 record ExecutionConfigurationReader(
         MojoExecutionEvent event, TestMojo mojo, Map<String, String> variables, MavenReactor modules) {
-    /** These shape reports or the list of classes, or count in another way. Every other parameter counts. */
+    /**
+     * Matches the parameters that are no setting of a footprint: they only shape reports or the list of classes, or are
+     * covered in another way. Every other parameter is a setting.
+     */
     private static final Pattern NEUTRAL =
             Pattern.compile("skip.*|failIf.*|.*[rR]eport.*|summaryFile|printSummary|useFile|trimStackTrace"
                     + "|redirectTestOutputToFile|testFailureIgnore|runOrder.*|tempDir|parallelMavenExecution|.*[cC]lassesDirectory|jvm"
@@ -88,7 +91,10 @@ record ExecutionConfigurationReader(
         return new ExecutionConfiguration(settings, variables, properties, configured);
     }
 
-    /** A library that is a folder, as in an IDE, has no digest, and so never stays the same. */
+    /**
+     * Returns a library's digest. A library that is a folder, as in an IDE, has none and gets a random value, so it
+     * always counts as changed.
+     */
     private static String digestOf(Artifact library, Map<Path, String> digests) {
         String digest = digests.getOrDefault(library.getFile().toPath(), "");
         return digest.isEmpty() ? UUID.randomUUID().toString() : digest;
@@ -167,7 +173,10 @@ record ExecutionConfigurationReader(
                 .toPath();
     }
 
-    /** By its release file, or else by the program itself. */
+    /**
+     * Returns a digest that identifies the tests' JDK: that of its {@code release} file, or else of the java program
+     * itself.
+     */
     private String jdk() throws IOException {
         Path program = mojo.jvm().executable().toRealPath();
         return Digest.ofFile(Stream.of("../release", "../../release")

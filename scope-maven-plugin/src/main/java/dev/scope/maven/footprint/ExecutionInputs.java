@@ -32,13 +32,19 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
         });
     }
 
-    /** Throws an unchecked exception if the execution's configuration or class path cannot be read. */
+    /**
+     * Returns the inputs, reading them at the first call. Throws an unchecked exception if the execution's
+     * configuration or class path cannot be read.
+     */
     @Override
     public CurrentInputs get() {
         return inputs.get();
     }
 
-    /** Whether the class may still exist. The class path is not opened for this question alone. */
+    /**
+     * Returns whether the class may still exist. The answer is true if the class path has not been opened, as this
+     * question alone does not justify that.
+     */
     boolean mayHave(String testClass) {
         return inputs.ifComputed()
                 .map(known -> !known.classPath()

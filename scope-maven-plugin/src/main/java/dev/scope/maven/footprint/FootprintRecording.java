@@ -24,8 +24,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Renews the footprints of one execution. Every supervised execution has one, as a class that fails loses its footprint
- * even when nothing is recorded.
+ * Renews the footprints of one execution. Every supervised execution has a recording, as a class that fails loses its
+ * footprint even when nothing is recorded.
  */
 public final class FootprintRecording {
     private static final Logger LOG = LoggerFactory.getLogger(FootprintRecording.class);

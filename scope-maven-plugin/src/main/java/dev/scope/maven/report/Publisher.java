@@ -51,7 +51,7 @@ public final class Publisher {
         return folder;
     }
 
-    /** The path of one of its files, as messages show it. */
+    /** Returns the path of a file in the output folder, as messages show it. */
     public String shown(String name) {
         return ProjectPaths.of(top, folder.path().resolve(name));
     }
@@ -63,7 +63,7 @@ public final class Publisher {
         write(TimingsStore.FILE, TimingsJson.of(report.timings()));
     }
 
-    /** Writes its views, and shows none. */
+    /** Writes the report's files, without showing anything on the console or in the step summary. */
     public void write(BuildReport report) {
         write(SUMMARY, BuildSummary.of(report, shown(REPORT)).markdown());
         writeDetails(report);
@@ -86,7 +86,7 @@ public final class Publisher {
         }
     }
 
-    /** On the console, in the named file and in the step summary. */
+    /** Shows a summary on the console, and writes it to the named file and to GitHub's step summary. */
     public void publish(Summary summary, String name) {
         show(summary);
         write(name, summary.markdown());

@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Shards' results. Their names differ, so that a CI system can put them all in one folder. */
+/**
+ * Names and finds the result files of shards. The names differ, so that a CI system can put all files in one folder.
+ */
 public final class ShardFiles {
 
     private ShardFiles() {}
@@ -32,7 +34,7 @@ public final class ShardFiles {
                 .toList();
     }
 
-    /** All results at any depth of the folder, by their paths from it. There is at least one. */
+    /** Reads all shard results at any depth of the folder, by their relative paths. Throws if there is none. */
     public static Map<String, BuildReport> read(Path folder) throws UsageException, IOException {
         Map<String, BuildReport> shards = new TreeMap<>();
         for (Path file : find(folder)) {

@@ -35,9 +35,9 @@ public final class BuildAnalysis {
     private @Nullable Impact impact;
 
     /**
-     * Fails on an invalid policy, and on nothing else.
+     * Creates the analysis. It throws for an invalid policy, and for nothing else.
      *
-     * @param git empty if the build has no use for git
+     * @param git the inspection of the checkout, or empty if the build has no use for git
      * @param needsLinks whether the modules' inputs, links and coverage matter, and not just their names
      */
     public BuildAnalysis(MavenSession session, Settings settings, Optional<PendingInspection> git, boolean needsLinks)
@@ -50,7 +50,7 @@ public final class BuildAnalysis {
         this.needsLinks = needsLinks;
     }
 
-    /** For a goal of Scope's own. */
+    /** Creates the analysis for one of Scope's own goals, which needs both git and the modules' links. */
     public static BuildAnalysis of(MavenSession session, Settings settings) throws UsageException {
         return new BuildAnalysis(session, settings, Optional.of(new PendingInspection(settings)), true);
     }
@@ -63,7 +63,9 @@ public final class BuildAnalysis {
         return partialBecause;
     }
 
-    /** Waits for git the first time. Call it before the build writes anything. */
+    /**
+     * Returns the impact of the changes. The first call waits for git, and must come before the build writes anything.
+     */
     public synchronized Impact impact() {
         if (impact == null) {
             impact = analyse();
@@ -71,13 +73,13 @@ public final class BuildAnalysis {
         return impact;
     }
 
-    /** Empty if git cannot say what is checked out. */
+    /** Returns the state of the checkout, or empty if git cannot say what is checked out. */
     public synchronized Optional<CheckoutState> checkout() {
         impact();
         return checkout;
     }
 
-    /** What would run, as far as sources tell. */
+    /** Returns an estimate of what would run, from the sources alone. */
     public Decision estimate(Selector.Estimator footprints, List<String> warnings) {
         return new Decision(
                 impact(),

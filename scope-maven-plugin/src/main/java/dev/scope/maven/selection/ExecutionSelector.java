@@ -22,7 +22,10 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Decides each test execution of one build, from any of Maven's threads. A failure of its own widens the run. */
+/**
+ * Decides each test execution of one build, from any of Maven's threads. If the selection itself fails, more tests run,
+ * never fewer.
+ */
 public final class ExecutionSelector {
     private static final Logger LOG = LoggerFactory.getLogger(ExecutionSelector.class);
 
@@ -32,9 +35,11 @@ public final class ExecutionSelector {
     private final Optional<ShardPlan> shardPlan;
 
     /**
-     * Splits the work if the build is a shard. That reads sources, so the build must not have generated any.
+     * Creates the selector, and splits the work if the build is a shard. Splitting reads sources, so the build must not
+     * have generated any yet.
      *
-     * @param times asked for only in a shard, as is the estimator
+     * @param times the expected times of the classes, asked for only in a shard
+     * @param footprints the estimator of footprints, asked for only in a shard
      */
     public ExecutionSelector(
             BuildAnalysis analysis,
@@ -49,7 +54,10 @@ public final class ExecutionSelector {
                 mode.shard().map(shard -> new ShardPlan(workload(analysis, mode, times.get(), footprints), shard));
     }
 
-    /** Without an estimate the split is still exact, and scope:merge notices if only some shards lacked one. */
+    /**
+     * Estimates the work to split among the shards, or returns an empty workload if that fails. The split then still
+     * runs each class once, and {@code scope:merge} notices if only some shards lacked an estimate.
+     */
     private static Workload workload(
             BuildAnalysis analysis, RunMode mode, ExpectedTimes times, Supplier<Selector.Estimator> footprints) {
         try {
@@ -74,7 +82,11 @@ public final class ExecutionSelector {
         }
     }
 
-    /** Applies reuse, the audit and the shard to a selection. The proof is that of an earlier command, if any. */
+    /**
+     * Applies reuse, the audit and the shard to a selection.
+     *
+     * @param proof how an earlier command proved the execution, if one did
+     */
     public ExecutionDecision applyMode(ExecutionDecision selected, Optional<String> proof) {
         Coverage coverage =
                 impact.reactor().module(selected.execution().module()).coverage();

@@ -26,7 +26,10 @@ public final class PendingInspection {
         thread.start();
     }
 
-    /** False if the POM's properties turned out to ask for another comparison. */
+    /**
+     * Returns whether this inspection is the one that the settings ask for. The POM's properties, which are read after
+     * it starts, may ask for another.
+     */
     public boolean serves(Settings settings) throws UsageException {
         return base.equals(settings.base()) && countUncommitted == settings.countUncommitted();
     }

@@ -25,7 +25,7 @@ public record Timings(Map<ClassKey, Timing> byClass) {
         return Optional.ofNullable(byClass.get(key));
     }
 
-    /** What to expect of a class that was never timed: the mean of those that were. */
+    /** Returns the time to expect of a class that was never timed: the mean of those that were, or else one second. */
     public long typicalMillis() {
         return typicalMillis(byClass.values().stream());
     }
@@ -37,7 +37,10 @@ public record Timings(Map<ClassKey, Timing> byClass) {
                 .orElse(GUESS_MILLIS));
     }
 
-    /** A class that failed keeps its earlier time, since a failure can cut it short or drag it out. */
+    /**
+     * Returns these timings overlaid with newer ones. A class that failed keeps its earlier time, since a failure can
+     * cut a run short or drag it out.
+     */
     public Timings updatedWith(Timings newer) {
         Map<ClassKey, Timing> all = new TreeMap<>(byClass);
         newer.byClass.forEach((key, timing) ->

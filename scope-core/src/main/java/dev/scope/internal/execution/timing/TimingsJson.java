@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
-/** {@code timings.json}. Its fields are a public contract: add to them, never change or remove one. */
+/**
+ * Reads and writes {@code timings.json}. The file's fields are a public contract: add to them, never change or remove
+ * one.
+ */
 public final class TimingsJson {
     private static final int FORMAT_VERSION = 1;
 

@@ -11,9 +11,9 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * What a class declares, over all of its copies.
+ * The supertypes and methods that a class declares, over all of its copies on the class path.
  *
- * @param methods the access flags of each
+ * @param methods the access flags of each method, by name and descriptor
  */
 public record ClassDeclaration(List<String> supertypes, Map<String, Integer> methods) {
     static ClassDeclaration of(List<byte[]> copies) {
@@ -39,7 +39,7 @@ public record ClassDeclaration(List<String> supertypes, Map<String, Integer> met
         return new ClassDeclaration(supertypesOf(copies), methods);
     }
 
-    /** The superclass comes first. */
+    /** Returns the direct supertypes of all copies of a class, the superclass first. */
     static List<String> supertypesOf(List<byte[]> copies) {
         return copies.stream()
                 .map(ClassReader::new)
@@ -49,7 +49,10 @@ public record ClassDeclaration(List<String> supertypes, Map<String, Integer> met
                 .toList();
     }
 
-    /** Whether it has a method that can override or hide another, or be overridden or hidden. */
+    /**
+     * Returns whether the class declares this method so that it can override or hide another, or be overridden or
+     * hidden.
+     */
     boolean canOverride(String key) {
         return !key.startsWith("<") && (methods.getOrDefault(key, Opcodes.ACC_PRIVATE) & Opcodes.ACC_PRIVATE) == 0;
     }

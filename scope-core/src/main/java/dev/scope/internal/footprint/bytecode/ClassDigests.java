@@ -23,9 +23,9 @@ import org.objectweb.asm.Type;
  * Digests of the parts of one class file. Each part is written as a class file of its own, which makes it independent
  * of the rest, of the constant pool's order and of debug information.
  *
- * @param header of all but its methods and member classes
- * @param members of its methods' declarations, and its member classes
- * @param bodies of each method with its lambdas
+ * @param header the digest of everything but the methods and member classes
+ * @param members the digest of the method declarations and the list of member classes
+ * @param bodies the digest of each method, including its lambdas
  */
 record ClassDigests(String header, String members, Map<String, String> bodies) {
     static ClassDigests of(byte[] type) {
@@ -159,7 +159,10 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         @Override
         public void visitLineNumber(int line, Label start) {}
 
-        /** Frameworks that read class files take the names of parameters from here. */
+        /**
+         * Counts the names of parameters as part of the declaration, because frameworks that read class files take them
+         * from the local variable table.
+         */
         @Override
         public void visitLocalVariable(
                 String name, String descriptor, String signature, Label start, Label end, int slot) {

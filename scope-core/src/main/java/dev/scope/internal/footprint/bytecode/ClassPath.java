@@ -56,12 +56,12 @@ public final class ClassPath implements AutoCloseable {
         namesIn(VERSIONS).forEach(version -> prefixes.add(VERSIONS + "/" + version + "/"));
     }
 
-    /** The project's jars and folders. */
+    /** Returns the project's jars and folders. */
     public List<Path> entries() {
         return project.stream().map(ClassPathEntry::path).toList();
     }
 
-    /** The digest of each library, in order. */
+    /** Returns the digest of each library, in class path order. */
     public Map<Path, String> libraries() {
         Map<Path, String> digests = new LinkedHashMap<>();
         libraries.forEach(library -> digests.put(library.path(), library.digest()));
@@ -86,7 +86,7 @@ public final class ClassPath implements AutoCloseable {
         return project.stream().flatMap(ClassPathEntry::files).collect(toCollection(TreeSet::new));
     }
 
-    /** Internal names, as everywhere in this package. */
+    /** Returns the project's classes by their internal names, such as {@code a/b/C}, which this whole package uses. */
     public Set<String> classes() {
         return files().stream()
                 .filter(name -> name.endsWith(CLASS) && !name.endsWith("module-info.class"))
@@ -98,7 +98,7 @@ public final class ClassPath implements AutoCloseable {
         return file.substring(0, file.length() - CLASS.length()).replaceFirst("^" + VERSIONS + "/\\d+/", "");
     }
 
-    /** Every copy that the project has, also for other releases of Java, in order. */
+    /** Returns every copy of a file that the project has, in order, including those for other releases of Java. */
     public List<byte[]> read(String name) {
         List<byte[]> copies = new ArrayList<>();
         for (String prefix : prefixes) {
@@ -111,7 +111,10 @@ public final class ClassPath implements AutoCloseable {
         return copies;
     }
 
-    /** Also finds what a class loader would find under another letter case. */
+    /**
+     * Returns every copy of a resource that the project has. If there is none, it returns what a class loader would
+     * find under another letter case.
+     */
     public List<byte[]> readResource(String name) {
         List<byte[]> copies = read(name);
         return copies.isEmpty()
@@ -119,9 +122,9 @@ public final class ClassPath implements AutoCloseable {
                 : copies;
     }
 
-    /** The project's classes that hide one of a library, or are hidden by it. */
+    /** Returns the files of the project's classes that hide a library's class, or are hidden by one. */
     public Set<String> shadowedClasses() {
-        Set<String> doubled = new TreeSet<>();
+        Set<String> shadowed = new TreeSet<>();
         for (ClassPathEntry library : libraries) {
             library.children().keySet().stream()
                     .filter(this::isFolder)
@@ -129,12 +132,15 @@ public final class ClassPath implements AutoCloseable {
                     .filter(name -> name.endsWith(CLASS)
                             && !name.endsWith("-info.class")
                             && read(library, name).isPresent())
-                    .forEach(doubled::add);
+                    .forEach(shadowed::add);
         }
-        return doubled;
+        return shadowed;
     }
 
-    /** A class of a library or the JDK, if it can be had. */
+    /**
+     * Returns the class file of a library's or the JDK's class, or empty if it is not found. If the tests run on
+     * another JDK than Maven, only the classes that are the same in every JDK are found there.
+     */
     Optional<byte[]> libraryClass(String type) {
         for (ClassPathEntry library : libraries) {
             Optional<byte[]> found = library.children().containsKey(ClassPathEntry.folderOf(type))

@@ -13,10 +13,10 @@ public final class ClassPathCache {
     private final Map<List<Object>, ClassPathEntry> known = new ConcurrentHashMap<>();
 
     /**
-     * The caller closes it.
+     * Opens a test class path, which the caller must close.
      *
      * @param own the entries of the module that is being tested, which the build may still change
-     * @param siblings those of other modules
+     * @param siblings the entries of the project's other modules
      * @param sameJdk whether the tests run on this JVM's JDK
      */
     public ClassPath open(List<Path> own, List<Path> siblings, List<Path> libraries, boolean sameJdk)

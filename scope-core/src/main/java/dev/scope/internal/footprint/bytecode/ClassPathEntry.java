@@ -21,8 +21,8 @@ import java.util.zip.ZipFile;
 /**
  * What a jar or a folder of classes holds.
  *
- * @param children the names in each of its folders, the top one being the empty path
- * @param digest of a jar's names and checksums, so without its timestamps; empty for a folder
+ * @param children the names in each folder of the entry, where the top folder is the empty path
+ * @param digest a digest of a jar's names and checksums, which ignores its timestamps; empty for a folder
  */
 record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> children, String digest) {
     static ClassPathEntry read(Path path) throws IOException {
@@ -57,7 +57,7 @@ record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> childre
         return name.substring(0, Math.max(0, name.lastIndexOf('/')));
     }
 
-    /** Keeps the folders alone, which is all that a library needs to be found by. */
+    /** Returns this entry with only the names of its folders, which suffice to find the library that holds a class. */
     ClassPathEntry foldersOnly() {
         return new ClassPathEntry(
                 path, isJar, children.keySet().stream().collect(toMap(folder -> folder, folder -> Set.of())), digest);
@@ -67,7 +67,7 @@ record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> childre
         return children.getOrDefault(folder, Set.of());
     }
 
-    /** Whether it is a folder on a disk that finds a file by any letter case, as those of macOS and Windows do. */
+    /** Returns whether this entry is a folder on a disk that ignores letter case, as those of macOS and Windows do. */
     boolean ignoresCase() {
         String name = String.valueOf(path.getFileName());
         String capitals = name.toUpperCase(Locale.ROOT);

@@ -13,10 +13,10 @@ import org.objectweb.asm.Opcodes;
 /**
  * What a class refers to, over all of its copies.
  *
- * @param code for each method, with its lambdas
+ * @param code the references of each method, including those of its lambdas
  * @param lambdaOwners for each lambda, the methods that it is a part of
- * @param annotations the types of all annotations in it, and the classes that their values name
- * @param signatures the types in the declarations of its fields and methods
+ * @param annotations the types of all annotations in the class, and the classes that their values name
+ * @param signatures the types in the declarations of the class's fields and methods
  */
 public record ClassReferences(
         boolean isFinal,

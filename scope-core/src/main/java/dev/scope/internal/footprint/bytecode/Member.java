@@ -23,7 +23,10 @@ public record Member(String owner, String key) {
         return key.startsWith("<init>");
     }
 
-    /** javac numbers lambdas through a class, so they count as parts of the methods that make them. */
+    /**
+     * Returns whether the key names a lambda. javac numbers the lambdas across a whole class, so Scope treats each as
+     * part of the method that creates it.
+     */
     static boolean isLambda(String key) {
         return key.startsWith("lambda$");
     }

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The project's classes on a class path, read as questions need them. One that cannot be read throws
+ * The project's classes on a class path, each read when it is first needed. A class that cannot be read causes an
  * {@link UnreadableClassException}.
  */
 public final class ProjectClasses {
@@ -57,7 +57,7 @@ public final class ProjectClasses {
         }
     }
 
-    /** The class and its supertypes, as far as they are the project's, nearest first. */
+    /** Returns the class and its supertypes, nearest first, leaving out those that are not the project's. */
     public List<String> hierarchy(String type) {
         return hierarchies.computeIfAbsent(
                 type,
@@ -76,7 +76,7 @@ public final class ProjectClasses {
         return all;
     }
 
-    /** Empty for a class of a library or the JDK that cannot be had or read. */
+    /** Returns what a class declares, or empty for a class of a library or the JDK that cannot be found or read. */
     public Optional<ClassDeclaration> declaration(String type) {
         return declarations.computeIfAbsent(type, first -> {
             try {
@@ -89,12 +89,18 @@ public final class ProjectClasses {
         });
     }
 
-    /** The methods of the project that an object of the class has, and that code outside the project can call. */
+    /**
+     * Returns the project's methods that an object of the class has and that code outside the project can call, because
+     * they override a method of a library or the JDK.
+     */
     public List<Member> callbacks(String type) {
         return overriding(type, other -> !has(other));
     }
 
-    /** The methods in the class's hierarchy that one of its other, chosen supertypes declares too, or may. */
+    /**
+     * Returns the methods in the class's hierarchy that another, chosen supertype declares too. A supertype that cannot
+     * be read is taken to declare every method.
+     */
     private List<Member> overriding(String type, Predicate<String> chosen) {
         List<String> others =
                 closure(
@@ -121,12 +127,18 @@ public final class ProjectClasses {
         return found;
     }
 
-    /** Of the very bytes of the class and its supertypes. While it stays the same, so do all digests below. */
+    /**
+     * Returns a digest of the raw bytes of the class and its supertypes in the project. While it stays the same, so do
+     * {@link #shape}, {@link #members}, {@link #code} and {@link #body}.
+     */
     public String bytesDigest(String type) {
         return digest(type, one -> Stream.of(file(one).orElseThrow().digest()));
     }
 
-    /** Of its supertypes, fields, annotations and overriding methods, and of whether it has an initialiser. */
+    /**
+     * Returns a digest of the class's supertypes, fields, annotations and overriding methods, and of whether it has a
+     * static initialiser.
+     */
     public String shape(String type) {
         return digest(
                 type,
@@ -138,12 +150,12 @@ public final class ProjectClasses {
                                 : Stream.empty()));
     }
 
-    /** Of all that reflection can show. */
+    /** Returns a digest of all that reflection can show of the class and its supertypes in the project. */
     public String members(String type) {
         return digest(type, one -> partDigests(one).stream().map(copy -> copy.header() + copy.members()));
     }
 
-    /** Of all but its debug information. */
+    /** Returns a digest of the whole class and its supertypes in the project, without their debug information. */
     public String code(String type) {
         return digest(
                 type,

@@ -15,7 +15,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Fills an anatomy from one class file. */
+/** Collects the references of one class file into a {@link ClassReferences}. */
 final class ReferenceCollector extends ClassVisitor {
     private static final Pattern TYPE_IN_SIGNATURE = Pattern.compile("L([^;<>:()]+)[;<]");
     private static final Pattern CLASS_NAME = Pattern.compile("[\\p{javaJavaIdentifierPart}.]{1,300}");

@@ -1,6 +1,6 @@
 package dev.scope.internal.footprint.bytecode;
 
-/** A class file that is damaged, or too new for this release. */
+/** Thrown for a class file that is damaged, or too new for this release of Scope. */
 public final class UnreadableClassException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

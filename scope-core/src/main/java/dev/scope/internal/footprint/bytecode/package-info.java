@@ -1,4 +1,4 @@
-/** The classes and resources on a test class path: their fingerprints, and what their code refers to. */
+/** The classes and resources on a test class path: their digests, and what their code refers to. */
 @NullMarked
 package dev.scope.internal.footprint.bytecode;
 

@@ -11,7 +11,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What a JVM did while no test class was running: mostly finding them, and in some frameworks making them. */
+/**
+ * What a JVM did while no test class was running: mostly discovering test classes, and in some frameworks instantiating
+ * them.
+ */
 final class ActivityOutsideTests {
     private static final String COMMON = "";
     private final TraceSpan whole = TraceSpan.empty();
@@ -39,7 +42,7 @@ final class ActivityOutsideTests {
         return whole;
     }
 
-    /** What no test class did, and what these did. */
+    /** Returns the activity that belongs to no test class, and the activity of the given classes. */
     List<TraceSpan> partsFor(Set<String> types) {
         return Stream.concat(Stream.of(COMMON), types.stream())
                 .map(partsByTest::get)

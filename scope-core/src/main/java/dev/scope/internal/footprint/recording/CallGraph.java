@@ -47,7 +47,10 @@ final class CallGraph {
         }
     }
 
-    /** Also what the method calls but nobody has run, for a fallback that another class's value made needless. */
+    /**
+     * Reaches a method and all that it can call, even methods that never ran. This covers fallback code that was not
+     * needed because another test class had already set a static field.
+     */
     void reachUnrun(Member method) {
         Set<Member> seen = new HashSet<>(Set.of(method));
         for (Deque<Member> next = new ArrayDeque<>(seen); !next.isEmpty(); ) {

@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 /**
  * All that a test class would use in a JVM of its own.
  *
- * @param classes those whose shape matters, and those that were missed
- * @param reflected those whose every member matters
+ * @param classes the classes whose shape matters, and those that were looked for and not found
+ * @param reflected the classes whose every member matters
  */
 public record ClassUsage(Set<Member> methods, Set<String> classes, Set<String> reflected, Set<TraceEvent> events) {
-    /** For a class that ran in two JVMs. */
+    /** Returns the union of two usages, for a test class that ran in two JVMs. */
     ClassUsage and(ClassUsage other) {
         return new ClassUsage(
                 both(methods, other.methods),

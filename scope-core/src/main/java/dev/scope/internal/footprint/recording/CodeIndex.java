@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
-/** What the inference asks of the project's code, each worked out once. */
+/** Answers the questions that trace analysis asks about the project's code, and caches the costly answers. */
 final class CodeIndex {
     private static final Pattern IMMUTABLE = Pattern.compile(
             "[A-Z]|Ljava/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long"
@@ -53,7 +53,10 @@ final class CodeIndex {
         return callbacks.computeIfAbsent(type, classes::callbacks);
     }
 
-    /** The method itself, or those that a lambda is a part of; nothing for one that another agent has added. */
+    /**
+     * Returns the declared methods that a traced method stands for: the method itself, or for a lambda the methods that
+     * contain it. A method that another agent added stands for none.
+     */
     Stream<Member> declared(Member ran) {
         ClassReferences owner = of(ran.owner());
         return owner.code().containsKey(ran.key())
@@ -62,7 +65,10 @@ final class CodeIndex {
                         .map(key -> new Member(ran.owner(), key));
     }
 
-    /** Likewise for a frame of a stack, which has no descriptor. */
+    /**
+     * Returns the declared methods that a stack frame can stand for. A frame has no descriptor, so all overloads match.
+     * A lambda stands for the methods that contain it.
+     */
     Stream<Member> named(String frame) {
         Member wanted = Member.parse(frame);
         ClassReferences owner = of(wanted.owner());
@@ -71,7 +77,7 @@ final class CodeIndex {
                 .flatMap(key -> declared(new Member(wanted.owner(), key)));
     }
 
-    /** The declarations that a call can mean. */
+    /** Returns the project's methods that a call can resolve to, in the called class or its supertypes. */
     Stream<Member> resolve(Member call) {
         return (call.isConstructor() ? List.of(call.owner()) : hierarchy(call.owner()))
                 .stream()
@@ -92,12 +98,12 @@ final class CodeIndex {
                 .isPresent();
     }
 
-    /** Whether a test framework's annotation is anywhere in it. */
+    /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class. */
     boolean holdsTests(String type) {
         return of(type).annotations().stream().anyMatch(name -> name.matches("org/(junit|testng)/.*Test\\w*"));
     }
 
-    /** By what it uses outside the project. */
+    /** Returns the highest sharing level among the things outside the project that the method uses. */
     SharingLevel sharing(Member method) {
         return sharingByMethod.computeIfAbsent(
                 method,
@@ -109,7 +115,10 @@ final class CodeIndex {
                         .orElse(SharingLevel.NONE));
     }
 
-    /** Whether it reads a static field whose value, or anything behind it, can change. */
+    /**
+     * Returns whether the method reads state that can outlive a test: a static field whose value, or anything reachable
+     * from it, can change, or a constant of a mutable enum.
+     */
     boolean readsState(Member method) {
         return statefulMethods.computeIfAbsent(
                 method,
@@ -123,7 +132,10 @@ final class CodeIndex {
                                         && !isConstant(field, new HashSet<>())));
     }
 
-    /** Its constants can be had without naming their fields. */
+    /**
+     * Returns whether this is an instance method of an enum with mutable state. Such a method reads shared state, since
+     * code can obtain an enum's constants without naming their static fields.
+     */
     private boolean isOnAChangingEnum(Member method) {
         return !method.isConstructor()
                 && isInstanceMethod(method)

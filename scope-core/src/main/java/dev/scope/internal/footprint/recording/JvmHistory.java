@@ -75,7 +75,7 @@ final class JvmHistory {
         }
     }
 
-    /** Charges the event to every later class that shares this much. */
+    /** Attributes the event to every later test class whose sharing level is at least the given one. */
     void share(SharingLevel level, TraceEvent event) {
         cachedEvents.computeIfAbsent(level, first -> new HashSet<>()).add(event);
     }
@@ -88,14 +88,18 @@ final class JvmHistory {
         return ranByClass.getOrDefault(type, Set.of());
     }
 
-    /** Whether another method has set a static field that this one reads. */
+    /** Returns whether another method that has run sets a static field that the given method reads. */
     boolean readsFieldSetElsewhere(Member method) {
         return code.staticReads(method)
                 .flatMap(field -> writersByField.getOrDefault(field, Set.of()).stream())
                 .anyMatch(writer -> !writer.equals(method));
     }
 
-    /** Like the next two, it leaves test classes out: what a test framework did with one is of no use to another. */
+    /**
+     * Returns the project's classes that were looked up by name, or inspected without listing their methods. Test
+     * classes are left out here, in {@link #reflected} and in {@link #ranByName}: what a test framework did with one is
+     * of no use to another.
+     */
     Set<String> named() {
         return named;
     }
@@ -104,7 +108,10 @@ final class JvmHistory {
         return reflected;
     }
 
-    /** The methods that ran through reflection, or may have, as no code of the project calls them. */
+    /**
+     * Returns the methods that ran through reflection, and those that may have: the constructors of reflected classes,
+     * and their methods that no code of the project calls.
+     */
     Stream<Member> ranByName() {
         return Stream.concat(
                 invoked.stream(),
@@ -113,7 +120,10 @@ final class JvmHistory {
                         .filter(method -> method.isConstructor() || !calledKeys.contains(method.key())));
     }
 
-    /** For a suite, which could come to hold any of them. */
+    /**
+     * Returns the test classes that were looked up or reflected on. A suite depends on all of them, as it could come to
+     * hold any.
+     */
     Set<String> tests() {
         return reflectedTests;
     }

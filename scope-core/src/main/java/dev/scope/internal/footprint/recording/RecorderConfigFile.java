@@ -19,7 +19,7 @@ public final class RecorderConfigFile {
      * Writes the file where the agent looks for it.
      *
      * @param attempts the folder that holds a folder for each attempt of the execution
-     * @param ignored folders of the build's own, whose use is no input of a test
+     * @param ignored the build's own folders, whose files are no input of a test
      * @param repository Maven's local repository
      */
     public static void write(Path attempts, ClassPath classPath, List<Path> ignored, Path repository)

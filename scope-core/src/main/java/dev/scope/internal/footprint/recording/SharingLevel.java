@@ -6,15 +6,18 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** How much of the earlier classes' work a test class may have been spared. Each level includes those before it. */
+/**
+ * How much a test class may share with the classes that ran before it in the same JVM, and so how much of their work it
+ * may not have had to repeat. Each level includes the lower ones.
+ */
 enum SharingLevel {
-    /** Only static initialisers. */
+    /** The test class shares only the work of static initialisers. */
     NONE,
-    /** It met state that outlives a test class, so whatever its code can call may have been cached. */
+    /** The test class used state that outlives it, so the result of whatever its code can call may have been cached. */
     STATE,
-    /** It can reach code by name, so also whatever was reflected on. */
+    /** The test class can reach code by name, so it may also depend on whatever earlier classes reflected on. */
     REFLECTION,
-    /** It uses a library that may keep anything: a context, a connection, a process. */
+    /** The test class uses a library that may keep anything: a context, a connection, a process. */
     LIBRARY;
 
     private static final NavigableMap<String, SharingLevel> BY_PREFIX = new TreeMap<>();
@@ -43,12 +46,15 @@ enum SharingLevel {
         Stream.of(prefixes.split(" ")).forEach(prefix -> BY_PREFIX.put(prefix, this));
     }
 
-    /** For the use of something outside the project, by the longest prefix. Whatever is unknown may keep anything. */
-    static SharingLevel of(Member foreign) {
-        if (foreign.owner().endsWith("Exception") || foreign.owner().endsWith("Error")) {
+    /**
+     * Returns the level that using a member outside the project implies, by the longest known prefix of its name. An
+     * unknown member may keep anything, so it gives {@link #LIBRARY}.
+     */
+    static SharingLevel of(Member external) {
+        if (external.owner().endsWith("Exception") || external.owner().endsWith("Error")) {
             return NONE;
         }
-        String name = foreign.toString();
+        String name = external.toString();
         return BY_PREFIX.subMap(name.substring(0, 1), true, name, true).descendingMap().entrySet().stream()
                 .filter(prefix -> name.startsWith(prefix.getKey()))
                 .map(Map.Entry::getValue)

@@ -21,13 +21,13 @@ public final class TraceAnalysis {
     private final Map<String, String> incomplete = new HashMap<>();
 
     /**
-     * Takes binary names.
+     * Creates an analysis that has seen no trace yet.
      *
-     * @param candidates all of the execution's classes
-     * @param wanted those whose usage will be asked for
+     * @param candidates the binary names of all the execution's test classes
+     * @param wanted the binary names of the classes whose usage will be asked for
      */
-    public TraceAnalysis(ProjectClasses program, Collection<String> candidates, Set<String> wanted) {
-        this.code = new CodeIndex(program);
+    public TraceAnalysis(ProjectClasses classes, Collection<String> candidates, Set<String> wanted) {
+        this.code = new CodeIndex(classes);
         this.candidates = candidates.stream().map(TraceAnalysis::internal).collect(toSet());
         this.wanted = wanted;
     }
@@ -40,7 +40,7 @@ public final class TraceAnalysis {
         return tests.computeIfAbsent(type, first -> candidates.contains(type) || code.holdsTests(type));
     }
 
-    /** Takes the spans of one JVM, in order. */
+    /** Analyses the trace of one JVM, given as its spans in order. */
     public void add(List<TraceSpan> trace) {
         ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, this::isTest);
         Map<String, List<TraceSpan>> spansByClass = new HashMap<>();
@@ -48,7 +48,7 @@ public final class TraceAnalysis {
                 .forEach(name -> spansByClass
                         .computeIfAbsent(name, first -> new ArrayList<>())
                         .add(span)));
-        Map<String, Integer> left = new HashMap<>();
+        Map<String, Integer> spansSeen = new HashMap<>();
         JvmHistory history = new JvmHistory(code, this::isTest);
         history.add(outsideTests.whole());
         Optional<String> damage = Optional.empty();
@@ -58,7 +58,7 @@ public final class TraceAnalysis {
             for (String name : span.running()) {
                 List<TraceSpan> spans = spansByClass.getOrDefault(name, List.of());
                 damage.ifPresent(why -> incomplete.put(name, why));
-                if (left.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
+                if (spansSeen.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
                     attribute(name, spans, outsideTests, history);
                 }
             }
@@ -81,12 +81,15 @@ public final class TraceAnalysis {
         }
     }
 
-    /** Empty if the class never ran, or a trace of it may lack something. */
+    /** Returns the usage of a test class, or empty if the class never ran or its trace may be incomplete. */
     public Optional<ClassUsage> of(String name) {
         return incomplete.containsKey(name) ? Optional.empty() : Optional.ofNullable(usages.get(name));
     }
 
-    /** For a class in which the framework found no test. Empty if more than its declaration could change that. */
+    /**
+     * Returns the usage of a class in which the framework found no test, or empty if the class could gain tests without
+     * a change to its declarations.
+     */
     public Optional<ClassUsage> ofTestless(String name) {
         UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, this::isTest));
         return attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * Something that the recorder saw, other than a method starting.
  *
- * @param projectMethod the nearest method of the project on the stack, without its descriptor; or empty
+ * @param projectMethod the nearest method of the project on the stack, without its descriptor; empty if there is none
  * @param direct whether no code between that method and the event could have cached the result
  * @param nearestNonJdkClass the nearest class on the stack that is not the JDK's
  */
@@ -18,7 +18,10 @@ public record TraceEvent(
         return kind == EventKind.CLASS || kind == EventKind.USE || kind == EventKind.REFLECT;
     }
 
-    /** What a later class must share for a cache to have spared it this; empty if none could. */
+    /**
+     * Returns the lowest sharing level at which a later test class could use a cached result instead of causing this
+     * event again, or empty if nothing could have cached the result.
+     */
     Optional<SharingLevel> sharingThatHidesIt() {
         if (kind == EventKind.PROPERTY) {
             return Optional.of(SharingLevel.NONE);

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 /**
  * What a JVM did between two moments at which a test class began or ended.
  *
- * @param running the test classes, by their binary names; none before, between and after them
- * @param incomplete why it may lack something
+ * @param running the binary names of the running test classes; empty before, between and after them
+ * @param incomplete why the span may lack something, or empty if it is complete
  */
 public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> events, Optional<String> incomplete) {
 
@@ -29,7 +29,7 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
         return new TraceSpan(Set.of(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
     }
 
-    /** Reads the trace of one JVM. That of a lost fork is incomplete from its start. */
+    /** Reads the trace of one JVM. The trace of a lost fork, or a damaged one, is marked incomplete from its start. */
     public static List<TraceSpan> read(Path file) throws IOException {
         Parser parser = new Parser();
         try (Stream<String> lines = Files.lines(file)) {

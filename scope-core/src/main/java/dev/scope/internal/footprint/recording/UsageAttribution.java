@@ -12,7 +12,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Adds to what one test class was seen to do all that the classes before it may have spared it. */
+/**
+ * Works out the usage of one test class: what it was seen to do, and all that it may not have had to do because earlier
+ * classes in its JVM had done it.
+ */
 final class UsageAttribution {
     private static final Pattern SUITE = Pattern.compile(
             "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)|junit/framework/TestSuite");
@@ -38,7 +41,10 @@ final class UsageAttribution {
         addInspectedType(testClass);
     }
 
-    /** The family is what a test framework inspects when it finds the class, which it does for all classes at once. */
+    /**
+     * Adds a type that the test framework inspects when it discovers the test class, with its supertypes, member
+     * classes and annotations. The framework discovers all classes at once, so the class's own spans do not show this.
+     */
     private void addInspectedType(String type) {
         if (!code.has(type)) {
             isSuite |= SUITE.matcher(type).matches();
@@ -64,12 +70,15 @@ final class UsageAttribution {
         span.events().forEach(this::addEvent);
     }
 
-    /** What happened outside all classes counts for each, but for the finding and making of the others. */
+    /**
+     * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left
+     * out, unless this class is a suite.
+     */
     void add(ActivityOutsideTests outsideTests) {
         for (TraceSpan span : isSuite ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspectedTypes)) {
             add(span);
             span.ran().forEach(method -> reflect(method.owner()));
-            // They may have called a helper in another test class.
+            // The inspected types may have called a helper in another test class.
             span.ran().stream()
                     .filter(method -> inspectedTypes.contains(method.owner()))
                     .flatMap(code::declared)
@@ -125,7 +134,10 @@ final class UsageAttribution {
         }
     }
 
-    /** Whether it could have tests although it declares the same: as a suite, or by its parameters. */
+    /**
+     * Returns whether the class could gain tests while its declarations stay the same: as a suite, or through its
+     * parameters.
+     */
     boolean mayGainTests() {
         return isSuite
                 || inspectedTypes.stream()
@@ -163,7 +175,10 @@ final class UsageAttribution {
         } while (!newlyUsed.isEmpty());
     }
 
-    /** Only the first user of a class runs its initialiser, or has the JDK fetch an enum's constants. */
+    /**
+     * Attributes a used class's static initialiser and an enum's {@code values()} to the test class. Only the first
+     * user in a JVM runs the initialiser, or has the JDK fetch the constants.
+     */
     private void initialise(String type) {
         code.hierarchy(type).stream()
                 .flatMap(owner ->

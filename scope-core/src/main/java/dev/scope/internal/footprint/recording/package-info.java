@@ -1,4 +1,4 @@
-/** From what a test JVM did, to all that each class would have used in a JVM of its own. */
+/** Works out, from what a test JVM did, all that each test class would have used in a JVM of its own. */
 @NullMarked
 package dev.scope.internal.footprint.recording;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** One flag for each method of the project, and one listener for each tapped method of the JDK. */
+/** Holds one flag for each method of the project, and one listener for each intercepted method of the JDK. */
 public final class Probes {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
@@ -28,7 +28,7 @@ public final class Probes {
         }
     }
 
-    /** Whether the method has started since the last call. */
+    /** Returns whether the method has started since the last call, and clears its flag. */
     public static boolean take(int method) {
         boolean[] page = FLAGS[method >>> PAGE_BITS];
         boolean hit = page[method & (PAGE - 1)];

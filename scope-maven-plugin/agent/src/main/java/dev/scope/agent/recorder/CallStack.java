@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Who is calling a tapped method, from the top of the stack down to the project's code. */
+/** The callers of an intercepted method, from the top of the stack down to the project's code. */
 final class CallStack {
     private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
-    /** Code that does its work afresh at each call. */
+    /** The name prefixes of code that does its work afresh at each call. */
     private static final String[] NOT_CACHING = {
         "java.io.",
         "java.nio.",
@@ -71,7 +71,7 @@ final class CallStack {
                 direct && startsWithAny(type, NOT_CACHING) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
     }
 
-    /** Whether the JDK got to the tapped method through one of these methods, classes or packages. */
+    /** Returns whether the JDK reached the intercepted method through one of these methods, classes or packages. */
     boolean cameThrough(String... prefixes) {
         for (String type : jdkFrames) {
             if (startsWithAny(type, prefixes)) {
@@ -81,7 +81,7 @@ final class CallStack {
         return false;
     }
 
-    /** Whether this method of a library is at work, with no code of the project since. */
+    /** Returns whether the given method of a library is on the stack, with no code of the project above it. */
     boolean isInside(String libraryMethod) {
         for (StackTraceElement frame : libraryFrames) {
             if (libraryMethod.equals(frame.getClassName() + "." + frame.getMethodName())) {
@@ -91,12 +91,15 @@ final class CallStack {
         return false;
     }
 
-    /** Whether the JDK called the tapped method for its own ends. */
+    /** Returns whether the JDK called the intercepted method for its own purposes. */
     boolean isTheJdk() {
         return jdkFrames.size() > 1 && !jdkFrames.get(1).matches("java\\.security\\..*|.*\\.reflect\\..*");
     }
 
-    /** An event, then the nearest method of the project, whether nothing between could cache, and the nearest class outside the JDK. */
+    /**
+     * Returns the words of an event's trace line: its kind and subject, the nearest method of the project, whether no
+     * code in between could cache the result, and the nearest class outside the JDK.
+     */
     List<String> fields(EventKind kind, String subject) {
         return Arrays.asList(
                 TraceEntry.EVENT.name(), kind.name(), subject, method, Boolean.toString(direct), nearestNonJdkClass);

@@ -10,7 +10,10 @@ import org.objectweb.asm.Type;
 /** Notes reflection on the project's classes, and look-ups of classes and resources by name. */
 final class ClassInterceptors {
     private static final String CLASS = "java.lang.Class";
-    /** No name, the JDK's own, and those that are made up for generated classes. */
+    /**
+     * Matches the names that no class of the project can have: the empty one, the JDK's, and those of generated
+     * classes.
+     */
     private static final Pattern NEVER_THE_PROJECTS =
             Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)\\..*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
 
@@ -89,14 +92,20 @@ final class ClassInterceptors {
         }
     }
 
-    /** The variant that takes a module throws nothing for a missing class. */
+    /**
+     * Notes a call of {@code Class.forName}. A missing class is normally noted through its exception, but the overload
+     * that takes a module throws none, so every call of that one is noted here.
+     */
     private void named(String name, boolean throwsIfMissing) {
         if (config.isProjectClass(name) || !throwsIfMissing) {
             trace.note(EventKind.CLASS, name.replace('.', '/'), trace.callStack());
         }
     }
 
-    /** On Java 8, the loader above the application's misses every class that the application has. */
+    /**
+     * Notes a class that was not found, unless the application has it after all. On Java 8, the parent of the
+     * application's loader fails to find every class of the application.
+     */
     private void missed(String name) {
         String file = name.replace('.', '/');
         if (!NEVER_THE_PROJECTS.matcher(name).matches() && ClassLoader.getSystemResource(file + ".class") == null) {

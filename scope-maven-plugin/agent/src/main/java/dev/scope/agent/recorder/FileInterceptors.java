@@ -20,7 +20,10 @@ final class FileInterceptors {
     private static final String ZIP = "java.util.zip.ZipFile";
     private static final String CLASS = ".class";
 
-    /** Their work shows in the probes and in the look-ups of resources. */
+    /**
+     * The JDK's class loading code. Its file accesses are left out, as the probes and the look-ups of resources already
+     * show them.
+     */
     private static final String[] LOADERS = {
         "jdk.internal.loader.",
         "jdk.internal.module.",
@@ -29,7 +32,7 @@ final class FileInterceptors {
         "java.lang.ClassLoader"
     };
 
-    /** The JDK reads a jar's manifest before any other entry. */
+    /** The methods in which the JDK reads a jar's manifest on its own, before any other entry. */
     private static final String[] MANIFEST_CHECKS = {
         "java.util.jar.JarFile.checkForSpecialAttributes", "java.util.jar.JarFile.maybeInstantiateVerifier"
     };
@@ -99,16 +102,17 @@ final class FileInterceptors {
                 trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, path);
             }
         } else if (RecorderConfig.holder(madeFolders, path).isEmpty() && !isRoutine(kind, path, entry)) {
-            CallStack caller = trace.callStack();
-            if (entry.isEmpty()
-                    || kind == EventKind.LIST
-                    || !(caller.cameThrough(LOADERS) || caller.cameThrough(ZIP))) {
-                trace.note(new File(path).exists() ? kind : EventKind.MISS, path, caller);
+            CallStack stack = trace.callStack();
+            if (entry.isEmpty() || kind == EventKind.LIST || !(stack.cameThrough(LOADERS) || stack.cameThrough(ZIP))) {
+                trace.note(new File(path).exists() ? kind : EventKind.MISS, path, stack);
             }
         }
     }
 
-    /** For each class of a library, the loader asks every folder. That is too often to look at the stack. */
+    /**
+     * Returns whether an access looks like a class loader's routine check of a class path entry. The loader asks every
+     * folder for each class of a library, which is too often to inspect the stack.
+     */
     private boolean isRoutine(EventKind kind, String path, String entry) {
         if (entry.isEmpty() || kind != EventKind.STAT) {
             return false;
@@ -122,9 +126,9 @@ final class FileInterceptors {
     private void inJar(Object jar, EventKind kind, @Nullable Object entry) {
         boolean isLookUp = entry instanceof String && ((String) entry).endsWith(CLASS);
         if (entry != null && !isLookUp && config.isEntry(pathOf(((ZipFile) jar).getName()))) {
-            CallStack caller = trace.callStack();
-            if (!caller.cameThrough(LOADERS) && !caller.cameThrough(MANIFEST_CHECKS)) {
-                trace.note(kind, entry instanceof ZipEntry ? ((ZipEntry) entry).getName() : entry.toString(), caller);
+            CallStack stack = trace.callStack();
+            if (!stack.cameThrough(LOADERS) && !stack.cameThrough(MANIFEST_CHECKS)) {
+                trace.note(kind, entry instanceof ZipEntry ? ((ZipEntry) entry).getName() : entry.toString(), stack);
             }
         }
     }
@@ -179,7 +183,10 @@ final class FileInterceptors {
         }
     }
 
-    /** Empty if there is none. It calls no method of a given File, which may be a mock that counts calls. */
+    /**
+     * Returns the absolute path of a file, or the empty string if it has no valid one. No method of a given File is
+     * called, as it may be a mock that counts calls.
+     */
     private static String pathOf(@Nullable Object file) {
         try {
             File plain = file instanceof File

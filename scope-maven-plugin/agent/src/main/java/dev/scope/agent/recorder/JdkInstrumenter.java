@@ -14,7 +14,10 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Tells listeners when chosen methods of the JDK start. They get the receiver, or null, and then the arguments. Booleans come as integers, and wide numbers as null. */
+/**
+ * Calls listeners when chosen methods of the JDK start. A listener gets the receiver, or null, and then the arguments.
+ * Booleans come as integers, and long, float and double values as null.
+ */
 final class JdkInstrumenter implements ClassFileTransformer {
     private final TraceWriter trace;
     private final Map<String, Map<String, Integer>> listenersByType = new HashMap<>();
@@ -24,12 +27,15 @@ final class JdkInstrumenter implements ClassFileTransformer {
         this.trace = trace;
     }
 
-    /** Takes types and method names, each separated by spaces. A JDK with none of them cannot be recorded. */
+    /**
+     * Registers a listener for methods of which the JDK must have at least one, or else it cannot be recorded. The
+     * types and the method names are each separated by spaces.
+     */
     void require(String types, String methods, TraceWriter.Work<Object[]> listener) {
         unwoven.put(offer(types, methods, listener), types + " " + methods);
     }
 
-    /** For methods that only some JDKs or libraries have. */
+    /** Registers a listener for methods that only some JDKs or libraries have, and returns the listener's number. */
     int offer(String types, String methods, TraceWriter.Work<Object[]> listener) {
         int number = Probes.listen(call -> trace.guard(listener, call));
         for (String type : types.split(" ", -1)) {

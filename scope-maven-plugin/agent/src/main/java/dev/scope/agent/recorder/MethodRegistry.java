@@ -28,7 +28,10 @@ final class MethodRegistry {
         return number;
     }
 
-    /** The lines for the methods that have started since the last call. Each is named once, and then only numbered. */
+    /**
+     * Returns the trace lines for the methods that have started since the last call. A method's name is written once,
+     * and after that only its number.
+     */
     synchronized List<List<String>> take() {
         List<List<String>> lines = new ArrayList<>();
         List<String> ran = new ArrayList<>(Collections.singleton(TraceEntry.RAN.name()));

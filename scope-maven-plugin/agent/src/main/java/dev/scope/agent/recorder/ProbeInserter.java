@@ -9,7 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
-/** Makes each method of the project raise its flag. It runs after JaCoCo, which so sees the classes unchanged. */
+/**
+ * Makes each method of the project set its flag in {@link Probes}. This transformer runs after JaCoCo's, so JaCoCo sees
+ * the classes unchanged.
+ */
 final class ProbeInserter implements ClassFileTransformer {
     private final RecorderConfig config;
     private final MethodRegistry methods;
@@ -22,7 +25,10 @@ final class ProbeInserter implements ClassFileTransformer {
         this.trace = trace;
     }
 
-    /** An agent of the project's own may have started before this one. */
+    /**
+     * Throws if a class of the project is already loaded, as when an agent of the project's own started before this
+     * one.
+     */
     void requireNoneLoaded(Class<?>[] loaded) {
         for (Class<?> type : loaded) {
             if (config.isProjectClass(type.getName())) {

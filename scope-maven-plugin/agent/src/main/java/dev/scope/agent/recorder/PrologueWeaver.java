@@ -12,7 +12,7 @@ import org.objectweb.asm.Type;
 final class PrologueWeaver {
     static final String PROBES = Type.getInternalName(Probes.class);
 
-    /** Writes the code for one method, or nothing. */
+    /** The code to add at the start of a method, which may be nothing. */
     interface Prologue {
         void write(MethodVisitor code, int access, String name, String descriptor);
     }

@@ -10,11 +10,14 @@ import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.util.Optional;
 
-/** Sets the recording of one JVM up. */
+/** Sets up the recording of one JVM. */
 public final class Recorder {
     private Recorder() {}
 
-    /** Empty unless the plugin has put the probes on the boot class path. A failure only spoils the trace. */
+    /**
+     * Starts the recorder and returns its trace, or returns empty if the plugin has not put the probes on the boot
+     * class path. A failure to instrument only marks the trace incomplete.
+     */
     public static Optional<TraceWriter> start(File folder, String name, Instrumentation instrumentation)
             throws IOException {
         if (Probes.class.getClassLoader() != null) {
@@ -31,7 +34,7 @@ public final class Recorder {
                     new FileInterceptors(config, trace).register(jdk);
                     new ClassInterceptors(config, trace, probes).register(jdk);
                     new SystemInterceptors(config, trace).register(jdk);
-                    // A class that a tap first needed while the JVM loads another could not be loaded.
+                    // Loads the interceptors' classes now, as they could not be loaded while the JVM loads another.
                     new CallStack(config).fields(EventKind.READ, "");
                     jdk.install(jvm);
                     jvm.addTransformer(probes, true);

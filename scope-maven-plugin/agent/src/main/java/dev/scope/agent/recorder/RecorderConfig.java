@@ -36,22 +36,25 @@ final class RecorderConfig {
         return values.computeIfAbsent(setting, first -> new HashSet<>());
     }
 
-    /** Takes a binary name. */
+    /** Returns whether the project has a class of this binary name. */
     boolean isProjectClass(String name) {
         return classes.contains(name);
     }
 
-    /** Whether it is a jar or a folder of the project's part of the class path. */
+    /** Returns whether the path is a jar or a folder of the project's part of the class path. */
     boolean isEntry(String path) {
         return entries.contains(path);
     }
 
-    /** The innermost entry that is or holds the path, or the empty string. */
+    /** Returns the project's innermost class path entry that is or holds the path, or the empty string if none does. */
     String entryOf(String path) {
         return holder(entries, path);
     }
 
-    /** The JDK, the libraries and other releases count as wholes, and the kernel's files never stay the same. */
+    /**
+     * Returns whether accesses to the path are left out of the trace. The JDK, the libraries and other released
+     * artifacts count as a whole and not by file, and the kernel's files never stay the same.
+     */
     boolean ignores(String path) {
         return (!holder(ignored, path).isEmpty() && !path.startsWith("/dev/shm/"))
                 || (!holder(repositories, path).isEmpty() && !path.contains("-SNAPSHOT") && !isEntry(path));

@@ -50,9 +50,9 @@ final class SystemInterceptors {
                 call -> lookUp(String.valueOf(call[2])));
         jdk.require("java.lang.System", "getProperty", call -> trace.note(EventKind.PROPERTY, String.valueOf(call[1])));
         jdk.require("java.lang.System", "getProperties", call -> {
-            CallStack caller = trace.callStack();
-            if (!caller.isTheJdk()) {
-                trace.note(EventKind.PROPERTIES, "", caller);
+            CallStack stack = trace.callStack();
+            if (!stack.isTheJdk()) {
+                trace.note(EventKind.PROPERTIES, "", stack);
             }
         });
         jdk.require("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
@@ -74,12 +74,15 @@ final class SystemInterceptors {
         jdk.require(DATAGRAMS, "send", this::connect);
     }
 
-    /** Spring Cloud looks at every variable, and uses only the encrypted ones. */
+    /**
+     * Notes the look-up of an environment variable. Spring Cloud looks at every variable but uses only the encrypted
+     * ones, so only those are noted for its search.
+     */
     private void lookUp(String variable) {
-        CallStack caller = trace.callStack();
-        if (!caller.isInside(CIPHER_SEARCH)
+        CallStack stack = trace.callStack();
+        if (!stack.isInside(CIPHER_SEARCH)
                 || String.valueOf(System.getenv(variable)).startsWith("{cipher}")) {
-            trace.note(EventKind.VARIABLE, variable, caller);
+            trace.note(EventKind.VARIABLE, variable, stack);
         }
     }
 
@@ -113,7 +116,7 @@ final class SystemInterceptors {
         return address.equals(bound);
     }
 
-    /** Null for a channel that is closed. */
+    /** Returns the address that a server is bound to, or null if it is unbound or a closed channel. */
     private static @Nullable SocketAddress addressOf(Object server) {
         try {
             if (server instanceof NetworkChannel) {

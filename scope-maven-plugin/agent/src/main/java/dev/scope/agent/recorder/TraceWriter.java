@@ -18,8 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One JVM's trace, in lines of URL-encoded words. Whenever a test class begins or ends, it writes what all threads have
- * done since, under the classes that were running.
+ * Writes one JVM's trace, in lines of URL-encoded words. Whenever a test class begins or ends, it writes what all
+ * threads have done since the last such moment, under the classes that were running.
  */
 public final class TraceWriter {
     private final OutputStream out;
@@ -31,7 +31,7 @@ public final class TraceWriter {
     private volatile Set<String> running = Collections.emptySet();
     private volatile @Nullable Throwable failure;
 
-    /** The recorder's own work. */
+    /** A piece of the recorder's own work, which must not be recorded itself. */
     interface Work<T> {
         void run(T input) throws Exception;
     }
@@ -42,7 +42,10 @@ public final class TraceWriter {
         this.config = config;
     }
 
-    /** Does the work unrecorded, unless this thread is at such work already. No failure reaches the caller. */
+    /**
+     * Runs the work without recording it, or does nothing if this thread is already inside such work. A failure marks
+     * the trace incomplete, and never reaches the caller.
+     */
     <T> void guard(Work<T> work, T input) {
         // Nothing before the flag may link a lambda or load a class, as that would come back here.
 
@@ -59,7 +62,7 @@ public final class TraceWriter {
         }
     }
 
-    /** From now on the trace may lack something. */
+    /** Notes that the trace may lack something from now on. */
     void markIncomplete(Throwable cause) {
         failure = cause;
     }
@@ -72,11 +75,11 @@ public final class TraceWriter {
         events.add(Arrays.asList(TraceEntry.EVENT.name(), kind.name(), subject));
     }
 
-    void note(EventKind kind, String subject, CallStack caller) {
-        events.add(caller.fields(kind, subject));
+    void note(EventKind kind, String subject, CallStack stack) {
+        events.add(stack.fields(kind, subject));
     }
 
-    /** The test classes that are running. */
+    /** Returns the test classes that are running. */
     Set<String> running() {
         return running;
     }
@@ -96,7 +99,7 @@ public final class TraceWriter {
         flush();
     }
 
-    /** The test provider has returned. A trace that does not end so is of a lost fork. */
+    /** Ends the trace, once the test provider has returned. A trace without this ending comes from a lost fork. */
     public synchronized void complete() {
         endAll();
         guard(

@@ -18,7 +18,10 @@ import org.apache.maven.plugin.MojoExecutionException;
 final class AttemptLauncher {
     static final String AGENT = "scope-agent.jar";
 
-    /** Surefire's own limit stays as a backstop, late enough for the watchdog to take a thread dump first. */
+    /**
+     * The seconds added to Surefire's own time limit. That limit stays as a backstop, late enough for the watchdog to
+     * take a thread dump first.
+     */
     private static final int GRACE_SECONDS = 60;
 
     private final SupervisionRequest request;
@@ -30,7 +33,7 @@ final class AttemptLauncher {
         this.reports = reports;
     }
 
-    /** Attempts are numbered from 1. */
+    /** Runs one attempt, and returns its output. Attempts are numbered from 1. */
     AttemptOutput launch(AttemptPlan plan, int number) throws IOException, MojoExecutionException {
         TestMojo mojo = request.mojos().configure(plan);
         if (number == 1) {
@@ -63,24 +66,24 @@ final class AttemptLauncher {
         Instant start = Instant.now();
         Watchdog watchdog = new Watchdog(request, folder);
         ShutdownGuard guard = new ShutdownGuard(folder);
-        SurefireResult call;
+        SurefireResult result;
         try (guard;
                 watchdog) {
             watchdog.start();
-            call = guard.isStopping()
+            result = guard.isStopping()
                     ? new SurefireResult(Optional.empty(), FailsafeSummary.EMPTY)
                     : mojo.call(folder.resolve("failsafe-summary"));
         }
         AttemptLedgers ledgers = new AttemptLedgers(folder, request.options().reruns());
         ledgers.readNewLines();
         if (mojo.summaryFile().isPresent()
-                && call.thrown().isPresent()
-                && call.loss().isEmpty()) {
+                && result.thrown().isPresent()
+                && result.loss().isEmpty()) {
             // Failsafe throws for nothing that a test does.
-            throw call.thrown().get();
+            throw result.thrown().get();
         }
         return new AttemptOutput(
-                start, call, ledgers, watchdog.loss().or(call::loss), guard.isStopping(), watchdog.notes());
+                start, result, ledgers, watchdog.loss().or(result::loss), guard.isStopping(), watchdog.notes());
     }
 
     private Path agent() throws IOException {

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What one attempt left.
+ * The output of one attempt.
  *
- * @param loss how a fork was lost, by the watchdog's account or else by Surefire's
+ * @param loss how a fork was lost, according to the watchdog or else to Surefire
  * @param userStopped whether Maven is shutting down
  * @param notes where the thread dumps are
  */

@@ -13,14 +13,20 @@ import java.util.stream.Stream;
 record Fork(ProcessHandle process) {
     private static final int DUMP_SECONDS = 15;
 
-    /** Empty once it has ended, so a process that took over its id is never touched. */
+    /**
+     * Returns the fork that writes a ledger, or empty once the fork has ended. An unrelated process that took over its
+     * id is never returned.
+     */
     static Optional<Fork> of(ForkLedger ledger) {
         return ProcessHandle.of(ledger.pid())
                 .filter(process -> descendsFromMaven(process) || namesFolder(process, ledger.folder()))
                 .map(Fork::new);
     }
 
-    /** Surefire may have ended the shell between Maven and the fork. */
+    /**
+     * Returns whether the process's command line names the attempt's folder. This identifies a fork after Surefire has
+     * ended the shell between it and Maven.
+     */
     private static boolean namesFolder(ProcessHandle process, Path folder) {
         return process.info().commandLine().orElse("").contains(folder.toString());
     }
@@ -31,7 +37,9 @@ record Fork(ProcessHandle process) {
                 .isPresent();
     }
 
-    /** False if the JVM is too frozen to answer, or Maven's Java has no jcmd. */
+    /**
+     * Writes a thread dump to the file. Returns false if the JVM is too frozen to answer, or Maven's Java has no jcmd.
+     */
     boolean dumpThreads(Path file) throws InterruptedException {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
         try {
@@ -49,7 +57,10 @@ record Fork(ProcessHandle process) {
         }
     }
 
-    /** The JVM comes first: a test that saw its child die would record a failure of its own. */
+    /**
+     * Returns the JVM and its descendants, in the order to end them. The JVM comes first, because a test that saw its
+     * child die would record a failure of its own.
+     */
     List<ProcessHandle> withDescendants() {
         return Stream.concat(Stream.of(process), process.descendants()).toList();
     }

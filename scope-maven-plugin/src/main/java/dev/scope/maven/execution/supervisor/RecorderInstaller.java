@@ -13,8 +13,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Turns the agent's recorder on, and finds what it wrote. Each method takes the folder in which the execution's attempts
- * keep their files.
+ * Turns the agent's recorder on, and finds what it wrote. Each method takes the folder in which the execution's
+ * attempts keep their files.
  */
 public final class RecorderInstaller {
     private static final String PROBES = "dev/scope/agent/boot/Probes.class";
@@ -36,7 +36,10 @@ public final class RecorderInstaller {
         return bootFolder(attempts);
     }
 
-    /** The recorder starts if it finds its probes on the boot class path. With {@code isolate}, each class gets a JVM. */
+    /**
+     * Returns mojos whose forks run the recorder, which starts when it finds its probes on the boot class path. With
+     * {@code isolate}, each class gets a JVM of its own.
+     */
     public static MojoSource install(MojoSource mojos, Path attempts, boolean isolate) {
         return plan -> {
             TestMojo mojo = mojos.configure(plan);

@@ -24,7 +24,7 @@ record ReportFile(Path path, String suite, Set<String> classNames) {
         return file.getFileName().toString().matches("TEST-.*\\.xml");
     }
 
-    /** Streams, since the file holds all that the tests printed. */
+    /** Reads a report as a stream, since the file holds all that the tests printed. */
     static ReportFile read(Path path) throws IOException {
         StringBuilder suite = new StringBuilder();
         Set<String> classNames = new HashSet<>();

@@ -22,8 +22,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Keeps an execution's report folder true. The first attempt writes there as usual, and later ones to folders of their
- * own. A report stays or moves in only if all that it shows is final; other classes get one made from the ledger.
+ * Keeps an execution's report folder in line with its final results. The first attempt writes there as usual, and later
+ * attempts write to folders of their own. A report stays or moves in only if every result in it is final; the other
+ * classes get a report made from the ledger.
  */
 final class ReportFolder {
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
@@ -54,7 +55,10 @@ final class ReportFolder {
         return archive().resolve(String.valueOf(attempt));
     }
 
-    /** Surefire would not overwrite all that an earlier recovery left. */
+    /**
+     * Deletes the reports that an earlier build left when it recovered from a lost fork or a timeout, as Surefire would
+     * not overwrite all of them.
+     */
     void deleteEarlierRecovery() throws IOException {
         if (Files.exists(archive().resolve(MADE))) {
             for (String name : Files.readAllLines(archive().resolve(MADE))) {
@@ -77,7 +81,7 @@ final class ReportFolder {
         return false;
     }
 
-    /** The first attempt's files, apart from those of other executions and earlier builds. */
+    /** Returns the files that the first attempt wrote, leaving out those of other executions and earlier builds. */
     private List<Path> writtenSince(Instant start) throws IOException {
         Set<Path> folders = new LinkedHashSet<>();
         IntStream.rangeClosed(1, MOST_FORKS)
@@ -100,7 +104,10 @@ final class ReportFolder {
         }
     }
 
-    /** Leaves each class once, with its final result, and returns what the reports now add up to. */
+    /**
+     * Rearranges the folder so that each class is reported once, with its final result. Returns the reports that the
+     * folder then stands for, to be counted.
+     */
     List<ClassReport> keepFinalReports(ExecutionResults results, Instant start, int attempts) throws IOException {
         ReportOwners owners = new ReportOwners(results);
         for (Path file : writtenSince(start)) {
@@ -135,8 +142,8 @@ final class ReportFolder {
     private List<ClassReport> reportsOf(ExecutionResults results) {
         List<ClassReport> all = new ArrayList<>();
         results.classes().stream()
-                .filter(outcome -> outcome.outcome() != Outcome.WITHOUT_TESTS)
-                .forEach(outcome -> all.add(new ClassReport(outcome)));
+                .filter(result -> result.outcome() != Outcome.WITHOUT_TESTS)
+                .forEach(result -> all.add(new ClassReport(result)));
         List<TestResult> failuresOutsideClasses = new ArrayList<>(results.failuresOutsideClasses());
         results.unexplainedLoss()
                 .ifPresent(loss -> failuresOutsideClasses.add(new TestResult(
@@ -149,12 +156,12 @@ final class ReportFolder {
 
     private boolean isFinal(ReportFile file, int attempt, ReportOwners owners) {
         List<ClassResult> classes = owners.of(file);
-        boolean stands = !classes.isEmpty()
-                && classes.stream().allMatch(outcome -> outcome.finalAttemptIndex() == attempt && outcome.finished());
-        if (stands) {
-            classes.forEach(outcome -> shown.add(outcome.name()));
+        boolean allFinal = !classes.isEmpty()
+                && classes.stream().allMatch(result -> result.finalAttemptIndex() == attempt && result.finished());
+        if (allFinal) {
+            classes.forEach(result -> shown.add(result.name()));
         }
-        return stands;
+        return allFinal;
     }
 
     private void moveAside(Path report, Path folder) throws IOException {
@@ -170,7 +177,7 @@ final class ReportFolder {
         }
     }
 
-    /** A report, its plain-text twin and the tests' output. */
+    /** Returns a report with its plain-text version and the file of the tests' output, as far as they exist. */
     private static List<Path> withCompanions(Path report) {
         String stem = report.getFileName().toString().replaceAll("^TEST-|\\.xml$", "");
         return Stream.of(report, report.resolveSibling(stem + ".txt"), report.resolveSibling(stem + "-output.txt"))
@@ -178,7 +185,10 @@ final class ReportFolder {
                 .toList();
     }
 
-    /** A place in the usual folder. TestNG gives the reports of all attempts one name. */
+    /**
+     * Reserves a path in the usual report folder. A name that is taken gets the attempt's number, as TestNG gives the
+     * reports of all attempts one name.
+     */
     private Path reserve(String name, int attempt) {
         Path file = usual.resolve(name);
         if (finalReports.contains(file) && Files.exists(file)) {

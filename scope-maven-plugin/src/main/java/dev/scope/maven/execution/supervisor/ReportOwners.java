@@ -15,17 +15,20 @@ final class ReportOwners {
     private final Map<String, List<ClassResult>> byAlias = new HashMap<>();
 
     ReportOwners(ExecutionResults results) {
-        for (ClassResult outcome : results.classes()) {
-            outcome.finalAttempt().ifPresent(run -> {
-                byName.put(outcome.name(), outcome);
+        for (ClassResult result : results.classes()) {
+            result.finalAttempt().ifPresent(run -> {
+                byName.put(result.name(), result);
                 run.aliases()
                         .forEach(alias -> byAlias.computeIfAbsent(alias, name -> new ArrayList<>())
-                                .add(outcome));
+                                .add(result));
             });
         }
     }
 
-    /** Empty if any of its test cases cannot be placed. */
+    /**
+     * Returns the classes whose tests a report shows, or an empty list if any of its test cases belongs to no known
+     * class.
+     */
     List<ClassResult> of(ReportFile file) {
         Map<String, ClassResult> owners = new TreeMap<>();
         for (String className : file.classNames()) {
@@ -36,7 +39,7 @@ final class ReportOwners {
             if (found.isEmpty()) {
                 return List.of();
             }
-            found.forEach(outcome -> owners.put(outcome.name(), outcome));
+            found.forEach(result -> owners.put(result.name(), result));
         }
         return List.copyOf(owners.values());
     }

@@ -30,7 +30,10 @@ final class ShutdownGuard implements AutoCloseable {
         return stopping || Thread.currentThread().isInterrupted();
     }
 
-    /** Asks first, so that shutdown hooks can stop containers, and keeps looking for forks that are only starting. */
+    /**
+     * Ends the forks and their children. It asks them to exit before it kills them, so that shutdown hooks can stop
+     * containers, and it keeps looking for forks that are only starting.
+     */
     private void endForks() {
         stopping = true;
         Set<ProcessHandle> asked = new LinkedHashSet<>();

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apache.maven.plugin.MojoExecutionException;
 
 /**
- * The end of a supervised execution.
+ * The result of a supervised execution.
  *
  * @param failure what Surefire would throw
  * @param summary what Failsafe would write
@@ -18,7 +18,7 @@ public record SupervisionResult(
         FailsafeSummary summary,
         Optional<String> unfinished,
         boolean ignoresFailures) {
-    /** Whether it is certain that nothing failed, not even a test whose failure the user ignores. */
+    /** Returns whether it is certain that nothing failed, not even a test whose failure the user ignores. */
     public boolean passed() {
         return failure.isEmpty()
                 && unfinished.isEmpty()

@@ -65,9 +65,9 @@ public final class Supervisor {
         return conclude(ExecutionResults.of(attempts));
     }
 
-    private Optional<AttemptPlan> addAttempt(AttemptPlan plan, AttemptOutput launch) {
-        outputs.add(launch);
-        attempts.add(launch.asAttempt(plan, request.options()));
+    private Optional<AttemptPlan> addAttempt(AttemptPlan plan, AttemptOutput output) {
+        outputs.add(output);
+        attempts.add(output.asAttempt(plan, request.options()));
         return RetryRules.next(attempts, request.options().stopAfter());
     }
 
@@ -83,13 +83,16 @@ public final class Supervisor {
         }
     }
 
-    /** Surefire's verdict stands, except that nothing excuses a lost fork. */
-    private SupervisionResult unsupervised(AttemptOutput launch, String why) {
+    /**
+     * Returns the result of an execution whose classes Scope could not follow. Surefire's verdict counts, except that a
+     * lost fork always fails the build.
+     */
+    private SupervisionResult unsupervised(AttemptOutput output, String why) {
         return new SupervisionResult(
-                CompletedExecution.unsupervised(request.execution(), why, launch.notes()),
-                launch.surefireResult().thrown(),
-                launch.surefireResult().summary(),
-                launch.loss().map(loss -> request.execution().name() + " did not finish: " + loss),
+                CompletedExecution.unsupervised(request.execution(), why, output.notes()),
+                output.surefireResult().thrown(),
+                output.surefireResult().summary(),
+                output.loss().map(loss -> request.execution().name() + " did not finish: " + loss),
                 request.options().ignoresFailures());
     }
 
@@ -98,7 +101,7 @@ public final class Supervisor {
         Optional<String> unfinished = results.complete() ? Optional.empty() : Optional.of(describe(results));
         if (attempts.size() == 1 && attempts.get(0).loss().isEmpty()) {
             return new SupervisionResult(
-                    outcome(results, notes()),
+                    completed(results, notes()),
                     last.thrown(),
                     last.summary(),
                     unfinished,
@@ -112,7 +115,7 @@ public final class Supervisor {
                 ? ""
                 : outputs.stream()
                         .map(AttemptOutput::surefireResult)
-                        .filter(call -> call.loss().isPresent())
+                        .filter(result -> result.loss().isPresent())
                         .map(SurefireResult::message)
                         .reduce((earlier, later) -> later)
                         .orElse("");
@@ -120,14 +123,14 @@ public final class Supervisor {
                 .map(ClassReport::counts)
                 .reduce(new FailsafeSummary(0, 0, 0, 0, 0, forkMessage, false), FailsafeSummary::plus);
         return new SupervisionResult(
-                outcome(results, notes),
+                completed(results, notes),
                 failure(results, summary),
                 summary,
                 unfinished,
                 request.options().ignoresFailures());
     }
 
-    private CompletedExecution outcome(ExecutionResults results, List<String> notes) {
+    private CompletedExecution completed(ExecutionResults results, List<String> notes) {
         return new CompletedExecution(request.execution(), results, Optional.empty(), notes);
     }
 
@@ -147,11 +150,11 @@ public final class Supervisor {
 
     private String describe(ExecutionResults results) {
         List<String> parts = new ArrayList<>();
-        for (Outcome status : List.of(Outcome.FAILED, Outcome.NOT_RUN)) {
+        for (Outcome outcome : List.of(Outcome.FAILED, Outcome.NOT_RUN)) {
             List<String> names =
-                    results.with(status).stream().map(ClassResult::name).toList();
+                    results.with(outcome).stream().map(ClassResult::name).toList();
             if (!names.isEmpty()) {
-                parts.add(Words.list(names, MOST_NAMED) + (status == Outcome.FAILED ? " failed" : " did not run"));
+                parts.add(Words.list(names, MOST_NAMED) + (outcome == Outcome.FAILED ? " failed" : " did not run"));
             }
         }
         results.unexplainedLoss().ifPresent(loss -> parts.add(loss + " outside any class"));

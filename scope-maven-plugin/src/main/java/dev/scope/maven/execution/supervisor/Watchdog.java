@@ -14,12 +14,14 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Ends the forks of one attempt that pass a time limit, after saving their threads. */
+/** Ends the forks of one attempt that exceed a time limit, after taking a thread dump of each. */
 final class Watchdog implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Watchdog.class);
     private static final long POLL_MILLIS = 250;
 
-    /** Starting a JVM and finding its tests is no class's time. */
+    /**
+     * The seconds added to the class timeout while no class runs, to allow for starting a JVM and finding its tests.
+     */
     private static final long EXTRA_SECONDS_BETWEEN_CLASSES = 60;
 
     private final SupervisionRequest request;
@@ -62,7 +64,7 @@ final class Watchdog implements AutoCloseable {
         }
     }
 
-    /** False once the fork needs no more watching. */
+    /** Ends the fork if it is overdue, and returns whether it still needs watching. */
     private boolean check(ForkLedger ledger) throws IOException, InterruptedException {
         Optional<String> overdue = overdue(ledger);
         Optional<Fork> fork = Fork.of(ledger);
@@ -117,7 +119,7 @@ final class Watchdog implements AutoCloseable {
         return List.copyOf(notes);
     }
 
-    /** Waits, so that the children of a fork that was just ended are gone too. */
+    /** Stops the watchdog and waits for its thread, so that the children of a fork that was just ended are gone too. */
     @Override
     public void close() {
         thread.interrupt();

@@ -1,4 +1,4 @@
-/** Runs an execution's attempts, ends hung forks, and leaves true reports. */
+/** Runs an execution's attempts, ends hung forks, and leaves reports that match the final results. */
 @NullMarked
 package dev.scope.maven.execution.supervisor;
 

@@ -11,23 +11,23 @@ import java.util.ArrayList;
 import java.util.List;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** A class's XML report, made from the ledger where Surefire left none that is true. */
+/** A class's XML report, made from the ledger where Surefire left none with the final result. */
 public final class ClassReport {
     private final String name;
     private final long millis;
     private final List<TestResult> tests;
 
-    public ClassReport(ClassResult outcome) {
-        name = outcome.name();
-        millis = outcome.millis();
-        tests = new ArrayList<>(outcome.tests());
-        if (!outcome.finished()) {
-            String what = outcome.outcome() == Outcome.NOT_RUN ? "did not run" : "did not finish";
-            tests.add(new TestResult(what, TestOutcome.ERROR, 0, "The class " + what + ": " + outcome.detail()));
+    public ClassReport(ClassResult result) {
+        name = result.name();
+        millis = result.millis();
+        tests = new ArrayList<>(result.tests());
+        if (!result.finished()) {
+            String what = result.outcome() == Outcome.NOT_RUN ? "did not run" : "did not finish";
+            tests.add(new TestResult(what, TestOutcome.ERROR, 0, "The class " + what + ": " + result.detail()));
         }
     }
 
-    /** For failures that belong to no class. */
+    /** Creates a report for failures that belong to no class. */
     public ClassReport(String name, List<TestResult> tests) {
         this.name = name;
         this.millis = 0;

@@ -41,7 +41,9 @@ final class ExactFilter extends ClassLoader {
         }
     }
 
-    /** {@code shouldRun(file, method)} returns {@code files.contains(file)}. */
+    /**
+     * Generates a subclass of the resolver whose {@code shouldRun(file, method)} returns {@code files.contains(file)}.
+     */
     private static byte[] subclassOf(String resolver) {
         ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         type.visit(V1_8, ACC_PUBLIC, NAME, null, resolver, null);

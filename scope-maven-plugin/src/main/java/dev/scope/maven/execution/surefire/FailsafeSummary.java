@@ -22,7 +22,7 @@ public record FailsafeSummary(
     private static final String FAILED = "255";
     private static final String NO_TESTS = "254";
 
-    /** A file that Failsafe did not write stands for no tests. */
+    /** Reads a summary file, or returns {@link #EMPTY} if Failsafe wrote none. */
     public static FailsafeSummary read(Path file) throws IOException {
         if (!Files.exists(file)) {
             return EMPTY;

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.logging.Log;
 
-/** Makes a mojo do nothing, without its "Tests are skipped", which would be false or give no reason. */
+/** Makes a mojo do nothing, and suppresses its message "Tests are skipped", which would be false or give no reason. */
 final class MojoSilencer {
     private static final String LOGGER = "consoleLogger";
 
@@ -17,7 +17,7 @@ final class MojoSilencer {
         new PrivateMembers(mojo).set("skipTests", true);
     }
 
-    /** Sends what it would log, apart from debugging, elsewhere. */
+    /** Sends the mojo's log lines to the consumer instead of Maven's log, and drops its debug lines. */
     static void divert(Mojo mojo, Consumer<String> lines) {
         PrivateMembers members = new PrivateMembers(mojo);
         if (members.hasField(LOGGER)) {
@@ -31,7 +31,10 @@ final class MojoSilencer {
         mojo.setLog(logger(Log.class, lines));
     }
 
-    /** Surefire has used the loggers of Maven, Plexus and SLF4J in turn. All are interfaces. */
+    /**
+     * Returns a proxy of a logger interface that passes lines to the consumer. Surefire has used the loggers of Maven,
+     * Plexus and SLF4J in turn, and all are interfaces.
+     */
     private static <T> T logger(Class<T> logger, Consumer<String> lines) {
         return logger.cast(Proxy.newProxyInstance(
                 logger.getClassLoader(), new Class<?>[] {logger}, (proxy, method, arguments) -> {

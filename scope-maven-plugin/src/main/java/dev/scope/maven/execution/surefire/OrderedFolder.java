@@ -18,7 +18,10 @@ final class OrderedFolder extends File {
         this.classes = classes.toArray(String[]::new);
     }
 
-    /** A package is listed once for each of its classes, and holds only that one. */
+    /**
+     * Returns one entry for each class, in order. A package is listed once for each of its classes, and holds only that
+     * class.
+     */
     @Override
     public File[] listFiles() {
         return Stream.of(classes)

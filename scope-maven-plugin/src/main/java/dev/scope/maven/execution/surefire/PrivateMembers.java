@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The private members of an object, inherited ones included. */
+/** Gives access to the private members of an object, inherited ones included. */
 record PrivateMembers(Object target) {
     boolean hasField(String name) {
         return findField(name).isPresent();
@@ -23,7 +23,7 @@ record PrivateMembers(Object target) {
         return field(field).getType();
     }
 
-    /** The field's value; empty if it is null, or if this version has no such field. */
+    /** Returns a field's value, or empty if the value is null or this version of Surefire has no such field. */
     <T> Optional<T> get(String name, Class<T> type) {
         try {
             return hasField(name) ? Optional.ofNullable(type.cast(field(name).get(target))) : Optional.empty();

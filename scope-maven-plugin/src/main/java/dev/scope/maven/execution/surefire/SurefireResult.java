@@ -9,14 +9,16 @@ import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoExecutionException;
 
 /**
- * What Surefire or Failsafe itself made of one attempt.
+ * The result that Surefire or Failsafe itself gave for one attempt.
  *
- * @param summary what Failsafe wrote; empty of tests for Surefire
+ * @param summary what Failsafe wrote; for Surefire, a summary of no tests
  */
 public record SurefireResult(Optional<MojoExecutionException> thrown, FailsafeSummary summary) {
     private static final Pattern EXIT_CODE = Pattern.compile("Process Exit Code: (-?\\d+)");
 
-    /** How a fork was lost, in words that hold no path and no argument of its command. */
+    /**
+     * Returns how a fork was lost, or empty if none was. The text holds no path and no argument of the fork's command.
+     */
     public Optional<String> loss() {
         boolean forkFailed = !summary.failureMessage().isEmpty()
                 || message().contains("The forked VM terminated")
@@ -34,7 +36,7 @@ public record SurefireResult(Optional<MojoExecutionException> thrown, FailsafeSu
         return thrown.isPresent() || summary.failed();
     }
 
-    /** All that Surefire said of a failure. */
+    /** Returns all that Surefire said about a failure, or the empty string if it said nothing. */
     public String message() {
         return Stream.concat(causes().map(Throwable::getMessage), Stream.of(summary.failureMessage()))
                 .filter(Objects::nonNull)

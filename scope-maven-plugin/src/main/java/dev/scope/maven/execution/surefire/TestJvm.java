@@ -17,7 +17,7 @@ public final class TestJvm {
         this.members = members;
     }
 
-    /** The java program, after toolchains and the jvm parameter. */
+    /** Returns the java program that runs the tests, taking toolchains and the {@code jvm} parameter into account. */
     public Path executable() {
         Object jvm = effective();
         Object program = jvm instanceof String
@@ -40,7 +40,7 @@ public final class TestJvm {
         return members.call("getEffectiveJvm", Object.class);
     }
 
-    /** The module's own part of the class path. */
+    /** Returns the module's own part of the class path. */
     public List<Path> ownEntries() {
         File tests = members.call("getTestClassesDirectory", File.class);
         File main = members.call(
@@ -55,7 +55,7 @@ public final class TestJvm {
                 .toList();
     }
 
-    /** Where Surefire keeps what it starts a JVM with. */
+    /** Returns the folder in which Surefire keeps the files that it starts a JVM with. */
     public Path tempFolder() {
         return Path.of(members.call("getProject", MavenProject.class).getBuild().getDirectory())
                 .resolve(members.get("tempDir", String.class).orElse("surefire"));

@@ -54,7 +54,7 @@ public final class TestMojo {
         return members.call("isSkipExecution", Boolean.class);
     }
 
-    /** The classes that it would run, by Surefire's own scan. */
+    /** Returns the classes that the mojo would run, by Surefire's own scan. */
     public List<String> scan() {
         String scan = members.hasMethod("scanForTestClasses") ? "scanForTestClasses" : "scanDirectories";
         PrivateMembers result = new PrivateMembers(members.call(scan, Object.class));
@@ -64,7 +64,7 @@ public final class TestMojo {
         return names.stream().map(String::valueOf).toList();
     }
 
-    /** Why a list of classes would not decide what runs, if it would not. */
+    /** Returns why a list of classes cannot decide what this mojo runs, or empty if it can. */
     public Optional<String> indivisible() {
         boolean hasSuites = members.get("suiteXmlFiles", File[].class)
                         .map(files -> files.length)
@@ -79,7 +79,7 @@ public final class TestMojo {
         return hasFeatures ? Optional.of("it sets cucumber.features") : Optional.empty();
     }
 
-    /** Makes it run exactly these of its candidates, and confirms that by scanning again. */
+    /** Makes the mojo run exactly the given classes among its candidates, and confirms that by scanning again. */
     public void narrow(Collection<String> candidates, Collection<String> classes) {
         Set<String> files =
                 classes.stream().map(name -> name.replace('.', '/') + ".class").collect(Collectors.toSet());
@@ -98,7 +98,10 @@ public final class TestMojo {
         keepPackagesOpen(candidates);
     }
 
-    /** On the module path Surefire opens only the packages of the listed classes, but those may extend others. */
+    /**
+     * Opens the packages of all candidates when tests run on the module path. Surefire opens only the packages of the
+     * listed classes, but those may extend classes in other packages.
+     */
     private void keepPackagesOpen(Collection<String> candidates) {
         Optional<Path> descriptor = members.get("classesDirectory", File.class)
                 .filter(File::isDirectory)
@@ -115,7 +118,7 @@ public final class TestMojo {
                     .filter(name -> name.contains("."))
                     .map(name -> name.substring(0, name.lastIndexOf('.')))
                     .forEach(name -> options.add("--add-opens=" + module + "/" + name + "=ALL-UNNAMED"));
-            // In a file, as they can exceed the length of a command on Windows.
+            // The options go in a file, as they can exceed the length of a command on Windows.
             Path file = Files.createDirectories(jvm().tempFolder().resolveSibling("scope"))
                     .resolve("opens-" + Digest.of(options) + ".txt");
             OutputFolder.writeAtomically(file, String.join("\n", options));
@@ -133,7 +136,7 @@ public final class TestMojo {
         members.set("argLine", (members.get("argLine", String.class).orElse("") + " " + options).strip());
     }
 
-    /** Failsafe's summary file; empty for Surefire. */
+    /** Returns Failsafe's summary file, or empty for Surefire. */
     public Optional<Path> summaryFile() {
         return members.get("summaryFile", File.class).map(file -> file.toPath().normalize());
     }
@@ -142,12 +145,15 @@ public final class TestMojo {
         return TestOptions.of(members);
     }
 
-    /** Equal for two executions if Surefire would run only the first. */
+    /**
+     * Returns Surefire's checksum of the configuration. Of two executions with equal checksums, Surefire runs only the
+     * first.
+     */
     public String checksum() {
         return members.call("getConfigChecksum", String.class);
     }
 
-    /** Has it run its classes in this order, unless a scan shows that the list would change. */
+    /** Makes the mojo run its classes in this order, unless a scan shows that other classes would then run. */
     public void order(List<String> classes) {
         File folder = members.call("getTestClassesDirectory", File.class);
         members.set(TEST_CLASSES, new OrderedFolder(folder, classes));
@@ -160,7 +166,10 @@ public final class TestMojo {
         members.set("reportsDirectory", folder.toFile());
     }
 
-    /** Lets it run beside other copies: in one fork of its own, with its own files, and with every failure counting. */
+    /**
+     * Configures the mojo to run beside other copies: in one fork of its own, with its own files, and with every
+     * failure counting.
+     */
     public void runApart(Path reports, Path log) {
         reportTo(reports);
         members.setIfPresent("tempDir", "surefire-" + UUID.randomUUID());
@@ -203,7 +212,10 @@ public final class TestMojo {
                 .replaceAll(found -> Matcher.quoteReplacement(late.getProperty(found.group(1), found.group())));
     }
 
-    /** Runs it, and keeps its verdict from the build. Failsafe writes its summary to the given file. */
+    /**
+     * Runs the mojo, and returns its verdict instead of failing the build. Failsafe writes its summary to the given
+     * file.
+     */
     public SurefireResult call(Path summary) throws IOException {
         members.setIfPresent("summaryFile", summary.toFile());
         try {
@@ -212,7 +224,7 @@ public final class TestMojo {
         } catch (MojoExecutionException e) {
             return new SurefireResult(Optional.of(e), FailsafeSummary.EMPTY);
         } catch (RuntimeException e) {
-            // How Surefire 2.12 reports a lost fork.
+            // This is how Surefire 2.12 reports a lost fork.
             return new SurefireResult(
                     Optional.of(new MojoExecutionException(String.valueOf(e.getMessage()), e)), FailsafeSummary.EMPTY);
         }

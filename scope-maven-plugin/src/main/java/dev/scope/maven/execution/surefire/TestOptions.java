@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /**
- * The user's settings of an execution that bear on its supervision.
+ * The user's settings of an execution that affect its supervision.
  *
  * @param forkTimeout {@code forkedProcessTimeoutInSeconds}, or 0
  * @param stopAfter {@code skipAfterFailureCount}, or 0

@@ -1,6 +1,8 @@
 package dev.scope.maven.execution.surefire;
 
-/** Surefire or Failsafe is not built as Scope expects. The execution must then run untouched. */
+/**
+ * Thrown when the internals of Surefire or Failsafe are not as Scope expects. The execution must then run untouched.
+ */
 public final class UnsupportedSurefireException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -23,7 +23,10 @@ final class Xml {
         return child;
     }
 
-    /** XML cannot hold most control characters, even escaped. */
+    /**
+     * Returns the text with a question mark for each character that XML cannot hold even escaped, such as most control
+     * characters.
+     */
     static String legal(Object text) {
         return ILLEGAL.matcher(text.toString()).replaceAll("?");
     }

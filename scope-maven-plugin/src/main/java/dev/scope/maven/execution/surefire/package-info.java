@@ -1,4 +1,7 @@
-/** The only package that touches the internals of Surefire and Failsafe. Every surprise there is an exception. */
+/**
+ * The only package that touches the internals of Surefire and Failsafe. Anything unexpected in them causes an
+ * exception.
+ */
 @NullMarked
 package dev.scope.maven.execution.surefire;
 

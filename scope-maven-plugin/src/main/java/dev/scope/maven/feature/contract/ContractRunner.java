@@ -35,7 +35,7 @@ public record ContractRunner(
         TestMojoLoader plugins, RepositorySystem system, BuildAnalysis analysis, Settings settings) {
     private static final Logger LOG = LoggerFactory.getLogger(ContractRunner.class);
 
-    /** The rows come in the order of contracts, modules and versions. */
+    /** Runs all contracts, and returns the results in the order of contracts, modules and versions. */
     public List<ReleaseResult> run() throws UsageException, MojoExecutionException {
         List<Supplier<ReleaseResult>> rows = new ArrayList<>();
         for (Contract contract : analysis.impact().policy().contracts()) {
@@ -117,7 +117,10 @@ public record ContractRunner(
         return rows;
     }
 
-    /** A class runs as in the first execution that includes it. One that all exclude runs as in the very first. */
+    /**
+     * Groups the classes by the execution whose configuration they run with. That is the first execution that includes
+     * a class, or the module's first execution if none does.
+     */
     private Map<MojoExecution, List<String>> byExecution(MavenProject project, List<String> classes)
             throws MojoExecutionException {
         List<DeclaredTests> declared = DeclaredTests.of(project);

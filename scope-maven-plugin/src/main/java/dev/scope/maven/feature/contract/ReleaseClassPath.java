@@ -26,14 +26,17 @@ import org.eclipse.aether.transfer.MetadataNotFoundException;
 /** A module's test class path with another release of a contract's dependency. */
 record ReleaseClassPath(
         RepositorySystem system, RepositorySystemSession session, MavenProject project, Contract contract) {
-    /** The dependency as the module has it now. */
+    /** Returns the contract's dependency as the module has it now, or empty if it is not on the test class path. */
     Optional<Artifact> present() {
         return project.getArtifacts().stream()
                 .filter(artifact -> key(artifact).equals(contract.artifact()))
                 .findFirst();
     }
 
-    /** In Maven's order. Fails if a repository did not answer, as the list could then lack a release. */
+    /**
+     * Returns the versions in the contract's range, in Maven's order. Throws if a repository did not answer, as the
+     * list could then lack a release.
+     */
     List<String> versionsInRange() throws RepositoryException {
         VersionRangeResult result = system.resolveVersionRange(
                 session,
@@ -49,7 +52,10 @@ record ReleaseClassPath(
         return result.getVersions().stream().map(Object::toString).toList();
     }
 
-    /** The release brings its own dependencies: the project's management of those is lifted. */
+    /**
+     * Resolves the test class path with the given release. The release brings its own dependencies: the project's
+     * dependency management does not apply to them.
+     */
     Set<Artifact> resolve(String version) throws RepositoryException {
         Dependency release = new Dependency(
                 RepositoryUtils.toArtifact(present().orElseThrow())

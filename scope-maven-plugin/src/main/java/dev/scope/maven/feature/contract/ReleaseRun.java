@@ -37,7 +37,7 @@ import org.eclipse.aether.RepositoryException;
 /**
  * Runs a contract's tests in one module against a release.
  *
- * @param classes by the execution whose configuration they run with
+ * @param classes the test classes, by the execution whose configuration they run with
  */
 record ReleaseRun(
         TestMojoLoader plugins,
@@ -47,7 +47,9 @@ record ReleaseRun(
         int classTimeout) {
     private static final int MOST_DETAIL = 300;
 
-    /** Whatever goes wrong is this release's failure, and stops no other. */
+    /**
+     * Runs the tests against one release. Whatever goes wrong becomes a failure of this release, and stops no other.
+     */
     ReleaseResult run(String version) {
         long start = System.nanoTime();
         List<String> failures = new ArrayList<>();
@@ -59,10 +61,10 @@ record ReleaseRun(
                 .resolve(version.replaceAll("[^\\w.+-]", "_"));
         try {
             OutputFolder.delete(folder);
-            MavenProject swapped = classPath.project().clone();
-            swapped.setArtifacts(classPath.resolve(version));
+            MavenProject withRelease = classPath.project().clone();
+            withRelease.setArtifacts(classPath.resolve(version));
             for (MojoExecution execution : classes.keySet()) {
-                SupervisionResult ran = supervise(execution, swapped, folder);
+                SupervisionResult ran = supervise(execution, withRelease, folder);
                 outcomes.addAll(ran.execution().results().classes());
                 problem(ran)
                         .ifPresent(why -> failures.add(
@@ -93,7 +95,7 @@ record ReleaseRun(
         return outcome.outcome() == Outcome.DISABLED || outcome.outcome() == Outcome.WITHOUT_TESTS;
     }
 
-    private SupervisionResult supervise(MojoExecution execution, MavenProject swapped, Path folder)
+    private SupervisionResult supervise(MojoExecution execution, MavenProject withRelease, Path folder)
             throws IOException, MojoExecutionException {
         Thread.currentThread()
                 .setContextClassLoader(execution.getMojoDescriptor().getRealm());
@@ -101,7 +103,7 @@ record ReleaseRun(
         List<String> own = classes.getOrDefault(execution, List.of());
         Path log = Files.createDirectories(folder).resolve(id.name() + ".log");
         MojoSource mojos = plan -> {
-            TestMojo mojo = plugins.configure(execution, swapped);
+            TestMojo mojo = plugins.configure(execution, withRelease);
             mojo.runApart(folder.resolve("reports"), log);
             mojo.narrow(own, plan.classes());
             return mojo;

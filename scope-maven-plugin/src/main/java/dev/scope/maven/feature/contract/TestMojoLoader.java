@@ -16,7 +16,7 @@ import org.apache.maven.project.MavenProject;
 /** Configures a module's Surefire or Failsafe outside the lifecycle. */
 public record TestMojoLoader(
         MavenSession session, LifecycleExecutor lifecycle, BuildPluginManager realms, MavenPluginManager plugins) {
-    /** The execution with its final configuration, and its plugin loaded. */
+    /** Loads the plugin of a declared execution, and returns the execution with its final configuration. */
     MojoExecution load(DeclaredTests declared) throws MojoExecutionException {
         try {
             MavenSession own = sessionOf(declared.project());
@@ -32,7 +32,7 @@ public record TestMojoLoader(
         }
     }
 
-    /** A fresh mojo that takes its class path from this project. */
+    /** Returns a fresh mojo that takes its class path from the given project. */
     TestMojo configure(MojoExecution execution, MavenProject project) throws MojoExecutionException {
         try {
             return new TestMojo(plugins.getConfiguredMojo(Mojo.class, sessionOf(project), execution));

@@ -22,29 +22,32 @@ public final class CommandCheck {
 
     private CommandCheck() {}
 
-    public static void run(Requirement required, Gate.Conditions now, Settings settings) throws IOException {
+    public static void run(Requirement required, Gate.Conditions conditions, Settings settings) throws IOException {
         String command = required.check().orElseThrow().command();
         long started = System.currentTimeMillis();
-        Evidence opening = new Evidence(
+        Evidence initial = new Evidence(
                 "mvn scope:gate -Dscope.runChecks",
-                now.checkout(),
+                conditions.checkout(),
                 "",
-                now.environment(),
+                conditions.environment(),
                 started,
                 started,
                 List.of(required.found(Result.UNFINISHED)));
         EvidenceStore store = new EvidenceStore(settings.store());
-        store.save(opening);
+        store.save(initial);
         LOG.info("Scope runs {}", Escape.console(required.subject()));
         Result result = succeeds(command, settings) ? Result.PASSED : Result.FAILED;
-        Evidence evidence = opening.with(List.of(required.found(result)), System.currentTimeMillis());
+        Evidence evidence = initial.with(List.of(required.found(result)), System.currentTimeMillis());
         store.save(
-                new GitTrees(new Checkout(settings.root())).isUnchanged(now.checkout(), started)
+                new GitTrees(new Checkout(settings.root())).isUnchanged(conditions.checkout(), started)
                         ? evidence
                         : evidence.unmerged());
     }
 
-    /** Its output goes to Maven's log, since under mvnd the JVM's own streams lead nowhere. */
+    /**
+     * Runs the command, and returns whether it exited with 0. The output goes to Maven's log, since under mvnd the
+     * JVM's own streams lead nowhere.
+     */
     private static boolean succeeds(String command, Settings settings) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 File.separatorChar == '/' ? List.of("sh", "-c", command) : List.of("cmd", "/c", command));

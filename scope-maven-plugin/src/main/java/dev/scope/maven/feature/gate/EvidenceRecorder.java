@@ -54,14 +54,20 @@ public final class EvidenceRecorder {
         this.hasSwitches = !invocation.switches().isEmpty()
                 || !NarrowingArguments.arguments(session).isEmpty();
         this.tests = new TestExecutionTracker(session, analysis.modules(), checkout, settings.root());
-        Gate.Conditions now =
+        Gate.Conditions conditions =
                 GateFactory.conditions(invocation, checkout, mode.audit() ? "" : GateFactory.baseOf(analysis.impact()));
         long started = session.getRequest().getStartTime().toInstant().toEpochMilli();
         this.initial = new Evidence(
-                invocation.command(), checkout, now.base(), now.environment(), started, started, List.of());
+                invocation.command(),
+                checkout,
+                conditions.base(),
+                conditions.environment(),
+                started,
+                started,
+                List.of());
 
         this.earlier = mode.reusesEvidence()
-                ? Optional.of(GateFactory.of(now, GateFactory.stored(settings), settings))
+                ? Optional.of(GateFactory.of(conditions, GateFactory.stored(settings), settings))
                 : Optional.empty();
         for (Requirement required : requirements().checks(analysis.impact().policy())) {
             required.check()
@@ -70,7 +76,7 @@ public final class EvidenceRecorder {
         }
     }
 
-    /** Empty unless git shows that the checkout is clean. */
+    /** Returns a recorder for the build, or empty if git does not show a clean checkout or a file cannot be read. */
     public static Optional<EvidenceRecorder> of(
             MavenSession session, Settings settings, RunMode mode, BuildAnalysis analysis) {
         Optional<CheckoutState> clean = analysis.checkout().filter(CheckoutState::isClean);
@@ -88,7 +94,10 @@ public final class EvidenceRecorder {
         return new Requirements(analysis.modules(), initial.checkout(), settings.root());
     }
 
-    /** How an earlier command proved this execution, if the user asked to reuse evidence. */
+    /**
+     * Returns how an earlier command proved this execution, or empty if none did or the user did not ask to reuse
+     * evidence.
+     */
     public Optional<String> reusable(ExecutionId execution) {
         return earlier.map(gate -> gate.statusOf(Requirement.ofTests(execution, initial.checkout())))
                 .filter(RequirementStatus::isValid)
@@ -97,10 +106,10 @@ public final class EvidenceRecorder {
 
     public synchronized void mojoStarts(MojoExecutionEvent event) {
         tests.mojoStarts(event);
-        for (GoalTracker watch : goals.values()) {
-            if (watch.follows(event.getExecution())) {
+        for (GoalTracker tracker : goals.values()) {
+            if (tracker.follows(event.getExecution())) {
                 saveAsUnfinished();
-                watch.started(event, hasSwitches);
+                tracker.started(event, hasSwitches);
             }
         }
     }
@@ -110,7 +119,7 @@ public final class EvidenceRecorder {
         tests.testsStart(event);
     }
 
-    /** The result stands once Maven, too, has seen the execution succeed. */
+    /** Notes the result of a test execution. The result counts only once Maven, too, has seen the execution succeed. */
     public synchronized void testsEnd(MojoExecutionEvent event, Result result) {
         tests.testsEnd(event, result);
     }
@@ -118,11 +127,11 @@ public final class EvidenceRecorder {
     public synchronized void mojoSucceeds(MojoExecutionEvent event) {
         tests.mojoSucceeds(event);
         goals.values().stream()
-                .filter(watch -> watch.follows(event.getExecution()))
-                .forEach(watch -> watch.succeeded(event));
+                .filter(tracker -> tracker.follows(event.getExecution()))
+                .forEach(tracker -> tracker.succeeded(event));
     }
 
-    /** Stores everything as unfinished, before anything can fail. */
+    /** Stores every requirement as unfinished, once, before anything can fail. */
     private void saveAsUnfinished() {
         if (!savedAsUnfinished) {
             savedAsUnfinished = true;
@@ -134,15 +143,18 @@ public final class EvidenceRecorder {
         }
     }
 
-    /** Stores the results so far, and returns them with a shard's passes still standing. */
+    /**
+     * Stores the results so far and returns them, or returns empty if no test or check has started. A shard's passes
+     * are not stored as passes, but the returned evidence keeps them for the merge.
+     */
     public synchronized Optional<Evidence> finish() {
         if (!savedAsUnfinished) {
             return Optional.empty();
         }
         List<Finding> findings = new ArrayList<>(tests.findings());
         boolean wholeReactor = !NarrowingArguments.startsInSubModule(session, settings.root());
-        goals.forEach((required, watch) ->
-                watch.result(wholeReactor).map(required::found).ifPresent(findings::add));
+        goals.forEach((required, tracker) ->
+                tracker.result(wholeReactor).map(required::found).ifPresent(findings::add));
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
             LoggerFactory.getLogger(EvidenceRecorder.class)

@@ -15,11 +15,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Sets a gate up from the project's files. */
+/** Sets up a gate from the project's files. */
 public final class GateFactory {
     private GateFactory() {}
 
-    /** Empty if everything runs. */
+    /** Returns the base commit that tests are selected against, or the empty string if everything runs. */
     public static String baseOf(Impact impact) {
         return impact.base()
                 .filter(base -> impact.fallback().isEmpty())
@@ -39,13 +39,14 @@ public final class GateFactory {
                 : new EvidenceStore(settings.store()).read();
     }
 
-    public static Gate of(Gate.Conditions now, EvidenceStore.Content stored, Settings settings) {
+    public static Gate of(Gate.Conditions conditions, EvidenceStore.Content stored, Settings settings) {
         GitTrees trees = new GitTrees(new Checkout(settings.root()));
         Map<String, List<String>> changes = new ConcurrentHashMap<>();
         return new Gate(
-                now,
+                conditions,
                 stored,
                 tree -> changes.computeIfAbsent(
-                        tree, then -> trees.differences(then, now.checkout().tree())));
+                        tree,
+                        then -> trees.differences(then, conditions.checkout().tree())));
     }
 }

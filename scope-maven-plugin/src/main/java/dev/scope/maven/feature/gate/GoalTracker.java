@@ -26,7 +26,10 @@ final class GoalTracker {
     private boolean worked;
     private boolean switchedOff;
 
-    /** Takes prefix:goal or groupId:artifactId:goal, with or without a version and an execution. */
+    /**
+     * Creates a tracker for a goal, typed as {@code prefix:goal} or {@code groupId:artifactId:goal}, with or without a
+     * version and an execution.
+     */
     GoalTracker(MavenSession session, String typed) {
         String[] parts = typed.split("@", 2);
         this.session = session;
@@ -41,7 +44,11 @@ final class GoalTracker {
                 && (executionId.isEmpty() || executionId.equals(mojo.getExecutionId()));
     }
 
-    /** Takes whether the command line turns any plugin off. */
+    /**
+     * Notes that the goal has started in a module.
+     *
+     * @param hasSwitches whether the command line turns any plugin off or narrows the build
+     */
     void started(MojoExecutionEvent event, boolean hasSwitches) {
         if (!seen) {
             await(event.getExecution());
@@ -59,7 +66,10 @@ final class GoalTracker {
         awaited.remove(event.getProject().getId() + event.getExecution().getExecutionId());
     }
 
-    /** From the command line it must run in every module, and otherwise wherever a POM binds it. */
+    /**
+     * Notes where the goal must succeed for the check to be complete: in every module if the command line calls it, and
+     * otherwise wherever a POM binds it.
+     */
     private void await(MojoExecution first) {
         for (MavenProject project : session.getAllProjects()) {
             Plugin plugin = project.getPlugin(first.getPlugin().getKey());
@@ -95,7 +105,10 @@ final class GoalTracker {
         }
     }
 
-    /** Empty if the goal never started. Maven tells no listener of a goal's failure, so that is one that never ended. */
+    /**
+     * Returns the goal's result, or empty if it never started. Maven tells no listener of a goal's failure, so a goal
+     * that never ended counts as failed.
+     */
     Optional<Result> result(boolean wholeReactor) {
         if (running > 0) {
             return Optional.of(Result.FAILED);

@@ -22,7 +22,10 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
 import org.apache.maven.project.MavenProject;
 
-/** How Maven was called, in a form that can be stored and shown: no value of a foreign property is in it. */
+/**
+ * How Maven was called, in a form that can be stored and shown. Of properties other than Scope's, it reveals no value
+ * except {@code true}.
+ */
 public record MavenInvocation(MavenSession session, Settings settings) {
     private static final Pattern SECRET =
             Pattern.compile("(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)[._-]?key");
@@ -38,7 +41,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 name -> true);
     }
 
-    /** A command for other goals in this environment. */
+    /** Returns a command that runs other goals with this build's profiles and properties. */
     public String forGoals(String goals) {
         return maven(goals, this::shapesTheBuild);
     }
@@ -62,7 +65,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
         return command.toString();
     }
 
-    /** All beside the tree and the base that evidence depends on. */
+    /** Returns all that evidence depends on besides the tree and the base. */
     public Map<String, String> environment() throws IOException {
         Map<String, String> all =
                 new TreeMap<>(Environment.current(settings.environment()).forEvidence());
@@ -85,7 +88,10 @@ public record MavenInvocation(MavenSession session, Settings settings) {
         return all;
     }
 
-    /** Properties that turn plugins off. Their effect shows as missing evidence, so they are not environment. */
+    /**
+     * Returns the properties that turn plugins off. Their effect shows as missing evidence, so they are not part of the
+     * {@link #environment}.
+     */
     public List<String> switches() {
         return names().stream()
                 .filter(name -> !HARMLESS.matcher(name).matches() && isSwitch(name))
@@ -99,7 +105,10 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 && !isSwitch(name);
     }
 
-    /** One that no plugin or POM knows may be read by the tests themselves. */
+    /**
+     * Returns whether a property turns a plugin off. A skip property that no plugin or POM knows does not count, as the
+     * tests themselves may read it.
+     */
     private boolean isSwitch(String name) {
         return name.toLowerCase(Locale.ROOT).contains("skip")
                 && (name.matches("[\\w-]+\\.skip")

@@ -16,7 +16,7 @@ import org.apache.maven.project.MavenProject;
 
 /** What the gate requires of a checkout, read from the POMs without loading a plugin. */
 public record Requirements(MavenReactor modules, CheckoutState checkout, Path root) {
-    /** The test executions that {@code verify} would run. */
+    /** Returns a requirement for each test execution that {@code verify} would run in these projects. */
     public List<Requirement> tests(List<MavenProject> projects) {
         return projects.stream()
                 .flatMap(project -> DeclaredTests.of(project).stream()

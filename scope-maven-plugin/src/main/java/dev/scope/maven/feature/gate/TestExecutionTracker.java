@@ -73,7 +73,10 @@ final class TestExecutionTracker {
         }
     }
 
-    /** Classes that this build did not compile, or siblings from the local repository, may be of another tree. */
+    /**
+     * Returns whether the execution ran unfiltered, on classes that this build compiled. Other classes, such as sibling
+     * modules from the local repository, may come from another tree.
+     */
     private boolean isComplete(MojoExecutionEvent event) {
         MojoExecution mojo = event.getExecution();
         return !inSubModule
@@ -95,7 +98,10 @@ final class TestExecutionTracker {
                 .toList();
     }
 
-    /** Failsafe can still fail at failsafe:verify, as for too many flakes. */
+    /**
+     * Returns the result of each test execution that started. A Failsafe execution counts as failed if its
+     * {@code failsafe:verify} failed, as for too many flakes.
+     */
     List<Finding> findings() {
         Set<Requirement> rejected = verifying.stream()
                 .flatMap(project -> DeclaredTests.of(project).stream()

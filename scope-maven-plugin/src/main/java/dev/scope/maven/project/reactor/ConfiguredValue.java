@@ -13,7 +13,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 /**
  * One value in a plugin's configuration: an element's text or an attribute.
  *
- * @param goals those of the execution that it belongs to; empty for the plugin as a whole
+ * @param goals the goals of the execution that the value belongs to; empty for the plugin as a whole
  * @param holder the element that holds the value, beside others such as includes or a group id
  */
 record ConfiguredValue(String plugin, List<String> goals, String name, String value, Xpp3Dom holder) {
@@ -50,7 +50,7 @@ record ConfiguredValue(String plugin, List<String> goals, String name, String va
         }
     }
 
-    /** The text of an element beside this one, or the empty string. */
+    /** Returns the text of the named element beside this value, or the empty string if there is none. */
     String sibling(String siblingName) {
         Xpp3Dom sibling = holder.getChild(siblingName);
         return sibling == null
@@ -58,7 +58,7 @@ record ConfiguredValue(String plugin, List<String> goals, String name, String va
                 : Objects.requireNonNullElse(sibling.getValue(), "").strip();
     }
 
-    /** The patterns that restrict a folder named here, in Maven's style or in Ant's. */
+    /** Returns the include patterns, in Maven's style or in Ant's, that restrict a folder that this value names. */
     List<String> includes() {
         Stream<String> maven = Stream.of(holder.getChildren("includes"))
                 .flatMap(includes -> Stream.of(includes.getChildren()))

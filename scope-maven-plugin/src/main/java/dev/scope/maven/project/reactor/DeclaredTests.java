@@ -25,13 +25,16 @@ public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin
                 .toList();
     }
 
-    /** False for a phase such as "none" or "install". Without a phase, the goal's own applies. */
+    /**
+     * Returns whether {@code mvn verify} reaches the execution's phase, which is false for "none" or "install". An
+     * execution without a phase runs in its goal's default one, and counts as reached.
+     */
     public static boolean isPartOfVerify(PluginExecution execution) {
         return execution.getPhase() == null
                 || PHASE_OF_VERIFY.matcher(execution.getPhase()).matches();
     }
 
-    /** As it is typed on the command line. */
+    /** Returns this execution as it would be typed on the command line. */
     public String task() {
         return plugin.getKey() + ":" + plugin.getVersion() + ":" + kind.goal() + "@" + execution.getId();
     }
@@ -44,7 +47,7 @@ public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin
                 && (kind == TestPlugin.SUREFIRE || !isSet("skipITs", "skipITs"));
     }
 
-    /** Whether calling the goal on the command line does the same. */
+    /** Returns whether calling the plugin's goal on the command line does the same as this execution. */
     public boolean isLikeTheBareGoal() {
         return Objects.equals(execution.getConfiguration(), plugin.getConfiguration())
                 && !plugin.getExecutionsAsMap().containsKey("default-cli");

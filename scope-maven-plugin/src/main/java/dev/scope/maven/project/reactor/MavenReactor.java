@@ -32,17 +32,17 @@ public final class MavenReactor {
         return index.id(project);
     }
 
-    /** The modules with their inputs and links. */
+    /** Returns the modules with their inputs and links. */
     public Reactor read() {
         return reactor(this::module);
     }
 
-    /** Only the modules' names and folders, which is all that a full run needs. */
+    /** Returns the modules with only their names and folders, which is all that a full run needs. */
     public Reactor outline() {
         return reactor(project -> ReactorModule.standard(id(project), folder(project), List.of()));
     }
 
-    /** The modules on a project's test class path, once Maven has resolved it. */
+    /** Returns the modules on a project's test class path, which Maven must have resolved. */
     public List<Link> resolvedLinks(MavenProject project) {
         return project.getArtifacts().stream()
                 .flatMap(artifact -> index.named(artifact.getGroupId(), artifact.getArtifactId())

@@ -39,14 +39,17 @@ final class ModuleIndex {
         index.computeIfAbsent(key, absent -> new ArrayList<>()).add(project);
     }
 
-    /** The artifact id, with the group id only where that is needed to tell modules apart. */
+    /** Returns a module's id: its artifact id, with the group id only where that is needed to tell modules apart. */
     String id(MavenProject project) {
         return byArtifactId.getOrDefault(project.getArtifactId(), List.of()).size() > 1
                 ? project.getGroupId() + ":" + project.getArtifactId()
                 : project.getArtifactId();
     }
 
-    /** Versions are ignored, and a part that is empty or still an expression matches anything. */
+    /**
+     * Returns the ids of the modules with these coordinates, whatever their version. An empty group id, or a part that
+     * is still an expression, matches anything.
+     */
     Stream<String> named(String groupId, String artifactId) {
         List<MavenProject> fitting =
                 artifactId.contains("${") ? projects : byArtifactId.getOrDefault(artifactId, List.of());
@@ -55,7 +58,7 @@ final class ModuleIndex {
                 .map(this::id);
     }
 
-    /** The modules that write the project path during the build. */
+    /** Returns the ids of the modules whose build folder holds the given project path. */
     Stream<String> producersOf(String path) {
         return ProjectPaths.selfAndParents(path).stream()
                 .flatMap(folder -> byBuildFolder.getOrDefault(folder, List.of()).stream())

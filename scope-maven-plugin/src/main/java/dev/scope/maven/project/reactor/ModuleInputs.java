@@ -15,7 +15,10 @@ import org.apache.maven.project.MavenProject;
 
 /** Collects the paths that a module's POM says it is built from. */
 final class ModuleInputs {
-    /** These inspect or document whatever they name, always run, and feed no test. */
+    /**
+     * Matches the plugins whose configured paths are no inputs: they only inspect or document files, always run, and
+     * feed no test.
+     */
     private static final Pattern INSPECTORS = Pattern.compile(
             "maven-(site|javadoc|checkstyle|pmd)-plugin|(spotless|spotbugs)-maven-plugin|apache-rat-plugin");
 
@@ -91,7 +94,10 @@ final class ModuleInputs {
         return forTestsOnly && inTestTree ? Role.TEST : Role.CONFIGURED;
     }
 
-    /** Many plugins take their paths from properties. One that names a folder above the module is a mere prefix. */
+    /**
+     * Adds the paths in the POM's properties, from which many plugins take theirs. A property that names the module's
+     * folder or one above it is only a prefix, and is left out.
+     */
     private void addProperties(MavenProject project) {
         for (String name : project.getProperties().stringPropertyNames()) {
             String value = project.getProperties().getProperty(name);

@@ -43,7 +43,10 @@ final class ModuleLinks {
         return module.links.stream().filter(link -> !link.module().equals(self)).toList();
     }
 
-    /** Any classifier may hold test code: the goal test-jar lets the user choose it. */
+    /**
+     * Returns whether an artifact may hold test code. One with any classifier may, as the goal {@code test-jar} lets
+     * the user choose the classifier.
+     */
     static boolean mayHoldTests(@Nullable String type, @Nullable String classifier) {
         return "test-jar".equals(type) || (classifier != null && !classifier.isEmpty());
     }
@@ -55,7 +58,10 @@ final class ModuleLinks {
                 mayHoldTests(dependency.getType(), dependency.getClassifier()) ? testsKind : Kind.MAIN);
     }
 
-    /** The effective model has lost the imports, so they come from the POMs as written. */
+    /**
+     * Adds links to the module's parents, and to the BOMs that it or they import. The effective model has lost the
+     * imports, so they come from the POMs as written.
+     */
     private void addInherited() {
         for (MavenProject pom = project; pom != null; pom = pom.getParent()) {
             add(index.named(pom.getGroupId(), pom.getArtifactId()), Kind.MAIN);

@@ -20,7 +20,10 @@ record PathReader(Path root, Path moduleFolder) {
     private static final Pattern UP_TO_PATH = Pattern.compile("^(\\.{0,2}/)+");
     private static final int LONGEST_PATH = 4096;
 
-    /** The value itself, and each part that could be a path, as in "-Dspec=../api.yaml" or "filesystem:sql". */
+    /**
+     * Returns the value itself and each part of it that could be a path, as in "-Dspec=../api.yaml" or
+     * "filesystem:sql".
+     */
     static Set<String> candidates(String value) {
         Set<String> parts = new LinkedHashSet<>(List.of(value));
         parts.addAll(List.of(value.split("\\s*[,\\n]\\s*")));
@@ -39,12 +42,14 @@ record PathReader(Path root, Path moduleFolder) {
         return parts;
     }
 
-    /** The project path of a file that Maven has resolved. */
+    /** Returns the project path of a file that Maven has resolved. */
     String projectPath(String file) {
         return ProjectPaths.of(root, real(moduleFolder.resolve(file)));
     }
 
-    /** A pattern for all that the text names, unless it says nothing about where that is. */
+    /**
+     * Returns a pattern for all the files that the text names, or empty if the text says nothing about where they are.
+     */
     Optional<Glob> read(String text) {
         String slashed = text.replace('\\', '/');
         String pattern = EXPRESSION.matcher(slashed).replaceAll("*");
@@ -70,7 +75,10 @@ record PathReader(Path root, Path moduleFolder) {
         }
     }
 
-    /** Maven may know the project by a path through a symbolic link. */
+    /**
+     * Normalises a path, and resolves its links if it is outside the root, as Maven may know the project by a path
+     * through a symbolic link.
+     */
     private Path real(Path path) {
         Path normal = path.normalize();
         return normal.startsWith(root) ? normal : ProjectPaths.canonical(normal);

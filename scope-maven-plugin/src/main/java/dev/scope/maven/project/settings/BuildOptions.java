@@ -5,7 +5,7 @@ import dev.scope.internal.selection.mode.RunMode;
 /**
  * The settings that steer a build's test executions, checked before the build starts.
  *
- * @param classTimeout in seconds, or 0 for no limit
+ * @param classTimeout the time limit of a test class in seconds, or 0 for no limit
  * @param isolate whether a recording gives each class a JVM of its own
  */
 public record BuildOptions(

@@ -16,7 +16,10 @@ public record ExtensionsFile(Path file) {
 
     private static final String END = "</extensions>";
 
-    /** Inserts the entry as text, so that every other byte stays. False if it was there. */
+    /**
+     * Adds Scope's entry, and returns false if it was already there. The entry is inserted as text, so that every other
+     * byte stays.
+     */
     public boolean addScope() throws IOException, UsageException {
         String text = Files.exists(file) ? Files.readString(file, ISO_8859_1) : "<extensions>\n" + END + "\n";
         if (Files.exists(file) && hasScope(text.getBytes(ISO_8859_1))) {

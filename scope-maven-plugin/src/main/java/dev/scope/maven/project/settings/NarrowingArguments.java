@@ -37,7 +37,7 @@ public final class NarrowingArguments {
 
     private NarrowingArguments() {}
 
-    /** The narrowing arguments, as the user would type them but without their values. */
+    /** Returns the narrowing arguments, as the user would type them but without their values. */
     public static List<String> arguments(MavenSession session) {
         List<String> found = new ArrayList<>();
         SWITCHES.stream()
@@ -58,7 +58,10 @@ public final class NarrowingArguments {
         return found;
     }
 
-    /** Stops a selected run that the arguments would narrow unnoticed. */
+    /**
+     * Throws if the build has both a base and a narrowing argument, which could leave out affected tests unnoticed. The
+     * user can allow that with {@code scope.allowPartial}.
+     */
     public static void refuseUnlessAllowed(MavenSession session, Settings settings) throws UsageException {
         List<String> arguments = arguments(session);
         if (!settings.allowPartial() && !settings.base().isEmpty() && !arguments.isEmpty()) {
@@ -69,7 +72,7 @@ public final class NarrowingArguments {
         }
     }
 
-    /** Everything that makes the run partial. */
+    /** Returns every reason why the run is partial. */
     public static List<String> all(MavenSession session, Path root) {
         List<String> causes = new ArrayList<>(arguments(session));
         if (startsInSubModule(session, root)) {
@@ -86,7 +89,7 @@ public final class NarrowingArguments {
         return SWITCHES.contains(property) || FILTERS.contains(property);
     }
 
-    /** Whether an argument keeps this test plugin from running some of its tests. */
+    /** Returns whether an argument keeps the given test plugin from running some of its tests. */
     public static boolean filtersTests(MavenSession session, String artifactId) {
         String others = artifactId.contains("surefire") ? "it\\.test|failsafe\\..*" : "test|surefire\\..*";
         return FILTERS.stream()

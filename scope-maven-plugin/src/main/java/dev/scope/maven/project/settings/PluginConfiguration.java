@@ -10,11 +10,17 @@ import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** The plugin's configuration beats properties for its goals, so it must for the build, or they would disagree. */
+/**
+ * Reads Scope's settings from the plugin's configuration in the top POM. For a goal that configuration overrides
+ * properties, so it must for the extension too, or the two would disagree.
+ */
 final class PluginConfiguration {
     private PluginConfiguration() {}
 
-    /** As a goal would see them: a lone unknown expression is no value, and one amid text stays as typed. */
+    /**
+     * Returns the configured values by property name, as a goal would see them: an unknown expression alone is no
+     * value, and one amid other text stays as typed.
+     */
     static Map<String, String> properties(MavenSession session, MavenProject top) throws UsageException {
         Map<String, String> properties = new HashMap<>();
         Plugin plugin = top.getPlugin("dev.scope:scope-maven-plugin");

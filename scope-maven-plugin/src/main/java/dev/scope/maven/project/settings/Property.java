@@ -38,7 +38,7 @@ public enum Property {
         return key;
     }
 
-    /** Its name in the plugin's configuration. */
+    /** Returns the property's name in the plugin's configuration. */
     String parameter() {
         return key.substring(key.indexOf('.') + 1);
     }

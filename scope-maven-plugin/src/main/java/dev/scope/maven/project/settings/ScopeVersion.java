@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Properties;
 
-/** The version of this Scope. */
+/** The version of Scope that is running. */
 public final class ScopeVersion {
     private ScopeVersion() {}
 

@@ -27,8 +27,8 @@ import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code scope.*} properties of a build: from the plugin's configuration in the top POM, else the command line, else
- * the JVM, else that POM's properties.
+ * The {@code scope.*} properties of a build: from the plugin's configuration in the top POM, else the command line,
+ * else the JVM, else that POM's properties.
  */
 public final class Settings {
     /** The folder that outlives {@code mvn clean}. */
@@ -50,7 +50,7 @@ public final class Settings {
         this.values = values;
     }
 
-    /** Before the POMs are read, this lacks their properties. */
+    /** Reads the settings of a session. Until Maven has read the POMs, the result lacks the values that they set. */
     public static Settings of(MavenSession session) throws UsageException {
         MavenProject top = TopProject.of(session);
         Properties pom = top == null ? new Properties() : top.getProperties();
@@ -89,7 +89,10 @@ public final class Settings {
                 session.getRequest().getMultiModuleProjectDirectory().toPath());
     }
 
-    /** A POM may use the prefix for its own ends, as in scope.version, so there only a near miss is a mistake. */
+    /**
+     * Throws if a property has Scope's prefix but is not one of Scope's. A POM may use the prefix for its own purposes,
+     * as in {@code scope.version}, so there only a near miss is a mistake.
+     */
     private static void checkSpelling(Properties properties, boolean onlyNearMisses) throws UsageException {
         for (String key : new TreeSet<>(properties.stringPropertyNames())) {
             if (!key.toLowerCase(Locale.ROOT).startsWith(PREFIX) || KEYS.contains(key)) {
@@ -107,7 +110,7 @@ public final class Settings {
         }
     }
 
-    /** With a goal's parameter in place of the property, if it is set. */
+    /** Returns these settings with a goal's parameter in place of the property, unless the parameter is null. */
     public Settings with(Property property, @Nullable String value) {
         Map<Property, String> all = new EnumMap<>(values);
         if (value != null) {
@@ -116,22 +119,25 @@ public final class Settings {
         return new Settings(root, all, environment);
     }
 
-    /** The session's copy: under mvnd, the JVM's own is that of an earlier build. */
+    /** Returns the session's environment variables. Under mvnd, the JVM's own are those of an earlier build. */
     public Map<String, String> environment() {
         return environment;
     }
 
-    /** The folder that holds {@code .mvn}, or else the one that the build started in. */
+    /** Returns the folder that holds {@code .mvn}, or else the one that the build started in. */
     public Path root() {
         return root;
     }
 
-    /** The revision to compare with, or the empty string. */
+    /** Returns the revision to compare with, or the empty string if none is set. */
     public String base() {
         return text(Property.CHANGED_SINCE).orElse("");
     }
 
-    /** With scope.skip, Scope's goals say that everything runs. */
+    /**
+     * Returns where the base comes from. With {@code scope.skip} there is no base, so Scope's goals say that everything
+     * runs.
+     */
     public BaseSource baseSource() {
         if (Boolean.parseBoolean(values.get(Property.SKIP))) {
             return Fallback.byDesign("Scope is turned off by scope.skip", "");
@@ -160,7 +166,7 @@ public final class Settings {
         return Math.min(Shard.MOST, number(Property.MAX_SHARDS, 8, "shards"));
     }
 
-    /** Fails if the policy is invalid. */
+    /** Reads the policy, and throws if it is invalid. */
     public Policy policy() throws UsageException {
         Optional<Path> file = path(Property.POLICY);
         try {
@@ -218,7 +224,7 @@ public final class Settings {
         return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
     }
 
-    /** In seconds, or 0 for no limit. */
+    /** Returns the time limit of a test class in seconds, or 0 for no limit. */
     public int classTimeout() throws UsageException {
         return number(Property.CLASS_TIMEOUT, 0, "seconds");
     }
@@ -231,7 +237,10 @@ public final class Settings {
         return text(property).map(this::file);
     }
 
-    /** A relative path starts where Maven was called if a file is there, and otherwise at the root. */
+    /**
+     * Resolves a path that the user typed. A relative path starts where Maven was called if a file is there, and
+     * otherwise at the root.
+     */
     private Path file(String typed) {
         Path path = Path.of(typed.replace('\\', '/'));
         return (Files.exists(path) ? path.toAbsolutePath() : root.resolve(path)).normalize();

@@ -5,11 +5,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
 
-/** Whether to believe what .scope holds. A pull request could commit files there that excuse its own tests. */
+/**
+ * Decides whether to trust what {@code .scope} holds. A pull request could commit files there that skip its own tests.
+ */
 public final class StoreTrust {
     private StoreTrust() {}
 
-    /** The end of a sentence about something stored. */
+    /**
+     * Returns why the store is not trusted, or empty if it is. The text continues a sentence about something stored,
+     * such as "The evidence".
+     */
     public static Optional<String> whyUntrusted(Settings settings) {
         return Files.exists(settings.store().path())
                         && (Files.isSymbolicLink(settings.store().path())

@@ -9,7 +9,10 @@ import org.apache.maven.project.MavenProject;
 public final class TopProject {
     private TopProject() {}
 
-    /** Where -pl or -rf leaves it out, Maven calls the first that is left its top-level project. */
+    /**
+     * Returns the project that the build started in. Maven's top-level project is not always that one: where
+     * {@code -pl} or {@code -rf} leaves it out, Maven names the first remaining project instead.
+     */
     public static MavenProject of(MavenSession session) {
         return Objects.requireNonNullElse(session.getAllProjects(), List.<MavenProject>of()).stream()
                 .filter(MavenProject::isExecutionRoot)
