@@ -32,15 +32,18 @@ public final class Scope {
         this.modules = modules;
     }
 
-    /** The project in this folder, which is a module named "." and may hold a policy in {@code .mvn/scope.xml}. */
+    /**
+     * Returns the project in a folder. The folder is a module named ".", and may hold a policy in
+     * {@code .mvn/scope.xml}.
+     */
     public static Scope in(Path root) {
         return new Scope(root.toAbsolutePath().normalize(), Map.of(TOP, List.of()));
     }
 
     /**
-     * Adds a module, which depends on the top one.
+     * Returns a copy of this project with one more module, which depends on the top module.
      *
-     * @param folder its folder below the root, which is also its name
+     * @param folder the module's folder below the root, which is also its name
      * @param dependencies the folders of the modules whose main or test code it uses
      * @throws IllegalArgumentException if the folder does not exist, or a dependency has not been added before
      */

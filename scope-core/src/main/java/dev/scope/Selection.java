@@ -17,17 +17,17 @@ public final class Selection {
                 .toList();
     }
 
-    /** Whether everything runs because no selection was possible or allowed. */
+    /** Returns whether every test class runs because no selection was possible or allowed. */
     public boolean isFull() {
         return impact.fallback().isPresent();
     }
 
-    /** Why everything runs, or else what was compared. For people: the wording may change. */
+    /** Returns why every test class runs, or else what was compared. The text is for people, and may change. */
     public String reason() {
         return impact.reason();
     }
 
-    /** The verdicts, in the order of the modules and then by class name. */
+    /** Returns the verdicts, in the order of the modules and then by class name. */
     public List<TestVerdict> tests() {
         return tests;
     }

@@ -12,12 +12,12 @@ public final class TestVerdict {
         this.verdict = verdict;
     }
 
-    /** The module's folder, as given to {@link Scope#module}. */
+    /** Returns the folder of the class's module, as given to {@link Scope#module}. */
     public String module() {
         return module;
     }
 
-    /** The binary name of the class. */
+    /** Returns the binary name of the test class. */
     public String className() {
         return verdict.testClass();
     }
@@ -26,7 +26,10 @@ public final class TestVerdict {
         return verdict.runs();
     }
 
-    /** A clause whose subject is the class. For people: the wording may change. */
+    /**
+     * Returns why the class runs or is skipped, as a clause to follow its name, such as "is reached by no changed
+     * path". The text is for people, and may change.
+     */
     public String reason() {
         return verdict.reason().text();
     }

@@ -4,7 +4,7 @@ package dev.scope.internal.change;
  * The commit that changes are measured from.
  *
  * @param revision what the user asked for
- * @param commit the full id that it resolved to
+ * @param commit the full id of the commit that the revision resolved to
  */
 public record Base(String revision, String commit) {
     private static final int SHORT_ID = 7;

@@ -3,8 +3,8 @@ package dev.scope.internal.change;
 import java.util.Optional;
 
 /**
- * All that git says of a checkout.
+ * What git reports about a checkout: what is checked out, and how that differs from the base.
  *
- * @param state empty if git cannot say
+ * @param state empty if git cannot tell what is checked out
  */
 public record CheckoutInspection(Optional<CheckoutState> state, Comparison comparison) {}

@@ -1,9 +1,10 @@
 package dev.scope.internal.change;
 
 /**
- * What a build tests.
+ * The commit, the tree and the uncommitted changes that a build tests.
  *
- * @param uncommitted a digest of the files that differ from the tree, or that git does not watch; empty if none do
+ * @param uncommitted a digest of the files that differ from the tree, or that git was told not to check; empty if there
+ *     are none
  */
 public record CheckoutState(String commit, String tree, String uncommitted) {
     public boolean isClean() {

@@ -3,11 +3,11 @@ package dev.scope.internal.change;
 import java.util.List;
 
 /**
- * Why everything runs.
+ * The reason why every test class runs, in place of a selection.
  *
  * @param unexpected whether something is wrong, as opposed to a full run by design
  * @param reason a clause that completes "Scope runs all test classes: "
- * @param remedy a sentence, or empty if there is nothing to mend
+ * @param remedy a sentence that tells the user what to do, or empty if there is nothing to fix
  * @param paths the paths behind the reason, if any
  */
 public record Fallback(boolean unexpected, String reason, String remedy, List<String> paths)

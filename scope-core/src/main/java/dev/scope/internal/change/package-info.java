@@ -1,4 +1,4 @@
-/** What changed since the base, or why that is not known. */
+/** Values that say which paths changed since the base, or why that is not known. */
 @NullMarked
 package dev.scope.internal.change;
 

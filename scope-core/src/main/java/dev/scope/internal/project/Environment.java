@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The machine that a build runs on. Evidence and footprints hold only in the environment that they were made in. Each
- * stores its own view of it, whose names and values are part of its format.
+ * The machine that a build runs on. Evidence and footprints are valid only in the environment that they were made in.
+ * Each of the two stores its own view of the environment, whose names and values are part of its stored format.
  *
  * @param jdk the vendor and version of Maven's JDK
  * @param variables all environment variables of the build
@@ -61,7 +61,7 @@ public record Environment(
         settings.put("the time zone", timeZone);
         settings.put("the locale", locale + " " + nativeCharset);
         List<String> names = new ArrayList<>(OF_EVERY_JVM);
-        // Footprints store a digest of the settings' order, in which these follow TZ.
+        // Footprints store a digest of the settings' order, in which the locale's variables follow TZ.
         names.addAll(1, OF_THE_LOCALE);
         names.forEach(name -> settings.put("the variable " + name, variable(name)));
         return settings;

@@ -1,4 +1,7 @@
-/** What the user declared: the policy, the modules of the build, and the paths that name their files. */
+/**
+ * Describes the project before any change is considered: its policy, its modules, the paths that name their files, and
+ * the machine that builds it.
+ */
 @NullMarked
 package dev.scope.internal.project;
 

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param what a few words that say what the path is, such as "test helper"
  * @param groups the groups that it makes run
  * @param folder whether it stands for unknown changes beneath it
- * @param unbounded whether it reaches every module, whatever the claims
+ * @param unbounded whether the path reaches every module, whichever modules claim it
  * @param classes the outermost classes that it declares or declared, if it is a test source
  */
 public record ChangedPath(
@@ -25,7 +25,7 @@ public record ChangedPath(
         boolean unbounded,
         Set<String> classes) {
 
-    /** The rows of the classification table. */
+    /** The kinds of changed path, which are the rows of the table under "Paths" in {@code selection.md}. */
     public enum Kind {
         SUPPORT,
         OWNED,
@@ -33,17 +33,17 @@ public record ChangedPath(
         UNKNOWN
     }
 
-    /** Whether it reaches all tests of the module with this upstream, going by the module graph. */
+    /** Returns whether the path reaches all tests of the module with this upstream, going by the module graph. */
     public boolean reaches(Upstream upstream) {
         return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
     }
 
-    /** Whether only a build can show its effect on footprints. */
+    /** Returns whether the path's effect on footprints cannot be estimated, so that only a build can show it. */
     boolean needsABuild() {
         return folder || type == PathType.POM || type == PathType.NAMED_IN_A_POM;
     }
 
-    /** Whether no group can vouch for the tests that it reaches. */
+    /** Returns whether the tests that the path reaches must run even if no input of their groups changed. */
     public boolean overridesGroups() {
         return kind == Kind.SUPPORT || kind == Kind.UNKNOWN;
     }

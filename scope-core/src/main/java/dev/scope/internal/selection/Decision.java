@@ -18,7 +18,7 @@ public record Decision(
                 .toList();
     }
 
-    /** The modules whose measured coverage lacks skipped tests. */
+    /** Returns the modules that measure coverage and skip some tests, so that their coverage is partial. */
     public List<String> partlyCovered() {
         return executions.stream()
                 .filter(ExecutionDecision::skipsAny)

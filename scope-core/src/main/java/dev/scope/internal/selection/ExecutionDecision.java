@@ -9,7 +9,7 @@ import java.util.List;
  * @param whole whether the execution runs as configured, including any tests that are not among its candidates
  */
 public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts, boolean whole) {
-    /** Runs everything, and remembers what would have been skipped. */
+    /** Returns this decision for an audit: every class runs, and its reason says if selection would have skipped it. */
     public ExecutionDecision audited() {
         return new ExecutionDecision(
                 execution,
@@ -19,7 +19,11 @@ public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts,
                 true);
     }
 
-    /** Runs nothing, on the strength of an earlier command. */
+    /**
+     * Returns this decision with every class skipped, because an earlier command left valid evidence for the execution.
+     *
+     * @param proof a clause that says which command passed
+     */
     public ExecutionDecision reused(String proof) {
         return new ExecutionDecision(
                 execution,

@@ -1,11 +1,11 @@
 package dev.scope.internal.selection;
 
 /**
- * What a test class's footprint says.
+ * Whether anything that a test class used has changed since its footprint was recorded.
  *
- * @param cause what broke it, or empty if it holds
+ * @param cause what changed, or empty if nothing did
  * @param text a clause whose subject is the test class
- * @param open what the class did that may hide an input, or empty
+ * @param open what the class did that may hide an input from Scope, such as starting a process, or empty
  */
 public record FootprintStatus(String cause, String text, String open) {
     public static FootprintStatus changed(String cause, String text) {

@@ -37,7 +37,10 @@ public record Impact(
         return new Impact(policy, reactor, Optional.empty(), List.of(), Optional.empty());
     }
 
-    /** Whether a change to the path would be neither support, nor owned, nor baseline, nor shared. */
+    /**
+     * Returns whether a changed path would be of the kind {@link ChangedPath.Kind#UNKNOWN}, and would not force a full
+     * run as a shared input, the policy or a file in {@code .mvn/} does.
+     */
     public static boolean isUnknown(Policy policy, Reactor reactor, String path) {
         return !isBuildSetUp(policy, path)
                 && !policy.sharedInputs().matchLoosely(path)
@@ -67,7 +70,10 @@ public record Impact(
         return new Impact(policy, reactor, Optional.of(changes.base()), paths, sharedChange(policy, changes));
     }
 
-    /** As if these paths, among them any that run everything, had not changed. */
+    /**
+     * Returns the impact as if the given paths had not changed. The result has no fallback, so the paths must include
+     * every one that forces a full run.
+     */
     public Impact without(Set<String> omitted) {
         return new Impact(
                 policy,
@@ -77,7 +83,7 @@ public record Impact(
                 Optional.empty());
     }
 
-    /** Why everything runs, or else what was compared. */
+    /** Returns why every test class runs, or else what was compared. */
     public String reason() {
         return fallback.map(Fallback::reason)
                 .orElseGet(() -> Words.count(paths.size(), "changed file")

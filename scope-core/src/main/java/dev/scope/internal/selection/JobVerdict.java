@@ -6,7 +6,10 @@ import java.util.List;
 
 /** Whether a specialised CI job runs, and why. */
 public record JobVerdict(String name, boolean runs, String reason) {
-    /** A job is skipped only if it ignores every changed path. */
+    /**
+     * Returns a verdict for each job of the policy. A job is skipped only if it ignores every changed path, and never
+     * in a full run.
+     */
     public static List<JobVerdict> allOf(Impact impact) {
         return impact.policy().jobs().stream().map(job -> of(job, impact)).toList();
     }
@@ -15,13 +18,13 @@ public record JobVerdict(String name, boolean runs, String reason) {
         if (impact.fallback().isPresent()) {
             return new JobVerdict(job.name(), true, "runs with everything else: " + impact.reason());
         }
-        List<String> heeded = impact.paths().stream()
+        List<String> notIgnored = impact.paths().stream()
                 .filter(path -> !ignores(job, path))
                 .map(ChangedPath::path)
                 .toList();
-        return heeded.isEmpty()
+        return notIgnored.isEmpty()
                 ? new JobVerdict(job.name(), false, "ignores every changed path")
-                : new JobVerdict(job.name(), true, "does not ignore " + Words.list(heeded, 3));
+                : new JobVerdict(job.name(), true, "does not ignore " + Words.list(notIgnored, 3));
     }
 
     private static boolean ignores(Job job, ChangedPath path) {

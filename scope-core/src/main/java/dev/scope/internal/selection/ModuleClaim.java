@@ -2,21 +2,26 @@ package dev.scope.internal.selection;
 
 import dev.scope.internal.project.reactor.Upstream;
 
-/** A module's claim on a changed path, which decides whose tests the path reaches. */
+/**
+ * A changed path's tie to a module that has it as an input or holds it in its folder. The claims on a path decide whose
+ * tests it reaches.
+ */
 public record ModuleClaim(String module, Extent extent) {
-    /** The rows of the reach table. */
+    /** How far a claimed path reaches. These are the rows of the table under "Reach" in {@code selection.md}. */
     public enum Extent {
-        /** The module and its dependents. */
+        /** The path reaches the tests of the module and of its dependents. */
         DEPENDENTS,
-        /** Only the tests that refer to the changed class. */
+        /**
+         * The path reaches the tests that refer to the changed class, and modules that are built from this test code.
+         */
         REFERRERS,
-        /** The module, and consumers of its test jar. */
+        /** The path reaches the tests of the module and of the consumers of its test jar. */
         TEST_JAR,
-        /** The module alone. */
+        /** The path reaches only the tests of the module. */
         ALONE
     }
 
-    /** Whether the claim reaches all tests of the module with this upstream. */
+    /** Returns whether the claim reaches all tests of the module with this upstream. */
     boolean reaches(Upstream upstream) {
         return switch (extent) {
             case DEPENDENTS -> upstream.main().contains(module);

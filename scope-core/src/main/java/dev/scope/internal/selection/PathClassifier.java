@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Classifies one changed path, and finds the claims on it: the classification table and the reach table. */
+/**
+ * Classifies one changed path and finds the modules that claim it, by the tables under "Paths" and "Reach" in
+ * {@code selection.md}.
+ */
 final class PathClassifier {
     private final Policy policy;
     private final Reactor reactor;
@@ -41,7 +44,12 @@ final class PathClassifier {
         return ClassNames.isSource(path) && hasRole(Role.TEST_SOURCE);
     }
 
-    /** Takes the text of a test source, if it is known. Both versions count: a removed helper matters too. */
+    /**
+     * Classifies the path.
+     *
+     * @param versions the text before and after the change, if the path is a test source and its text is known. Both
+     *     versions count, as a removed helper matters too
+     */
     ChangedPath classify(Optional<FileVersions> versions) {
         List<SourceOutline> outlines = versions.stream()
                 .flatMap(text -> Stream.concat(text.after().stream(), text.before().stream()))
@@ -95,7 +103,10 @@ final class PathClassifier {
         return group.inputs().match(path) || (isTestClass && group.tests().match(path));
     }
 
-    /** Wider than owning: a near miss runs the group, but never vouches for the path. */
+    /**
+     * Returns whether a change to the path makes the group run. This is wider than {@link #owns}: a loose match runs
+     * the group, but does not make the path owned, which could let other tests be skipped.
+     */
     private boolean triggers(Group group) {
         return group.inputs().matchLoosely(path)
                 || (isFolder && group.inputs().mayMatchBeneath(path))
@@ -145,7 +156,10 @@ final class PathClassifier {
         return extents;
     }
 
-    /** Empty if the top module holds a path that nothing declares, which then reaches everything. */
+    /**
+     * Returns how far the path reaches from a module that holds it in its folder without having it as an input. Returns
+     * empty if that is the top module and the path is no module's input, so that it reaches everything.
+     */
     private Optional<Extent> extentForHolder(String holder) {
         if (isBaselineInput()) {
             return Optional.of(Extent.ALONE);
@@ -155,7 +169,10 @@ final class PathClassifier {
         return roles.isEmpty() ? Optional.empty() : Optional.of(Extent.ALONE);
     }
 
-    /** Prose among the main resources of a module outside this reactor is still part of its jar. */
+    /**
+     * Returns whether the path is a baseline input. Nothing under {@code src/main/} is one, because a document among
+     * the main resources of a module outside this reactor is still part of that module's jar.
+     */
     private boolean isBaselineInput() {
         return policy.baselineInputs().match(path) && !("/" + path).contains("/src/main/");
     }

@@ -12,7 +12,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Changed paths by the claims on them, so that a question about a module costs its upstream and not the change set. */
+/**
+ * Indexes changed paths by the claims on them, so that a question about a module takes time in proportion to its
+ * upstream modules, and not to the change set.
+ */
 final class PathIndex {
     private final List<ChangedPath> paths;
     private final Map<ModuleClaim, Integer> firstByClaim = new HashMap<>();
@@ -49,7 +52,7 @@ final class PathIndex {
         return Optional.ofNullable(firstByGroup.get(group));
     }
 
-    /** The first that reaches all tests of the module with this upstream. */
+    /** Returns the first changed path that reaches all tests of the module with this upstream, if any. */
     Optional<ChangedPath> firstReaching(Upstream upstream) {
         Stream<ModuleClaim> reaching = Stream.of(upstream.main(), upstream.testCode(), upstream.builtFromTests())
                 .flatMap(modules -> claims(modules, Extent.values()))
@@ -61,7 +64,7 @@ final class PathIndex {
         return earliest(positions(claims(modules, extents)));
     }
 
-    /** A source that several of the modules claim comes several times. */
+    /** Returns the changed sources that the modules claim. A source appears once for each claim on it. */
     Stream<ChangedPath> sourcesClaimedBy(Set<String> modules) {
         return modules.stream().flatMap(module -> sourcesByModule.getOrDefault(module, List.of()).stream());
     }

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 public enum PathType {
     POM("POM"),
     TEST_CLASS("test class"),
-    /** A source in a test tree that is more than a test class. Its description says why. */
+    /** A source in a test tree that is more than a test class, such as a helper. {@link ChangedPath#what} says why. */
     TEST_SUPPORT("test helper"),
     GROUP_INPUT("group input"),
     BASELINE_INPUT("baseline input"),

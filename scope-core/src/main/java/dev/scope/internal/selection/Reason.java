@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Why a test class runs or is skipped.
  *
- * @param subject the groups that the rule applied to, what broke a footprint, or empty
+ * @param subject the groups that the rule applied to, what changed in a footprint, or empty
  * @param text a clause whose subject is the test class
  */
 public record Reason(Rule rule, String subject, String text) {
@@ -43,8 +43,8 @@ public record Reason(Rule rule, String subject, String text) {
         return of(Rule.REACHED, "is reached by " + path.path() + " (" + path.what() + ")");
     }
 
-    static Reason reachedBy(UntracedUse escape) {
-        return of(Rule.REACHED, "is reached by the change to " + escape.origin() + ", which " + escape.how());
+    static Reason reachedBy(UntracedUse use) {
+        return of(Rule.REACHED, "is reached by the change to " + use.origin() + ", which " + use.how());
     }
 
     static Reason groupUnchanged(List<String> groups) {
@@ -76,7 +76,7 @@ public record Reason(Rule rule, String subject, String text) {
         return of(Rule.FULL_RUN, "runs with everything else: " + fallback.reason());
     }
 
-    /** What follows a count of classes with this reason, as in "4 in group database". */
+    /** Returns the words that follow a count of classes with this reason, as in "4 in group database". */
     public String tally() {
         return rule.tally(subject);
     }

@@ -1,6 +1,6 @@
 package dev.scope.internal.selection;
 
-/** The grounds for a verdict. The first ten are the rows of the verdict table, in order. */
+/** The grounds for a verdict. The first ten are the rows of the {@link VerdictTable}, in order. */
 public enum Rule {
     BASELINE_TEST(true, "named as baseline"),
     CHANGED(true, "changed"),
@@ -35,7 +35,7 @@ public enum Rule {
         return tally.replace("%s", subject);
     }
 
-    /** Whether a class with this rule was decided before its footprint was looked at. */
+    /** Returns whether a class with this rule was decided before its footprint was looked at. */
     boolean precedesFootprints() {
         return compareTo(FOOTPRINT_CHANGED) < 0 || this == FULL_RUN;
     }

@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The one selector: decides each execution by the verdict table, then widens what must run together. */
+/**
+ * Decides which classes of a test execution run. It applies the {@link VerdictTable} to each class, and then widens the
+ * selection where classes must run together. Builds, goals and the library all use this class.
+ */
 public final class Selector {
     private final Impact impact;
     private final Function<List<ReactorModule>, TestCode> testCodeOf;
@@ -22,13 +25,13 @@ public final class Selector {
     private final PathIndex changes;
     private final PathIndex overriding;
 
-    /** Guesses what the footprints of a module's classes would say of a change. */
+    /** Estimates, without a build, which footprints of a module's test classes a change would affect. */
     public interface Estimator {
         Estimator NONE = (impact, module) -> FootprintLookup.NONE;
 
         FootprintLookup of(Impact impact, String module);
 
-        /** Whether it knows which footprints the path could be in. */
+        /** Returns whether the estimator can tell which footprints the changed path could be in. */
         default boolean canPlace(ChangedPath path) {
             return true;
         }
@@ -43,12 +46,12 @@ public final class Selector {
                 impact.paths().stream().filter(ChangedPath::overridesGroups).toList());
     }
 
-    /** For a build, which decides each execution once its tests are compiled. */
+    /** Returns a selector for a build, which decides each execution once its tests are compiled. */
     public static Selector ofCompiled(Impact impact, Path root) {
         return new Selector(impact, modules -> new DiskTestCode(root, modules, true), Estimator.NONE);
     }
 
-    /** For a checkout that may not be compiled. */
+    /** Returns a selector that reads only sources, for a checkout that may not be compiled. */
     public static Selector ofSources(Impact impact, Path root) {
         Map<List<String>, TestCode> read = new HashMap<>();
         return new Selector(
@@ -59,14 +62,14 @@ public final class Selector {
                 Estimator.NONE);
     }
 
-    /** For another change to the same checkout, whose sources are not read again. */
+    /** Returns a selector for another change to the same checkout. It shares the sources that this one has read. */
     public Selector on(Impact other) {
         return new Selector(other, testCodeOf, estimator);
     }
 
-    /** With estimates in place of the footprints that only a build can check. */
-    public Selector with(Estimator estimates) {
-        return new Selector(impact, testCodeOf, estimates);
+    /** Returns a selector whose {@link #decideAll} uses the estimator in place of checking footprints in a build. */
+    public Selector with(Estimator other) {
+        return new Selector(impact, testCodeOf, other);
     }
 
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
@@ -84,7 +87,10 @@ public final class Selector {
                 .toList();
     }
 
-    /** A footprint counts as changed where only a build could tell. */
+    /**
+     * Returns the estimated footprint statuses of a module. If a path that only a build can check reaches the module,
+     * every footprint there counts as changed.
+     */
     private FootprintLookup estimates(Upstream upstream, PathIndex needingABuild) {
         FootprintLookup estimates = estimator.of(impact, upstream.module());
         return needingABuild
@@ -132,7 +138,10 @@ public final class Selector {
                 true);
     }
 
-    /** The cases in which an execution's classes run together or not at all. */
+    /**
+     * Finds whether all classes of an execution must run because they run together or not at all: the execution cannot
+     * be narrowed, or its module has a coverage threshold.
+     */
     private final class Widening {
         private final TestExecution execution;
         private final Upstream upstream;
@@ -157,7 +166,10 @@ public final class Selector {
                     : Optional.empty();
         }
 
-        /** A suite can name any class, also one that is no candidate or that Scope does not know. */
+        /**
+         * Returns whether the change may affect a suite. A suite can name any class, even one that is not a candidate
+         * or that Scope does not know.
+         */
         private boolean suiteIsAffected() {
             return anySelected(upstream.testCode())
                     || (!impact.policy().infersModules()
@@ -167,7 +179,10 @@ public final class Selector {
                             .isPresent();
         }
 
-        /** Looks beyond this execution, so that all executions of a module come to the same answer. */
+        /**
+         * Returns whether any test class of the modules would run. It looks beyond this execution, so that all
+         * executions of a module come to the same answer.
+         */
         private boolean anySelected(Set<String> modules) {
             return code.testClasses(modules).stream()
                     .anyMatch(name -> table.verdictOn(name).runs());

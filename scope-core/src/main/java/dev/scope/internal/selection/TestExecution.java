@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param candidates the classes that it would run
  * @param resolvedLinks the reactor's modules on its class path
- * @param indivisible why it cannot run a part of its classes, if it cannot
+ * @param indivisible why the execution cannot run only some of its classes, or empty if it can
  */
 public record TestExecution(
         ExecutionId id, List<String> candidates, List<Link> resolvedLinks, Optional<String> indivisible) {

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The verdict table, for the test classes of one module. */
+/** Gives each test class of one module a verdict, by the table under "Verdicts" in {@code selection.md}. */
 final class VerdictTable {
     private final Policy policy;
     private final TestCode code;
@@ -31,7 +31,12 @@ final class VerdictTable {
     private final Optional<ChangedPath> reachingPath;
     private @Nullable AffectedTestCode affected;
 
-    /** Takes all changed paths, and those that override groups. */
+    /**
+     * Prepares the table for the module with this upstream.
+     *
+     * @param all all changed paths
+     * @param overriding the changed paths that {@linkplain ChangedPath#overridesGroups override groups}
+     */
     VerdictTable(
             Impact impact,
             PathIndex all,
@@ -68,7 +73,7 @@ final class VerdictTable {
         return new Verdict(testClass, reasonFor(testClass, sources, groups), groups);
     }
 
-    /** The first row that fits. */
+    /** Returns the reason of the first row of the table that applies to the class. */
     private Reason reasonFor(String testClass, List<String> sources, List<String> groups) {
         String name = ClassNames.outermost(testClass);
         if (sources.stream().anyMatch(policy.baselineTests()::matchLoosely)) {
@@ -111,7 +116,10 @@ final class VerdictTable {
                 && sources.stream().allMatch(policy.footprints().hermeticTests()::match);
     }
 
-    /** Reads all test code, which footprints can make needless. */
+    /**
+     * Returns the test code that the changed test classes affect. Finding it reads all test code, so it is done on
+     * first use: footprints may decide every class without it.
+     */
     private AffectedTestCode affected() {
         if (affected == null) {
             affected = changedTests.isEmpty() ? AffectedTestCode.NONE : code.affectedBy(changedTests);
@@ -119,7 +127,10 @@ final class VerdictTable {
         return affected;
     }
 
-    /** Goes by file name as well, as a plugin may compile tests from a root that no POM declares. */
+    /**
+     * Returns whether the source of a class changed. File names are compared as well as declared classes, as a plugin
+     * may compile tests from a root that no POM declares.
+     */
     private boolean changed(String name) {
         String stem = "/" + ClassNames.sourceStem(name) + ".";
         return changedClasses.contains(name)
@@ -127,7 +138,10 @@ final class VerdictTable {
                         .anyMatch(path -> ("/" + path).contains(stem));
     }
 
-    /** A class without a source is matched as if it had one in the usual place. */
+    /**
+     * Returns the sources to match the policy's test patterns against, or none if the policy has no such patterns. A
+     * class without a source is matched as if it had one in {@code src/test/java}.
+     */
     private List<String> sourcesOf(String name) {
         if (!policy.namesTests()) {
             return List.of();
@@ -136,7 +150,11 @@ final class VerdictTable {
         return sources.isEmpty() ? List.of(conventionalRoot + ClassNames.sourceStem(name) + ".java") : sources;
     }
 
-    /** A name that two modules declare is only grouped if both of its sources are. */
+    /**
+     * Returns the groups of the class with these sources. A class that two modules declare is grouped only if both
+     * sources are. A group whose input changed needs only a loose match of one source, as that can only make the class
+     * run.
+     */
     private List<String> groupsOf(List<String> sources) {
         boolean allGrouped = sources.stream()
                 .allMatch(source ->

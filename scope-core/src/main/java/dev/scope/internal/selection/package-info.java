@@ -1,4 +1,4 @@
-/** From changes to an impact, and from an impact to a verdict for each test class. */
+/** Turns a change set into an impact, and an impact into a verdict for each test class. */
 @NullMarked
 package dev.scope.internal.selection;
 

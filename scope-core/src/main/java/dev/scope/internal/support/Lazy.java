@@ -21,7 +21,7 @@ public final class Lazy<T> implements Supplier<T> {
         return value;
     }
 
-    /** Returns the value without computing it. */
+    /** Returns the value if it has been computed, and otherwise empty. */
     public synchronized Optional<T> ifComputed() {
         return Optional.ofNullable(value);
     }

@@ -1,4 +1,4 @@
-/** Helpers that know nothing of tests or builds. */
+/** Helpers for files, JSON and text, and the protocol between the plugin and the agent. They use no other stage. */
 @NullMarked
 package dev.scope.internal.support;
 

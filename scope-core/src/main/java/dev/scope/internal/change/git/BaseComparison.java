@@ -40,8 +40,8 @@ final class BaseComparison {
         return new CheckoutState(head.name(), head.getTree().name(), workTree.digest(top));
     }
 
-    ChangeSet compare(BaseSource origin, boolean countUncommitted) throws IOException, CannotCompareException {
-        Base base = new BaseResolver(repository, head).resolve(origin);
+    ChangeSet compare(BaseSource baseSource, boolean countUncommitted) throws IOException, CannotCompareException {
+        Base base = new BaseResolver(repository, head).resolve(baseSource);
         TreeDifference committed =
                 TreeDifference.of(repository, repository.parseCommit(ObjectId.fromString(base.commit())), head);
         changed.addAll(committed.paths());
@@ -102,7 +102,7 @@ final class BaseComparison {
         }
     }
 
-    /** A changed file has also changed under every name that a symbolic link gives it. */
+    /** Adds to the changed paths every other name that a symbolic link gives to a changed file. */
     private void addAliases(Set<String> links) throws IOException {
         List<String> real = List.copyOf(changed);
         for (String link : links) {

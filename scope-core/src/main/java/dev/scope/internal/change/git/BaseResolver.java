@@ -19,7 +19,7 @@ import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.RevFilter;
 
-/** Finds the commit that a revision or a request means. */
+/** Resolves a typed revision, or a CI system's change request, to the base commit. */
 final class BaseResolver {
     private static final Pattern MERGE_BASE = Pattern.compile("(.+?)\\.\\.\\.(HEAD)?");
     private static final String DEEPEN =
@@ -34,19 +34,19 @@ final class BaseResolver {
         this.head = head;
     }
 
-    Base resolve(BaseSource origin) throws IOException, CannotCompareException {
-        if (origin instanceof Revision revision) {
+    Base resolve(BaseSource baseSource) throws IOException, CannotCompareException {
+        if (baseSource instanceof Revision revision) {
             return new Base(revision.text(), resolve(revision.text()).name());
-        } else if (origin instanceof ChangeRequest request) {
+        } else if (baseSource instanceof ChangeRequest request) {
             return new Base("base of the " + request.name(), resolve(request).name());
         }
-        throw new CannotCompareException((Fallback) origin);
+        throw new CannotCompareException((Fallback) baseSource);
     }
 
     private RevCommit resolve(ChangeRequest request) throws IOException, CannotCompareException {
         String missing =
                 "the base of the " + request.name() + " is not in this " + (isShallow() ? "shallow clone" : "clone");
-        // Parsed afresh, because at the edge of a shallow clone JGit hides a commit's parents.
+        // HEAD is parsed afresh, because at the edge of a shallow clone JGit hides a commit's parents.
         RevCommit[] parents = RevCommit.parse(head.getRawBuffer()).getParents();
         boolean mergesRequest = parents.length == 2 && parents[1].name().equals(request.head());
         CannotCompareException noneFound = new CannotCompareException(

@@ -30,19 +30,25 @@ import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
  * @param root the folder that project paths are relative to; it may lie below the top of the repository
  */
 public record Checkout(Path root) {
-    /** Compares the checkout with a revision. No state of git makes this throw: it gives a fallback instead. */
+    /**
+     * Compares the checkout with a revision. A problem with the repository gives a {@link Fallback}, never an
+     * exception.
+     */
     public Comparison compare(String revision) {
         return inspect(Revision.typed(revision), false).comparison();
     }
 
-    /** Finds what is checked out, and compares it with the base. No state of git makes this throw. */
-    public CheckoutInspection inspect(BaseSource origin, boolean countUncommitted) {
+    /**
+     * Finds what is checked out, and compares it with the base. A problem with the repository gives a {@link Fallback},
+     * never an exception.
+     */
+    public CheckoutInspection inspect(BaseSource baseSource, boolean countUncommitted) {
         Optional<CheckoutState> state = Optional.empty();
         Comparison comparison;
         try (Repository repository = open()) {
-            BaseComparison comparer = new BaseComparison(repository, root);
-            state = Optional.of(comparer.state());
-            comparison = comparer.compare(origin, countUncommitted);
+            BaseComparison baseComparison = new BaseComparison(repository, root);
+            state = Optional.of(baseComparison.state());
+            comparison = baseComparison.compare(baseSource, countUncommitted);
         } catch (CannotCompareException e) {
             comparison = e.fallback();
         } catch (MissingObjectException e) {
@@ -54,10 +60,13 @@ public record Checkout(Path root) {
                     "the git repository cannot be read (" + e + ")",
                     "Check it with git fsck. Scope cannot read a split or sparse index.");
         }
-        return new CheckoutInspection(state, origin instanceof Fallback none ? none : comparison);
+        return new CheckoutInspection(state, baseSource instanceof Fallback none ? none : comparison);
     }
 
-    /** The text of changed files at the base and now. Files that the clone has no old content for are left out. */
+    /**
+     * Returns the text of each file at the base and on disk. A file is left out if the clone lacks its content at the
+     * base, as a blobless clone may.
+     */
     public Map<String, FileVersions> versions(Base base, Collection<String> paths) throws IOException {
         if (paths.isEmpty()) {
             return Map.of();
@@ -89,7 +98,10 @@ public record Checkout(Path root) {
         }
     }
 
-    /** Whether git tracks anything in this folder. False where there is no repository, true where it is unreadable. */
+    /**
+     * Returns whether git tracks any file in a folder. The answer is false if there is no repository, and true if the
+     * repository is unreadable.
+     */
     public boolean tracks(String folder) {
         try (Repository repository = open()) {
             return repository

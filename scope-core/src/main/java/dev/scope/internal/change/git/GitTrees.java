@@ -16,9 +16,12 @@ import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.TreeWalk;
 
-/** Questions about whole trees, answered by object ids alone. */
+/** Digests and compares whole git trees by their object ids. */
 public record GitTrees(Checkout checkout) {
-    /** A digest of the files whose project paths match. Submodules and links always count, as they stand for more. */
+    /**
+     * Returns a digest of the files in a tree whose project paths match. Submodules and symbolic links are always
+     * included, as a matching file could lie behind them.
+     */
     public String digest(String tree, Predicate<String> paths) throws IOException {
         try (Repository repository = checkout.open();
                 TreeWalk walk = new TreeWalk(repository)) {
@@ -39,7 +42,9 @@ public record GitTrees(Checkout checkout) {
         }
     }
 
-    /** The project paths that differ; none if the repository lacks one of the trees. */
+    /**
+     * Returns the project paths that differ between two trees, or an empty list if the repository lacks either tree.
+     */
     public List<String> differences(String one, String other) {
         try (Repository repository = checkout.open()) {
             return TreeDifference.ofTrees(repository, ObjectId.fromString(one), ObjectId.fromString(other))
@@ -53,7 +58,10 @@ public record GitTrees(Checkout checkout) {
         }
     }
 
-    /** Whether HEAD and the tracked files are still as they were. It reads only files that were written since. */
+    /**
+     * Returns whether HEAD and the tracked files are still in the given state. It inspects the checkout again only if a
+     * tracked file is missing, or was written at or after {@code sinceMillis}.
+     */
     public boolean isUnchanged(CheckoutState state, long sinceMillis) {
         try (Repository repository = checkout.open()) {
             DirCache index = repository.readDirCache();

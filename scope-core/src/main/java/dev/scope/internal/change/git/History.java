@@ -37,7 +37,7 @@ public final class History implements AutoCloseable {
     /**
      * Commits, newest first.
      *
-     * @param cutShort whether a shallow clone ended before as many as were asked for
+     * @param cutShort whether the history of a shallow clone ended before the requested number of commits
      */
     public record Commits(List<Commit> all, boolean cutShort) {}
 
@@ -54,7 +54,10 @@ public final class History implements AutoCloseable {
         }
     }
 
-    /** A commit without a parent has nothing to be compared with, and is left out. */
+    /**
+     * Returns up to {@code count} commits, from HEAD backwards. A commit without a parent has nothing to be compared
+     * with, and is left out.
+     */
     public Commits last(int count) throws IOException {
         List<Commit> commits = new ArrayList<>();
         try (RevWalk walk = new RevWalk(repository)) {
@@ -92,14 +95,14 @@ public final class History implements AutoCloseable {
                         Set.copyOf(roots.projectPaths(difference.folders())));
     }
 
-    /** The text of files before and after a commit. Those whose content the clone lacks are left out. */
+    /** Returns the text of files before and after a commit. A file whose content the clone lacks is left out. */
     public Map<String, FileVersions> versions(Commit commit, Base base, Collection<String> paths) throws IOException {
         Map<String, FileVersions> versions = new HashMap<>();
         for (String path : paths) {
             try {
                 versions.put(path, new FileVersions(text(base.commit(), path), text(commit.id(), path)));
             } catch (MissingObjectException e) {
-                // It is left out.
+                // The clone lacks this file's content, so the file is left out.
             }
         }
         return versions;
@@ -115,7 +118,7 @@ public final class History implements AutoCloseable {
         }
     }
 
-    /** The project paths of all files that git tracks now. */
+    /** Returns the project paths of all files that git tracks now. */
     public List<String> trackedPaths() throws IOException {
         DirCache index = repository.readDirCache();
         return roots.projectPaths(IntStream.range(0, index.getEntryCount())

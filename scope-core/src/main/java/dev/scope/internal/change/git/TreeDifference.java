@@ -11,10 +11,10 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
 /**
- * The repository paths that differ between two commits. Only ids are compared, so a blobless clone is enough and a rename is
- * two changes.
+ * The repository paths that differ between two commits. Only ids are compared, so a blobless clone is enough and a
+ * rename is two changes.
  *
- * @param folders those that are or were submodules or symbolic links
+ * @param folders the differing paths that are or were submodules or symbolic links
  */
 record TreeDifference(Set<String> paths, Set<String> folders) {
     static TreeDifference of(Repository repository, RevCommit base, RevCommit head) throws IOException {

@@ -46,7 +46,10 @@ record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> link
         return new WorkTree(uncommitted(repository, head), unwatched, links);
     }
 
-    /** Empty for a clean checkout. A large file counts by its size alone. */
+    /**
+     * Returns a digest of the uncommitted and unwatched files, or the empty string if there are none. A file of 1 MiB
+     * or more contributes only its path and size.
+     */
     String digest(Path top) throws IOException {
         Set<String> paths = new TreeSet<>(uncommitted);
         paths.addAll(unwatched);

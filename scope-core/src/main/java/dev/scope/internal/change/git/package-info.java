@@ -1,4 +1,4 @@
-/** Reads the local repository. The only package that touches JGit; it never writes and never fetches. */
+/** Reads the local git repository. This is the only package that uses JGit, and it never writes or fetches. */
 @NullMarked
 package dev.scope.internal.change.git;
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Finds the request that a CI system is building, from its environment alone. */
+/** Finds the change request that a CI system is building, from its environment variables and GitHub's event file. */
 public final class CiSystems {
     private static final String GITHUB_HISTORY = "Set fetch-depth: 0 on actions/checkout.";
 
@@ -72,7 +72,10 @@ public final class CiSystems {
                 GITHUB_HISTORY);
     }
 
-    /** The target branch comes first: a queue can be set to merge the entries before this one although they failed. */
+    /**
+     * Reads the event of a GitHub merge queue. The target branch is the preferred base, because a queue can be set to
+     * merge the entries before this one although they failed.
+     */
     private static BaseSource mergeQueue(JsonFields event) {
         JsonFields group = event.object("merge_group");
         return new ChangeRequest(

@@ -12,7 +12,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** What {@code scope:jobs} tells a CI system. The policy admits only job names that are safe in each of these forms. */
+/**
+ * The result of {@code scope:jobs} in the forms that CI systems read: GitHub outputs, dotenv and JSON. The policy
+ * admits only job names that are safe in all three.
+ */
 public record JobOutputs(List<JobVerdict> jobs, int shardCount) {
     private static final int FORMAT_VERSION = 1;
 

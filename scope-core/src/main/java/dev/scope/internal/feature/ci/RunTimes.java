@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The two costs of one CI run, from its jobs' timestamps.
+ * The runner time and the elapsed time of one CI run, computed from its jobs' timestamps.
  *
  * @param runner the time of all jobs together, the selector's included
- * @param elapsed from the first job's start to the last one's end
+ * @param elapsed the time from the first job's start to the last job's end
  * @param selector the part of the runner time that went into scope:jobs
  */
 public record RunTimes(Duration runner, Duration elapsed, Duration selector, boolean green) {
@@ -45,7 +45,10 @@ public record RunTimes(Duration runner, Duration elapsed, Duration selector, boo
                                 job.optionalText("conclusion").orElse("success").matches("(?i)success|neutral")));
     }
 
-    /** A job that exists to select counts whole, with its checkout and set-up. */
+    /**
+     * Returns the parts of a job that count as selection time. A job named "select" counts whole, with its checkout and
+     * set-up. Of any other job, only the steps with {@code scope:jobs} in their names count.
+     */
     private static Stream<JsonFields> selectorParts(JsonFields job) {
         if (job.text("name").equalsIgnoreCase(SELECTOR_JOB)) {
             return Stream.of(job);

@@ -13,7 +13,12 @@ public final class StepSummary {
 
     private StepSummary() {}
 
-    /** Takes a file name of Scope's own, where the whole text is. */
+    /**
+     * Appends the Markdown to the summary file. If it does not all fit, appends the lines that do, and a sentence that
+     * says where the rest is. Appends nothing if that sentence does not fit either.
+     *
+     * @param wholeText names Scope's own file that holds the whole text. It is not escaped
+     */
     public static void append(Path file, String markdown, String wholeText) throws IOException {
         long room = MOST_BYTES - (Files.exists(file) ? Files.size(file) : 0);
         String text = "\n" + markdown;

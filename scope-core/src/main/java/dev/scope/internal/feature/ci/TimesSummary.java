@@ -7,11 +7,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 
-/** Runner time and elapsed time of CI runs, kept apart. */
+/** Summarises CI runs for {@code scope:measure}, with runner time and elapsed time as separate figures. */
 public final class TimesSummary {
     private TimesSummary() {}
 
-    /** Takes at least one run, and any number of earlier ones to compare with. */
+    /**
+     * Summarises the mean times of CI runs.
+     *
+     * @param runs at least one run
+     * @param before any number of earlier runs to compare with
+     */
     public static Summary of(List<RunTimes> runs, List<RunTimes> before) {
         List<RunTimes> green = runs.stream().filter(RunTimes::green).toList();
         List<RunTimes> greenBefore = before.stream().filter(RunTimes::green).toList();

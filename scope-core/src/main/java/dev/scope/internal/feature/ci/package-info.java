@@ -1,4 +1,7 @@
-/** What CI systems tell Scope, and what Scope tells them. */
+/**
+ * Works with CI systems: finds the base of a change request, writes job outputs and step summaries, and measures the
+ * times of runs.
+ */
 @NullMarked
 package dev.scope.internal.feature.ci;
 

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Which of the versions in a contract's range run.
+ * Decides which releases in a contract's version range its tests run against.
  *
- * @param inRange in Maven's order
+ * @param inRange the versions in the range, in Maven's order
  */
 public record ReleaseSelection(Contract contract, List<String> inRange, Impact impact) {
     private static final Pattern UNSTABLE = Pattern.compile(
@@ -37,7 +37,7 @@ public record ReleaseSelection(Contract contract, List<String> inRange, Impact i
                 .toList();
     }
 
-    /** The versions that do not run, each with the reason. */
+    /** Returns the versions that are not tested, each with the reason. */
     public Map<String, String> leftOut() {
         Map<String, String> reasons = new HashMap<>();
         List<String> stable = stable();
@@ -54,7 +54,10 @@ public record ReleaseSelection(Contract contract, List<String> inRange, Impact i
         return reasons;
     }
 
-    /** Support covers POMs, and the helpers that its tests may use. */
+    /**
+     * Returns whether a changed path can affect the contract. Every support path can, as those include POMs and the
+     * helpers that the contract's tests may use.
+     */
     private boolean concerns(ChangedPath path) {
         return path.kind() == ChangedPath.Kind.SUPPORT
                 || path.folder()

@@ -1,4 +1,4 @@
-/** Which releases of a dependency a contract runs against, and how each ended. */
+/** Selects the releases of a dependency that a contract's tests run against. */
 @NullMarked
 package dev.scope.internal.feature.contract;
 

@@ -13,22 +13,25 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** A file for each command. No two builds write the same one, so they need no lock and lose nothing. */
+/**
+ * Stores evidence as one file for each Maven command. No two builds write the same file, so they need no lock and
+ * cannot overwrite each other's evidence.
+ */
 public final class EvidenceStore {
     static final int MOST_FILES = 100;
 
     private final OutputFolder store;
     private final Path folder;
-    private final String own = UUID.randomUUID() + ".json";
+    private final String fileSuffix = UUID.randomUUID() + ".json";
 
     /**
-     * All that is stored.
+     * All stored evidence, with a warning for each file that cannot be read.
      *
      * @param damagedAt when the newest unreadable file was written, or 0
      */
     public record Content(List<Evidence> all, long damagedAt, List<String> warnings) {}
 
-    /** Takes {@code .scope}. */
+    /** Creates a store in the folder {@code evidence} of the given {@code .scope} folder. */
     public EvidenceStore(OutputFolder store) {
         this.store = store;
         this.folder = store.path().resolve("evidence");
@@ -49,11 +52,13 @@ public final class EvidenceStore {
         return new Content(all, damagedAt, warnings);
     }
 
-    /** Replaces what this object saved before, and drops the oldest files. */
+    /**
+     * Saves the evidence in place of what this instance saved before, and deletes the oldest files beyond the limit.
+     */
     public void save(Evidence evidence) throws IOException {
         store.create();
         OutputFolder.writeAtomically(
-                Files.createDirectories(folder).resolve(evidence.started() + "-" + own),
+                Files.createDirectories(folder).resolve(evidence.started() + "-" + fileSuffix),
                 StoredJson.text(EvidenceJson.of(evidence)));
         List<Path> files = files();
         for (Path old : files.subList(0, Math.max(0, files.size() - MOST_FILES))) {
@@ -61,7 +66,10 @@ public final class EvidenceStore {
         }
     }
 
-    /** By their start, so a failure outlives every pass that it overrides. */
+    /**
+     * Lists the evidence files in the order in which their commands started. The oldest are deleted first, so a failure
+     * is kept for longer than the earlier passes that it invalidates.
+     */
     private List<Path> files() throws IOException {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
             return files.filter(file -> file.toString().endsWith(".json"))

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Judges requirements by the stored evidence. */
+/** Decides from the stored evidence whether each requirement is met. */
 public final class Gate {
     private static final int MOST_NAMED = 3;
 
@@ -27,7 +27,7 @@ public final class Gate {
     private final Map<String, List<Run>> runsBySubject = new HashMap<>();
 
     /**
-     * What evidence must hold for.
+     * The checkout, base and environment for which evidence must be valid.
      *
      * @param base a commit, or empty if only a full run will do
      */
@@ -38,19 +38,27 @@ public final class Gate {
             return finding.result() == result;
         }
 
-        /** A pass must have started after the trouble, and cannot have skipped the class that failed. */
+        /**
+         * Returns whether this run cancels a failed or unfinished one. It must be a pass that started after the other
+         * run ended. To cancel a failure, it must also be a full run or have the same base, so that it cannot have
+         * skipped the class that failed.
+         */
         boolean clears(Run failure) {
             return is(Result.PASSED)
                     && evidence.started() >= failure.evidence.ended()
-                    && (failure.is(Result.UNFINISHED) || serves(failure.evidence.base()));
+                    && (failure.is(Result.UNFINISHED) || isValidForBase(failure.evidence.base()));
         }
 
-        boolean serves(String base) {
+        boolean isValidForBase(String base) {
             return evidence.base().isEmpty() || evidence.base().equals(base);
         }
     }
 
-    /** Takes a way to list the paths that differ from an earlier tree, which gives none if that tree is gone. */
+    /**
+     * Creates a gate over the stored evidence.
+     *
+     * @param changesSince lists the paths that differ from an earlier tree, or none if the repository lacks that tree
+     */
     public Gate(Conditions conditions, EvidenceStore.Content stored, Function<String, List<String>> changesSince) {
         this.conditions = conditions;
         this.damagedAt = stored.damagedAt();
@@ -69,17 +77,17 @@ public final class Gate {
                     required, State.STALE, "the checkout has uncommitted changes, so commit them first", false);
         }
         List<Run> all = runsBySubject.getOrDefault(required.subject(), List.of());
-        List<Run> here = all.stream()
+        List<Run> onSameContent = all.stream()
                 .filter(run -> run.finding.content().equals(required.content()))
                 .toList();
-        List<Run> failures = here.stream()
+        List<Run> failures = onSameContent.stream()
                 .filter(run -> run.is(Result.FAILED) || run.is(Result.UNFINISHED))
                 .toList();
-        Optional<Run> standing = failures.stream()
-                .filter(failure -> here.stream().noneMatch(run -> run.clears(failure)))
+        Optional<Run> uncleared = failures.stream()
+                .filter(failure -> onSameContent.stream().noneMatch(run -> run.clears(failure)))
                 .findFirst();
-        if (standing.isPresent()) {
-            Run failure = standing.get();
+        if (uncleared.isPresent()) {
+            Run failure = uncleared.get();
             boolean failed = failure.is(Result.FAILED);
             return new RequirementStatus(
                     required,
@@ -87,7 +95,7 @@ public final class Gate {
                     (failed ? "it failed in " : "it did not finish in ") + failure.evidence.command(),
                     failed && !failure.evidence.base().equals(conditions.base()));
         }
-        List<Run> passes = here.stream()
+        List<Run> passes = onSameContent.stream()
                 .filter(run -> run.is(Result.PASSED)
                         && failures.stream().allMatch(failure -> run.evidence.started() >= failure.evidence.ended()))
                 .toList();
@@ -115,7 +123,7 @@ public final class Gate {
         Evidence evidence = pass.evidence;
         if (!pass.finding.content().equals(required.content())) {
             return Optional.of(otherContent(evidence.checkout(), required));
-        } else if (!pass.serves(conditions.base()) && !required.servesAnyBase()) {
+        } else if (!pass.isValidForBase(conditions.base()) && !required.servesAnyBase()) {
             return Optional.of("it ran since " + Base.shorten(evidence.base())
                     + (conditions.base().isEmpty()
                             ? ", and with no base only a full run counts"

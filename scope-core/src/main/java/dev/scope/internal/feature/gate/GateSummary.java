@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** The gate's verdict, worst first. */
+/** Summarises the gate's verdict, with the requirements in the worst state first. */
 public final class GateSummary {
     private GateSummary() {}
 

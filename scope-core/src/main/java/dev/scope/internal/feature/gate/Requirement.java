@@ -14,7 +14,8 @@ import java.util.function.Predicate;
 /**
  * A test execution or a check that the gate requires.
  *
- * @param content identifies what it must have run on: the tree, or a digest of a check and its inputs
+ * @param content identifies what the requirement must have run on: the tree for a test execution, and a digest of the
+ *     check and its inputs for a check
  * @param check empty for a test execution
  */
 public record Requirement(String subject, String content, Optional<Check> check) {
@@ -38,12 +39,15 @@ public record Requirement(String subject, String content, Optional<Check> check)
         return new Finding(subject, content, result);
     }
 
-    /** Whether a change to the path ends its evidence. */
+    /** Returns whether a change to the path makes this requirement's evidence stale. */
     boolean reads(String path) {
         return check.map(one -> one.inputs().isEmpty() || reads(one, path)).orElse(true);
     }
 
-    /** POMs and .mvn/ configure every goal. */
+    /**
+     * Returns whether a path is an input of the check. POMs and {@code .mvn/} are inputs of every check that is a Maven
+     * goal, as they configure it.
+     */
     private static boolean reads(Check check, String path) {
         boolean setsUpMaven = ProjectPaths.fileName(path).equals("pom.xml") || ProjectPaths.within(".mvn", path);
         return check.inputs().matchLoosely(path) || (setsUpMaven && !check.isCommand());

@@ -1,4 +1,7 @@
-/** What earlier builds proved about a tree, and the gate that judges it. */
+/**
+ * Stores the evidence of earlier builds, and decides whether it proves every required test execution and check for the
+ * current checkout.
+ */
 @NullMarked
 package dev.scope.internal.feature.gate;
 

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Tests a policy's expectations with the one selector. */
+/** Checks a policy's {@code <expect>} elements with the same {@link Selector} that builds use. */
 public final class ExpectationChecker {
     private final Map<String, List<Observation>> byName = new HashMap<>();
 
@@ -48,7 +48,7 @@ public final class ExpectationChecker {
         byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(observation);
     }
 
-    /** A sentence for each claim that is false. */
+    /** Returns a sentence for each name in an expectation that does not run, or is not skipped, as expected. */
     public static List<String> failures(Policy policy, Reactor reactor, Path root) throws IOException {
         Selector selector = Selector.ofSources(Impact.unchanged(policy, reactor), root);
         List<String> failures = new ArrayList<>();

@@ -18,12 +18,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** What looks wrong with a policy, given the files that git tracks. */
+/** Finds likely mistakes in a policy by comparing it with the files that git tracks. */
 public record PolicyLint(Policy policy, Reactor reactor, Path root, List<String> tracked) {
     private static final int MOST_FOLDERS = 5;
     private static final int FOLDER_DEPTH = 3;
 
-    /** Patterns that match nothing, and groups without a test class. */
+    /** Returns a sentence for each pattern that matches no tracked file, and for each group without a test class. */
     public List<String> unusedParts() {
         Map<String, Globs> patterns = new LinkedHashMap<>();
         for (Group group : policy.groups()) {
@@ -60,7 +60,10 @@ public record PolicyLint(Policy policy, Reactor reactor, Path root, List<String>
                 : "";
     }
 
-    /** How much of the tree the policy does not know, and where most of that is. */
+    /**
+     * Returns a sentence that says how many tracked files the policy does not know, and which folders hold most of
+     * them.
+     */
     public String unknownShare() {
         Map<String, Long> byFolder = tracked.stream()
                 .filter(path -> Impact.isUnknown(policy, reactor, path))

@@ -18,11 +18,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A change that has not happened. */
+/** Works out the impact that a change to one path would have, without asking git. */
 public final class SimulatedChange {
     private SimulatedChange() {}
 
-    /** A source keeps its text, or is taken to declare a class of its name. A folder stands for a new file in it. */
+    /**
+     * Returns the impact of a change to a path as the user typed it. An existing source is taken to keep its text, and
+     * a missing one to declare a class of its name. A folder stands for a new file in it.
+     */
     public static Impact impactOf(String typed, Policy policy, Reactor reactor, Path root) throws IOException {
         String named = ProjectPaths.of(root, root.resolve(typed.replace('\\', '/')));
         String path = typed.endsWith("/") || Files.isDirectory(root.resolve(named))

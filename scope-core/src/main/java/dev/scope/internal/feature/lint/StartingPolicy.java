@@ -14,14 +14,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A first policy, which skips what the default one does and proposes more in comments. */
+/**
+ * Writes the policy for {@code scope:init}. It skips what the default policy skips, and proposes groups in comments.
+ */
 public final class StartingPolicy {
     private static final long SLOW_MILLIS = 2_000;
     private static final int SLOW_PERCENT = 10;
 
     private StartingPolicy() {}
 
-    /** Takes the project paths of the files that git tracks. */
+    /**
+     * Returns the XML text of a first policy.
+     *
+     * @param tracked the project paths of the files that git tracks
+     */
     public static String of(Reactor reactor, Timings timings, List<String> tracked) {
         String prose = Policy.DEFAULT.baselineInputs().all().stream()
                 .filter(glob -> tracked.stream().anyMatch(glob::matches))
@@ -52,7 +58,7 @@ public final class StartingPolicy {
     }
 
     private static String group(ReactorModule module, String testClass, long millis) {
-        // A comment cannot hold two hyphens in a row, and the question mark still matches.
+        // An XML comment cannot hold two hyphens in a row. The wildcard ? still matches the second one.
         String folder = Escape.xml(module.folder()).replace("--", "-?");
         return """
                   <!-- This class took %s.

@@ -1,4 +1,4 @@
-/** Testing a policy, and writing a first one. */
+/** Checks a policy for mistakes and false expectations, and writes a project's first policy. */
 @NullMarked
 package dev.scope.internal.feature.lint;
 

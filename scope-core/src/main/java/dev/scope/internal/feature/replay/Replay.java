@@ -12,10 +12,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * One policy applied to past commits.
+ * The result of applying one policy to past commits.
  *
  * @param timed whether work is in milliseconds, and not in classes
- * @param byFootprints whether today's footprints were taken to hold for each commit
+ * @param byFootprints whether today's footprints were used as estimates for each commit
  * @param workPerCommit the work of a full run
  */
 public record Replay(
@@ -23,8 +23,8 @@ public record Replay(
     /** A path that forced full runs, and the work that those commits would have skipped otherwise. */
     public record ForcingPath(String path, long commits, long cost) {}
 
-    public long count(RunExtent need) {
-        return commits.stream().filter(commit -> commit.extent() == need).count();
+    public long count(RunExtent extent) {
+        return commits.stream().filter(commit -> commit.extent() == extent).count();
     }
 
     public long totalWork() {
@@ -53,7 +53,7 @@ public record Replay(
         return counts;
     }
 
-    /** Those in the most commits first. */
+    /** Returns the paths that forced full runs, starting with the path that did so in the most commits. */
     public List<ForcingPath> forcingPaths() {
         Map<String, ForcingPath> paths = new TreeMap<>();
         for (ReplayedCommit commit : commits) {

@@ -6,13 +6,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** {@code replay.json}. Its fields are a public contract: add to them, never change or remove one. */
+/** Writes {@code replay.json}. Its fields are a public contract: add to them, never change or remove one. */
 public final class ReplayJson {
     private static final int FORMAT_VERSION = 1;
 
     private ReplayJson() {}
 
-    /** Takes the replay of the present policy too, if the first is that of a candidate. */
+    /**
+     * Returns the text of {@code replay.json}.
+     *
+     * @param present the replay of the project's current policy, if {@code replay} is that of a candidate policy
+     * @param shallow whether a shallow clone cut the history short
+     */
     public static String of(Replay replay, Optional<Replay> present, boolean shallow) {
         JsonObject json = StoredJson.start(FORMAT_VERSION);
         json.addProperty("commits", replay.commits().size());
@@ -27,7 +32,7 @@ public final class ReplayJson {
     }
 
     private static JsonObject addFigures(Replay replay, JsonObject json) {
-        Stream.of(RunExtent.values()).forEach(need -> json.addProperty(need.field(), replay.count(need)));
+        Stream.of(RunExtent.values()).forEach(extent -> json.addProperty(extent.field(), replay.count(extent)));
         json.addProperty("savedWork", replay.savedWork());
         json.add("omittedGroups", counts(replay.omittedGroups()));
         json.add("omittedJobs", counts(replay.omittedJobs()));

@@ -15,14 +15,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The report of a replay. */
+/** Builds the report page of a replay. */
 public final class ReplayPage {
     private ReplayPage() {}
 
     public static Page of(Replay replay, Summary summary) {
         List<ReplayedCommit> commits = replay.commits();
-        List<Bar> needs = Stream.of(RunExtent.values())
-                .map(need -> new Bar(need.words(), replay.count(need), 0, Words.count(replay.count(need), "commit")))
+        List<Bar> extents = Stream.of(RunExtent.values())
+                .map(extent ->
+                        new Bar(extent.words(), replay.count(extent), 0, Words.count(replay.count(extent), "commit")))
                 .toList();
         List<Bar> omissions = new ArrayList<>();
         replay.omittedGroups()
@@ -58,7 +59,7 @@ public final class ReplayPage {
                 "Scope replay",
                 summary,
                 List.of(
-                        new Section("What commits need", "", new Chart(needs)),
+                        new Section("What commits need", "", new Chart(extents)),
                         new Section("How often each group and job is omitted", "", new Chart(omissions)),
                         new Section("Paths that force full runs", ReplaySummary.COSTS, forcing),
                         new Section("Commits", "Newest first.", history)));

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a replay found. */
+/** Summarises a replay for the console and for Markdown. */
 public final class ReplaySummary {
     public static final String COSTS =
             "Cost is the share of all work that a path's commits would have skipped without their"
@@ -20,18 +20,22 @@ public final class ReplaySummary {
 
     private ReplaySummary() {}
 
-    /** Takes the replay of the present policy too, if the first is that of a candidate. */
+    /**
+     * Returns the summary of a replay.
+     *
+     * @param present the replay of the project's current policy, if {@code replay} is that of a candidate policy
+     */
     public static Summary of(Replay replay, Optional<Replay> present, List<String> warnings) {
         List<Replay.ForcingPath> forcing = replay.forcingPaths();
         Stream<Replay.ForcingPath> costliest =
                 forcing.stream().filter(path -> path.cost() > 0).sorted(Comparator.comparingLong(path -> -path.cost()));
         List<Row> rows = List.of(
                 Row.of("Policy", replay.policy().file().orElse("the default")),
-                Row.of("Commits", needs(replay)),
+                Row.of("Commits", extentCounts(replay)),
                 Row.of(
                         "Present",
-                        present.map(other -> "With today's policy: " + needs(other) + "; an estimated " + saving(other)
-                                        + " skipped")
+                        present.map(other -> "With today's policy: " + extentCounts(other) + "; an estimated "
+                                        + saving(other) + " skipped")
                                 .orElse("")),
                 Row.of("Groups", omissions(replay.omittedGroups(), replay)),
                 Row.of("Jobs", omissions(replay.omittedJobs(), replay)),
@@ -74,9 +78,9 @@ public final class ReplaySummary {
         return Words.percent(replay.savedWork(), replay.totalWork());
     }
 
-    private static String needs(Replay replay) {
+    private static String extentCounts(Replay replay) {
         return Stream.of(RunExtent.values())
-                .map(need -> replay.count(need) + " need " + need.words())
+                .map(extent -> replay.count(extent) + " need " + extent.words())
                 .collect(Collectors.joining(", "));
     }
 

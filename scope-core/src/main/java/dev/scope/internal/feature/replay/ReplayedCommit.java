@@ -6,8 +6,8 @@ import java.util.Set;
 /**
  * What Scope would have done for one commit. Work is in milliseconds if there are timings, and else in classes.
  *
- * @param forcingPaths the paths that made it a full run
- * @param forcedWork what it would have skipped without them
+ * @param forcingPaths the paths that made the commit a full run
+ * @param forcedWork the work that would have been skipped without those paths
  */
 public record ReplayedCommit(
         String id,

@@ -27,7 +27,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Decides past commits with the one selector, against today's modules and test sources. */
+/** Decides past commits with the same {@link Selector} that builds use, against today's modules and test sources. */
 public final class Replayer {
     private final Reactor reactor;
     private final Selector selector;
@@ -37,11 +37,11 @@ public final class Replayer {
     private final long fullWork;
     private final List<Upstream> testedModules;
 
-    public Replayer(Reactor reactor, Path root, Timings timings, FootprintEstimator estimates) {
-        this.estimated = !estimates.isEmpty();
+    public Replayer(Reactor reactor, Path root, Timings timings, FootprintEstimator estimator) {
+        this.estimated = !estimator.isEmpty();
         this.reactor = reactor;
         this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
-                .with(estimates);
+                .with(estimator);
         this.timed = !timings.byClass().isEmpty();
         this.times = timings.expected();
         List<ExecutionDecision> all = selector.decideAll();
@@ -52,7 +52,11 @@ public final class Replayer {
                 .toList();
     }
 
-    /** Tells the listener how many commits are done. */
+    /**
+     * Applies a policy to each of the commits.
+     *
+     * @param progress is told after each commit how many are done
+     */
     public Replay replay(Policy policy, History history, List<History.Commit> commits, IntConsumer progress)
             throws IOException {
         List<ReplayedCommit> replayed = new ArrayList<>();
@@ -74,8 +78,8 @@ public final class Replayer {
         List<Verdict> verdicts = decided.stream()
                 .flatMap(execution -> execution.verdicts().stream())
                 .toList();
-        RunExtent need = extent(impact, verdicts);
-        List<String> forcing = need == RunExtent.FULL ? forcingPaths(impact) : List.of();
+        RunExtent extent = extent(impact, verdicts);
+        List<String> forcing = extent == RunExtent.FULL ? forcingPaths(impact) : List.of();
         Set<String> omittedGroups = new HashSet<>();
         verdicts.forEach(verdict -> omittedGroups.addAll(verdict.groups()));
         verdicts.stream()
@@ -85,7 +89,7 @@ public final class Replayer {
                 commit.id(),
                 commit.subject(),
                 impact.paths().size(),
-                need,
+                extent,
                 work(decided, verdict -> !verdict.runs()),
                 omittedGroups,
                 JobVerdict.allOf(impact).stream()
@@ -114,7 +118,10 @@ public final class Replayer {
         return beyondBaseline ? RunExtent.SOME_GROUPS : RunExtent.BASELINE_ONLY;
     }
 
-    /** Those that would run everything alone; if there are none, those that do so together. */
+    /**
+     * Returns the changed paths that would each force a full run alone. If there are none, returns the paths that force
+     * it together.
+     */
     private List<String> forcingPaths(Impact impact) {
         List<ChangedPath> overriding =
                 impact.paths().stream().filter(ChangedPath::overridesGroups).toList();

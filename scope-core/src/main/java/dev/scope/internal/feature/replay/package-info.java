@@ -1,4 +1,4 @@
-/** Applying today's policy to past commits. */
+/** Applies a policy to past commits, to estimate how much test work it would have skipped. */
 @NullMarked
 package dev.scope.internal.feature.replay;
 

@@ -3,7 +3,7 @@ package dev.scope.internal.project.path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Patterns of which any one may match. */
+/** A list of patterns, which matches a path if any one of them does. */
 public record Globs(List<Glob> all) {
     public static final Globs NONE = new Globs(List.of());
 
@@ -23,7 +23,7 @@ public record Globs(List<Glob> all) {
         return all.stream().anyMatch(glob -> glob.matches(path));
     }
 
-    /** See {@link Glob#matchesLoosely}. */
+    /** Returns whether any pattern {@linkplain Glob#matchesLoosely matches the path loosely}. */
     public boolean matchLoosely(String path) {
         return all.stream().anyMatch(glob -> glob.matchesLoosely(path));
     }

@@ -11,7 +11,10 @@ import java.util.Objects;
 public final class ProjectPaths {
     private ProjectPaths() {}
 
-    /** A file on another drive keeps its absolute path. */
+    /**
+     * Returns the path of a file relative to the root, with forward slashes. A file on another drive keeps its absolute
+     * path.
+     */
     public static String of(Path root, Path file) {
         Path normal = file.normalize();
         return (Objects.equals(root.getRoot(), file.getRoot()) ? root.relativize(normal) : normal)
@@ -19,7 +22,10 @@ public final class ProjectPaths {
                 .replace(File.separatorChar, '/');
     }
 
-    /** Without symbolic links, as far as it exists. */
+    /**
+     * Returns the absolute path with symbolic links resolved, as far as the path exists. An invalid name is returned
+     * unchanged.
+     */
     public static Path canonical(Path file) {
         try {
             return file.toFile().getCanonicalFile().toPath();
@@ -32,7 +38,7 @@ public final class ProjectPaths {
         return folder.isEmpty() || path.isEmpty() ? folder + path : folder + "/" + path;
     }
 
-    /** Whether the path is the folder or lies beneath it. */
+    /** Returns whether the path is the folder or lies beneath it. */
     public static boolean within(String folder, String path) {
         if (folder.isEmpty()) {
             return !within("..", path);
@@ -44,7 +50,7 @@ public final class ProjectPaths {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** The path, then each folder above it, ending with the empty path. */
+    /** Returns the path, then each folder above it, ending with the empty path. */
     public static List<String> selfAndParents(String path) {
         List<String> paths = new ArrayList<>();
         for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {

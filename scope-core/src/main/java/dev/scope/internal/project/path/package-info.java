@@ -1,4 +1,7 @@
-/** Project paths: relative to the folder that holds {@code .mvn}, with forward slashes. */
+/**
+ * Project paths, and patterns over them. A project path is relative to the folder that holds {@code .mvn}, and has
+ * forward slashes.
+ */
 @NullMarked
 package dev.scope.internal.project.path;
 

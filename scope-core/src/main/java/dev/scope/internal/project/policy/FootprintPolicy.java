@@ -7,8 +7,8 @@ import java.util.Set;
 /**
  * What the policy says about footprints.
  *
- * @param inferred whether they decide
- * @param hermeticTests classes whose processes and servers hide no input
+ * @param inferred whether footprints may decide verdicts
+ * @param hermeticTests the test classes whose processes and servers depend on nothing that Scope cannot see
  * @param volatileInputs files whose content is ignored
  */
 public record FootprintPolicy(boolean inferred, Globs hermeticTests, Globs volatileInputs) {

@@ -2,5 +2,5 @@ package dev.scope.internal.project.policy;
 
 import dev.scope.internal.project.path.Globs;
 
-/** Expensive tests, and all that they depend on. */
+/** A named set of expensive test classes, and all the paths that they depend on. */
 public record Group(String name, Globs tests, Globs inputs) {}

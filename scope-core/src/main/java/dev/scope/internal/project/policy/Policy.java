@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What Scope may skip.
+ * A project's rules for which tests Scope may skip, and for its jobs, contracts and checks.
  *
  * @param file the project path of the policy file; empty for the default policy
  * @param infersModules whether tests that no change reaches through the module graph may be skipped
@@ -26,7 +26,7 @@ public record Policy(
 
     public static final String DEFAULT_FILE = ".mvn/scope.xml";
 
-    /** Applies when there is no policy file. */
+    /** The policy that applies when there is no policy file. */
     public static final Policy DEFAULT = new Policy(
             Optional.empty(),
             true,
@@ -44,7 +44,10 @@ public record Policy(
         groups = List.copyOf(groups);
     }
 
-    /** Whether any pattern is matched against the sources of test classes. */
+    /**
+     * Returns whether the policy has a group, a baseline test or a hermetic test, whose patterns are matched against
+     * the sources of test classes.
+     */
     public boolean namesTests() {
         return !groups.isEmpty()
                 || !baselineTests.isEmpty()

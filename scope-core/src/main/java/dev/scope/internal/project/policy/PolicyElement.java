@@ -13,19 +13,19 @@ record PolicyElement(
         return children.stream().filter(child -> child.name.equals(childName)).toList();
     }
 
-    /** The attribute's value, or the empty string. */
+    /** Returns an attribute's value, or the empty string if the element lacks the attribute. */
     String attribute(String attributeName) {
         return attributes.getOrDefault(attributeName, "");
     }
 
-    /** The attribute's value, split at spaces and commas. */
+    /** Returns an attribute's value, split at spaces and commas. */
     List<String> words(String attributeName) {
         return Stream.of(attribute(attributeName).split("[\\s,]+"))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }
 
-    /** The patterns in its children of this name. */
+    /** Returns the patterns that the child elements of this name hold. */
     Globs globs(String childName) {
         return new Globs(children(childName).stream()
                 .map(pattern -> Glob.typed(pattern.text.toString()))

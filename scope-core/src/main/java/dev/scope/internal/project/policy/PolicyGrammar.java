@@ -3,7 +3,10 @@ package dev.scope.internal.project.policy;
 import java.util.Map;
 import java.util.Set;
 
-/** What one element of the policy may hold. {@code scope.xsd} says the same to IDEs, and a test holds them together. */
+/**
+ * The children and attributes that one element of the policy may have. {@code scope.xsd} says the same to IDEs, and a
+ * test checks that the two agree.
+ */
 record PolicyGrammar(Set<String> children, Set<String> required, Set<String> optional) {
     static final String ROOT = "scope";
 

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Reads a policy file, and refuses whatever could be taken in two ways. */
+/** Reads a policy file, and rejects anything invalid or ambiguous. */
 public final class PolicyReader {
     static final int MAX_BYTES = 1 << 20;
 
@@ -36,7 +36,7 @@ public final class PolicyReader {
         this.file = file;
     }
 
-    /** The project's own policy, or the default one if it has no policy file. */
+    /** Reads the project's policy, or returns the default policy if the project has no policy file. */
     public static Policy read(Path root) throws PolicyException {
         Path file = root.resolve(Policy.DEFAULT_FILE);
         return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? read(root, file) : Policy.DEFAULT;
@@ -107,7 +107,10 @@ public final class PolicyReader {
         return all;
     }
 
-    /** A job's name becomes the name of an output and of a variable. */
+    /**
+     * Reads the jobs. A job's name becomes the name of a CI output and of a variable, so it must be valid and unique as
+     * both.
+     */
     private List<Job> jobs(PolicyElement scope) throws PolicyException {
         Set<String> taken = new HashSet<>(Set.of("shards", "shardcount"));
         List<Job> jobs = new ArrayList<>();
@@ -167,7 +170,10 @@ public final class PolicyReader {
         }
     }
 
-    /** A pattern that could never match would silently protect nothing. */
+    /**
+     * Returns what is wrong with a pattern, or empty if nothing is. A pattern that can never match is an error, as it
+     * would silently have no effect.
+     */
     private static Optional<String> problemWith(String element, String text) {
         String quoted = "\"" + text + "\" ";
         if (text.isEmpty()) {

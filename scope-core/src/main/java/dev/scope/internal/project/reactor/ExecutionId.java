@@ -11,7 +11,7 @@ public record ExecutionId(String module, String name) implements Comparable<Exec
     private static final Comparator<ExecutionId> ORDER =
             Comparator.comparing(ExecutionId::module).thenComparing(ExecutionId::name);
 
-    /** Returns the id of the execution that a module's POM gives this id. */
+    /** Returns the id of the plugin's execution whose {@code <id>} in the module's POM is {@code idInPom}. */
     public static ExecutionId of(String module, TestPlugin plugin, String idInPom) {
         return new ExecutionId(module, plugin.prefix() + idInPom.replaceAll("[^\\p{L}\\p{N}._-]", "_"));
     }

@@ -10,9 +10,9 @@ public record Input(Glob glob, Role role) {
         /** A declared root of main sources or resources. */
         MAIN,
         TEST_SOURCE,
-        /** Named in plugin configuration. */
+        /** A path that is named in a plugin's configuration. */
         CONFIGURED,
-        /** Anything else in the test tree. */
+        /** A path in the test tree that is not in a root of test sources, such as a test resource. */
         TEST
     }
 }

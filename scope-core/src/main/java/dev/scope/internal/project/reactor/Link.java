@@ -4,11 +4,14 @@ package dev.scope.internal.project.reactor;
 public record Link(String module, Kind kind) {
     /** What the depending module takes from the other. */
     public enum Kind {
-        /** Its POM or main output: as a consumer, a child, a BOM importer or the user of a plugin. */
+        /**
+         * The depending module uses the other's POM or main output: as a consumer, a child, a BOM importer or the user
+         * of a plugin.
+         */
         MAIN,
-        /** Also its test code, on the class path of the depending module's tests. */
+        /** The depending module also has the other's test code on the class path of its tests. */
         TEST_JAR,
-        /** Also its test code, in a way that can affect the depending module's main output. */
+        /** The depending module also uses the other's test code, in a way that can affect its own main output. */
         BUILT_FROM_TESTS
     }
 }

@@ -28,7 +28,12 @@ public final class Reactor {
     private final Map<Input, List<String>> modulesByInput = new HashMap<>();
     private final Map<List<Input>, Map<String, Set<Role>>> rolesByInputs = new ConcurrentHashMap<>();
 
-    /** Takes the folder of the module that the build started in, and all modules in build order. */
+    /**
+     * Indexes the modules of a build.
+     *
+     * @param topFolder the folder of the module that the build started in
+     * @param all the modules, in build order
+     */
     public Reactor(String topFolder, List<ReactorModule> all) {
         this.topFolder = topFolder;
         for (ReactorModule module : all) {
@@ -59,13 +64,16 @@ public final class Reactor {
         return module;
     }
 
-    /** Whether the module's folder is the project's or the one that the build started in. */
+    /** Returns whether the module's folder is the project's own folder, or the one that the build started in. */
     public boolean isTop(String id) {
         String folder = module(id).folder();
         return folder.isEmpty() || folder.equals(topFolder);
     }
 
-    /** The innermost module whose folder holds the path; several only if they share that folder. */
+    /**
+     * Returns the id of the innermost module whose folder holds the path. There are several ids if modules share that
+     * folder, and none if no module holds the path.
+     */
     public List<String> holders(String path) {
         for (String folder : ProjectPaths.selfAndParents(path)) {
             if (modulesByFolder.containsKey(folder) && ProjectPaths.within(folder, path)) {
@@ -75,7 +83,7 @@ public final class Reactor {
         return List.of();
     }
 
-    /** What the path is to each module that declares it. */
+    /** Returns the roles of a path in each module that has it as an input, by module id. */
     public Map<String, Set<Role>> roles(String path) {
         List<Input> matching = new ArrayList<>();
         for (String anchor : ProjectPaths.selfAndParents(path)) {
@@ -88,7 +96,10 @@ public final class Reactor {
         return rolesByInputs.computeIfAbsent(matching, this::rolesOf);
     }
 
-    /** Paths share the answer, since every module may inherit an input. */
+    /**
+     * Returns the roles of the inputs, by module id. Paths that match the same inputs share one cached result, since
+     * every module may inherit an input.
+     */
     private Map<String, Set<Role>> rolesOf(List<Input> inputs) {
         Map<String, Set<Role>> roles = new TreeMap<>();
         for (Input input : inputs) {
@@ -100,13 +111,13 @@ public final class Reactor {
         return Collections.unmodifiableMap(roles);
     }
 
-    /** Whether a module, or an input of one, lies beneath the folder. */
+    /** Returns whether a module, or an input of one, lies beneath the folder. */
     public boolean declaresBeneath(String folder) {
         return inputsByAnchor.keySet().stream().anyMatch(anchor -> anchor.startsWith(folder + "/"));
     }
 
     /**
-     * What a module's tests depend on.
+     * Returns the modules that a module's tests depend on.
      *
      * @param resolved links that only show once dependencies are resolved, such as one through a third party's library
      */

@@ -20,7 +20,7 @@ public record ReactorModule(
         links = List.copyOf(links);
     }
 
-    /** A module in Maven's standard layout. */
+    /** Returns a module in Maven's standard layout. */
     public static ReactorModule standard(String id, String folder, List<Link> links) {
         return new ReactorModule(
                 id,
@@ -31,7 +31,7 @@ public record ReactorModule(
                 Coverage.NONE);
     }
 
-    /** The inputs that a module has whatever its POM declares. */
+    /** Returns the inputs that a module in this folder has whatever its POM declares. */
     public static List<Input> standardInputs(String folder) {
         List<Input> inputs = new ArrayList<>();
         inputs.add(new Input(new Glob(ProjectPaths.join(folder, "pom.xml")), Role.POM));

@@ -9,7 +9,7 @@ import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The verdict of an audit. */
+/** Builds the summary rows of an audit, which say whether any class failed that selection would have skipped. */
 final class AuditRows {
     private static final int MOST_LINES = 30;
 

@@ -9,12 +9,16 @@ import java.util.List;
 public final class BuildSummary {
     private BuildSummary() {}
 
-    /** Takes the path of the report, which holds every verdict. */
+    /**
+     * Returns the summary for the console and for Markdown.
+     *
+     * @param reportPath the path of the HTML report, to which shortened lists refer
+     */
     public static Summary of(BuildReport report, String reportPath) {
         return summarise(report, ", in " + reportPath).with("Report", reportPath);
     }
 
-    /** For the head of the report itself. */
+    /** Returns the summary for the top of the HTML report. */
     public static Summary forPage(BuildReport report) {
         return summarise(report, ", below and in decision.json");
     }

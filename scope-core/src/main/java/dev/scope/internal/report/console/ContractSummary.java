@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The table of releases. */
+/** Summarises contracts, with the outcome of each release. */
 public final class ContractSummary {
     private ContractSummary() {}
 

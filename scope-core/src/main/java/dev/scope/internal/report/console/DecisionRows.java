@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The parts of a summary that a build and an explanation share. */
+/** Builds the summary rows that say what was decided, which builds, explanations and {@code scope:jobs} share. */
 record DecisionRows(BuildReport report, String whereIsTheRest) {
     static final int MOST = 5;
 
-    /** "Scope ran 14 of 212 test classes", for the verb "ran". */
+    /** Returns the headline, such as "Scope ran 14 of 212 test classes" for the verb "ran". */
     String headline(String verb) {
         String total = Words.count(report.tests().size(), "test class");
         long running = report.tests().stream().filter(ReportedClass::runs).count();
@@ -76,7 +76,7 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 Row.capped("Open", report.notes(NoteTopic.OPEN), MOST, whereIsTheRest));
     }
 
-    /** What the reader must know to trust the result, and what would improve it. */
+    /** Returns the rows that say what the reader must know to trust the result, and what would improve it. */
     List<Row> caveats() {
         List<String> partial = report.partialBecause();
         List<String> partlyCovered = report.notes(NoteTopic.PARTLY_COVERED);

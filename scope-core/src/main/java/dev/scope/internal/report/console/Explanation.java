@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What would run and why: each changed path with what it selects, and each module's verdicts. */
+/** Explains what would run and why: each changed path with what it selects, and each module's verdicts. */
 public final class Explanation {
     private static final Row UNDECIDED = new Row(
             "Undecided",
@@ -46,7 +46,7 @@ public final class Explanation {
         return new Summary(shared.isWarning(), shared.headline("would run"), rows);
     }
 
-    /** Empty if no class has this full or simple name. */
+    /** Explains the verdicts of the test classes with this full or simple name, or returns empty if there are none. */
     public static Optional<Summary> ofClass(Decision decision, String name) {
         BuildReport report = BuildReportFactory.of(decision);
         List<ReportedClass> found = report.tests().stream()

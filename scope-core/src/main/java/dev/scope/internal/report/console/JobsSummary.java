@@ -8,11 +8,17 @@ import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What {@code scope:jobs} decided. */
+/** Summarises what {@code scope:jobs} decided. */
 public final class JobsSummary {
     private JobsSummary() {}
 
-    /** Takes the estimated test work, the shards proposed for it, and the time that deciding took. */
+    /**
+     * Returns the summary of the jobs' verdicts and the proposed shards.
+     *
+     * @param workMillis the estimated time of the selected tests
+     * @param shards the number of shards proposed for that work
+     * @param ownMillis the time that Scope took to decide
+     */
     public static Summary of(BuildReport report, long workMillis, int shards, long ownMillis) {
         DecisionRows shared = new DecisionRows(report, "");
         List<Row> rows = new ArrayList<>(List.of(shared.base()));

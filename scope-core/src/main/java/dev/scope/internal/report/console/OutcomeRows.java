@@ -27,7 +27,7 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
         return !report.provenance().passed()
                 || !report.notes(NoteTopic.FORKS).isEmpty()
                 || Stream.of(Outcome.FAILED, Outcome.NOT_RUN, Outcome.RECOVERED)
-                        .anyMatch(status -> !report.with(status).isEmpty());
+                        .anyMatch(outcome -> !report.with(outcome).isEmpty());
     }
 
     List<Row> rows() {
@@ -48,13 +48,13 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
 
     private String counts() {
         return Stream.of(Outcome.values())
-                .filter(status -> !report.with(status).isEmpty())
-                .map(status -> report.with(status).size() + " " + status.words())
+                .filter(outcome -> !report.with(outcome).isEmpty())
+                .map(outcome -> report.with(outcome).size() + " " + outcome.words())
                 .collect(Collectors.joining(", "));
     }
 
-    private Row named(String label, Outcome status) {
-        List<String> lines = report.with(status).stream()
+    private Row named(String label, Outcome outcome) {
+        List<String> lines = report.with(outcome).stream()
                 .map(test -> test.key().name() + " ("
                         + Words.shorten(test.result().orElseThrow().detail(), MOST_DETAIL) + ")")
                 .toList();

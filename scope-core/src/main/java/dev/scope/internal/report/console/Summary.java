@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param warning whether the reader should act on it
  */
 public record Summary(boolean warning, String headline, List<Row> rows) {
-    /** A row without lines is not shown. */
+    /** A label and its lines of text. A row without lines is not shown. */
     public record Row(String label, List<String> lines) {
         public static Row of(String label, String line) {
             return new Row(label, line.isEmpty() ? List.of() : List.of(line));

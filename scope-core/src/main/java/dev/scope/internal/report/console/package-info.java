@@ -1,4 +1,4 @@
-/** Renders decisions for people and programs. */
+/** Turns reports and decisions into short summaries, for the console and for Markdown. */
 @NullMarked
 package dev.scope.internal.report.console;
 

@@ -19,7 +19,7 @@ public record Chart(List<Bar> bars) implements Page.Content {
         return bars.isEmpty();
     }
 
-    /** With inline styles, so that it looks the same in any site's skin. */
+    /** Returns the chart as HTML. The styles are inline, so that it looks the same in any Maven site's skin. */
     public String html() {
         long longest = Math.max(
                 1, bars.stream().mapToLong(bar -> bar.solid + bar.pale).max().orElse(0));

@@ -6,7 +6,7 @@ import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Escape;
 import java.util.List;
 
-/** A page as one file that makes no request, and reads without JavaScript. */
+/** Renders a page as one HTML file that makes no network request, and is readable without JavaScript. */
 public final class Html {
     private final StringBuilder html = new StringBuilder();
 

@@ -3,7 +3,9 @@ package dev.scope.internal.report.html;
 import dev.scope.internal.report.console.Summary;
 import java.util.List;
 
-/** A report, in plain text throughout. The HTML file and the Maven site both render it. */
+/**
+ * The content of a report page, with no markup in any of its texts. The HTML file and the Maven site both render it.
+ */
 public record Page(String title, Summary summary, List<Section> sections) {
     public Page {
         sections = sections.stream()
@@ -11,7 +13,7 @@ public record Page(String title, Summary summary, List<Section> sections) {
                 .toList();
     }
 
-    /** A section with nothing in it is not shown. */
+    /** A titled table or chart. A section with empty content is not shown. */
     public record Section(String title, String introduction, Content content) {}
 
     /** What a section shows. */

@@ -26,7 +26,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The report of a run. */
+/** Builds the report page of one build. */
 public final class RunPage {
     public static final String TITLE = "Scope report";
 
@@ -73,7 +73,7 @@ public final class RunPage {
                         new Section("Tested state", "", page.state())));
     }
 
-    /** For a site that is built before any run. */
+    /** Returns a page that says why there is no run to show, for a site that is built before any run. */
     public static Page absent(String why) {
         Summary.Row remedy = new Summary.Row(
                 "Remedy",
@@ -247,14 +247,14 @@ public final class RunPage {
         if (test.result().isEmpty()) {
             return test.runs() ? Cell.of("ran") : Cell.of(test.isSkipped() ? "skipped" : "other shard", Tone.QUIET);
         }
-        Outcome status = test.result().get().outcome();
-        Tone tone = switch (status) {
+        Outcome outcome = test.result().get().outcome();
+        Tone tone = switch (outcome) {
             case FAILED, NOT_RUN -> Tone.BAD;
             case RECOVERED, FLAKY -> Tone.NOTABLE;
             case PASSED -> Tone.GOOD;
             case DISABLED, WITHOUT_TESTS -> Tone.QUIET;
         };
-        return Cell.of(status.words() + (test.isMiss() ? ", a miss" : ""), tone);
+        return Cell.of(outcome.words() + (test.isMiss() ? ", a miss" : ""), tone);
     }
 
     private Table state() {

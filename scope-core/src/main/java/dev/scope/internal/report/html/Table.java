@@ -25,7 +25,7 @@ public record Table(List<Column> columns, List<List<Cell>> rows) implements Page
     /**
      * One value.
      *
-     * @param number what it sorts by, if it is a quantity
+     * @param number the value that the cell sorts by, if it is a quantity
      */
     public record Cell(String text, Tone tone, Optional<Long> number) {
         public static Cell of(String text) {

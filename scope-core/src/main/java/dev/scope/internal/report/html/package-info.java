@@ -1,4 +1,4 @@
-/** Reports as pages: what they show, and their form as one self-contained HTML file. */
+/** Lays out reports as pages of tables and charts, and renders a page as one self-contained HTML file. */
 @NullMarked
 package dev.scope.internal.report.html;
 

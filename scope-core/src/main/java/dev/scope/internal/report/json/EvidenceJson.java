@@ -9,7 +9,7 @@ import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.text.EnumCodes;
 import java.util.Map;
 
-/** The stored form of evidence. */
+/** Writes and reads evidence as JSON, for the evidence store and for a shard's {@code decision.json}. */
 public final class EvidenceJson {
     public static final int FORMAT_VERSION = 1;
 

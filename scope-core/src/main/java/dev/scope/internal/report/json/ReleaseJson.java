@@ -5,7 +5,7 @@ import dev.scope.internal.report.model.ReleaseResult;
 import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.text.EnumCodes;
 
-/** A release in {@code decision.json}. */
+/** Writes and reads the result of one release in {@code decision.json}. */
 public final class ReleaseJson {
     private ReleaseJson() {}
 

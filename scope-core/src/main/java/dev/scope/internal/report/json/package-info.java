@@ -1,4 +1,4 @@
-/** Writes and reads the stored form of a build report, {@code decision.json}. */
+/** Writes and reads the stored forms of a build report ({@code decision.json}) and of evidence. */
 @NullMarked
 package dev.scope.internal.report.json;
 

@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 /**
  * A class that failed in an audit, and that selection would have skipped.
  *
- * @param expectations lines for the policy, one for each of the first changed paths, of which one is the cause
- * @param remedy the change to the policy that would make them true
+ * @param expectations {@code <expect>} lines for the policy, one for each of up to three changed paths. The user keeps
+ *     the line whose path caused the failure
+ * @param remedy the change to the policy that would make the expectation true
  */
 public record AuditMiss(String testClass, List<String> expectations, String remedy) {
     private static final int MOST_PATHS = 3;

@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that a build, or the shards of one, decided and ran. */
+/** Everything that one build, or all the shards of one build, decided and ran. Every view shows this model. */
 public record BuildReport(
         SelectionMode mode,
         Provenance provenance,
@@ -34,7 +34,7 @@ public record BuildReport(
         return notes.getOrDefault(topic, List.of());
     }
 
-    /** What narrowed the run, apart from selection. */
+    /** Returns what narrowed the run apart from selection, such as a test filter or a shard. */
     public List<String> partialBecause() {
         return Stream.concat(
                         notes(NoteTopic.PARTIAL).stream(),
@@ -56,7 +56,9 @@ public record BuildReport(
         return new BuildReport(mode, provenance, changes, jobs, tests, releases, all);
     }
 
-    /** What broke footprints, each with the classes that run for it, the most frequent first. */
+    /**
+     * Returns each cause of a changed footprint with the classes that run because of it, the most frequent cause first.
+     */
     public List<Map.Entry<String, List<ReportedClass>>> invalidations() {
         return tests.stream()
                 .filter(test -> test.reason().rule() == Rule.FOOTPRINT_CHANGED)
@@ -84,7 +86,7 @@ public record BuildReport(
                 notes);
     }
 
-    /** The same run as an audit, in which everything ran. */
+    /** Returns a copy that is marked as an audit, which is a full run, and that has no hints. */
     public BuildReport asAudit() {
         SelectionMode audit = new SelectionMode(
                 true,
@@ -98,7 +100,7 @@ public record BuildReport(
         return new BuildReport(audit, provenance, changes, jobs, tests, releases, kept);
     }
 
-    /** With the classes of one module alone. */
+    /** Returns a copy with only the test classes and releases of one module. */
     public BuildReport only(String module) {
         return new BuildReport(
                 mode,
@@ -114,23 +116,26 @@ public record BuildReport(
                 notes);
     }
 
-    public List<ReportedClass> with(Outcome status) {
-        return tests.stream().filter(test -> test.ended(status)).toList();
+    public List<ReportedClass> with(Outcome outcome) {
+        return tests.stream().filter(test -> test.ended(outcome)).toList();
     }
 
-    /** Whether the build passed, and no failure in it was ignored. */
+    /** Returns whether the build passed, and no class failed or was left unrun. Maven can be told to ignore those. */
     public boolean isGreen() {
         return provenance.passed()
                 && with(Outcome.FAILED).isEmpty()
                 && with(Outcome.NOT_RUN).isEmpty();
     }
 
-    /** What the skipped classes took when they were last timed. Those never timed count as nothing. */
+    /**
+     * Returns the milliseconds that the skipped classes took when they were last timed. A class that was never timed
+     * counts as 0.
+     */
     public long estimatedSaving() {
         return tests.stream().mapToLong(ReportedClass::savedMillis).sum();
     }
 
-    /** The timings of this run alone. */
+    /** Returns the timings that this run measured, without any stored ones. */
     public Timings timings() {
         Map<ClassKey, Timing> timings = new TreeMap<>();
         for (ReportedClass test : tests) {
@@ -141,12 +146,17 @@ public record BuildReport(
         return new Timings(timings);
     }
 
-    /** Stored timings with this run merged in, and without the classes that an execution no longer has. */
+    /**
+     * Returns the stored timings with this run's merged in, and without the classes that an execution no longer has.
+     */
     public Timings mergedInto(Timings stored) {
         return stored.retaining(stillExists()).updatedWith(timings());
     }
 
-    /** False only for a class that an execution of this build has lost. */
+    /**
+     * Returns a predicate that is false only for a class that is known to be gone: its execution is in this report
+     * without it, and nothing but selection or sharding narrowed the build.
+     */
     public Predicate<ClassKey> stillExists() {
         Set<ClassKey> present = tests.stream().map(ReportedClass::key).collect(Collectors.toSet());
         Set<ExecutionId> executions = present.stream().map(ClassKey::execution).collect(Collectors.toSet());

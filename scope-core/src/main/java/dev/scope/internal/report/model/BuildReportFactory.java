@@ -20,43 +20,48 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Draws up the account of one build. */
+/** Builds the {@link BuildReport} of one build from its decision and its completed executions. */
 public final class BuildReportFactory {
     private static final int MOST_MESSAGE = 160;
 
     private BuildReportFactory() {}
 
-    /** For a decision that nothing was run for. */
+    /** Returns the report of a decision for which no tests were run, as in {@code scope:explain}. */
     public static BuildReport of(Decision decision) {
         Provenance provenance =
                 new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty());
         return of(decision, List.of(), Timings.NONE, provenance);
     }
 
-    /** Takes the timings that were known when the build started. */
+    /**
+     * Returns the report of a build, in which each verdict is joined with its class's result.
+     *
+     * @param earlier the timings that were known when the build started
+     */
     public static BuildReport of(
-            Decision decision, List<CompletedExecution> outcomes, Timings earlier, Provenance provenance) {
+            Decision decision, List<CompletedExecution> completed, Timings earlier, Provenance provenance) {
         Impact impact = decision.impact();
         return new BuildReport(
                 SelectionMode.of(impact),
                 provenance,
                 new ChangeDescriptions(decision).changes(),
                 JobVerdict.allOf(impact),
-                entries(decision, outcomes, earlier),
+                reportedClasses(decision, completed, earlier),
                 List.of(),
-                notes(decision, outcomes));
+                notes(decision, completed));
     }
 
-    private static List<ReportedClass> entries(Decision decision, List<CompletedExecution> outcomes, Timings earlier) {
+    private static List<ReportedClass> reportedClasses(
+            Decision decision, List<CompletedExecution> completed, Timings earlier) {
         Map<ClassKey, ReportedResult> results = new TreeMap<>();
-        for (CompletedExecution ran : outcomes) {
+        for (CompletedExecution ran : completed) {
             ran.results().classes().forEach(one -> results.put(ran.id().key(one.name()), ReportedResult.of(one)));
         }
-        List<ReportedClass> entries = new ArrayList<>();
+        List<ReportedClass> reportedClasses = new ArrayList<>();
         for (ExecutionDecision decided : decision.executions()) {
             for (Verdict verdict : decided.verdicts()) {
                 ClassKey key = decided.execution().id().key(verdict.testClass());
-                entries.add(new ReportedClass(
+                reportedClasses.add(new ReportedClass(
                         key,
                         verdict.reason(),
                         verdict.groups(),
@@ -64,19 +69,19 @@ public final class BuildReportFactory {
                         Optional.ofNullable(results.remove(key))));
             }
         }
-        results.forEach((key, result) -> entries.add(
+        results.forEach((key, result) -> reportedClasses.add(
                 new ReportedClass(key, Reason.IN_A_SUITE, List.of(), Optional.empty(), Optional.of(result))));
-        return entries;
+        return reportedClasses;
     }
 
-    private static Map<NoteTopic, List<String>> notes(Decision decision, List<CompletedExecution> outcomes) {
+    private static Map<NoteTopic, List<String>> notes(Decision decision, List<CompletedExecution> completed) {
         Map<NoteTopic, List<String>> notes = new EnumMap<>(NoteTopic.class);
         notes.put(NoteTopic.PARTIAL, decision.partialBecause());
         notes.put(NoteTopic.PARTLY_COVERED, decision.partlyCovered());
         notes.put(
                 NoteTopic.FORKS,
                 about(
-                        outcomes,
+                        completed,
                         ran -> Stream.concat(
                                 ran.notes().stream(),
                                 ran.results().failuresOutsideClasses().stream()
@@ -85,7 +90,7 @@ public final class BuildReportFactory {
         notes.put(
                 NoteTopic.UNSUPERVISED,
                 about(
-                        outcomes,
+                        completed,
                         ran ->
                                 ran
                                         .unsupervised()
@@ -99,8 +104,8 @@ public final class BuildReportFactory {
     }
 
     private static List<String> about(
-            List<CompletedExecution> outcomes, Function<CompletedExecution, Stream<String>> notes) {
-        return outcomes.stream()
+            List<CompletedExecution> completed, Function<CompletedExecution, Stream<String>> notes) {
+        return completed.stream()
                 .flatMap(ran -> notes.apply(ran).map(note -> ran.id().describe() + ": " + note))
                 .toList();
     }

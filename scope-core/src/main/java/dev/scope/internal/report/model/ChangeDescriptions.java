@@ -21,13 +21,13 @@ final class ChangeDescriptions {
     private final Impact impact;
     private final List<Upstream> modules;
     private final Set<String> shared;
-    private final String exception;
+    private final String footprintCaveat;
     private final Map<List<ModuleClaim>, List<String>> reachedByClaims = new HashMap<>();
 
     ChangeDescriptions(Decision decision) {
         impact = decision.impact();
         shared = Set.copyOf(impact.fallback().map(Fallback::paths).orElse(List.of()));
-        exception = decision.verdicts().stream()
+        footprintCaveat = decision.verdicts().stream()
                         .anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_HOLDS)
                 ? ", except where a footprint holds"
                 : "";
@@ -52,7 +52,7 @@ final class ChangeDescriptions {
         if (shared.contains(path.path())) {
             return "everything";
         } else if (path.overridesGroups() && (path.unbounded() || !infers)) {
-            return "everything" + exception;
+            return "everything" + footprintCaveat;
         }
         List<String> parts = new ArrayList<>();
         path.groups().forEach(group -> parts.add("group " + group));
@@ -65,12 +65,12 @@ final class ChangeDescriptions {
                 ? reachedBy(path)
                 : reachedByClaims.computeIfAbsent(path.claims(), claims -> reachedBy(path));
         if (infers && !reached.isEmpty()) {
-            boolean sparesGroups =
+            boolean onlyUngrouped =
                     !path.overridesGroups() && !impact.policy().groups().isEmpty();
-            parts.add((sparesGroups ? "the ungrouped tests of " : "")
+            parts.add((onlyUngrouped ? "the ungrouped tests of " : "")
                     + (reached.size() == 1 ? "module " : "modules ")
                     + Words.list(reached, MOST_NAMES)
-                    + exception);
+                    + footprintCaveat);
         }
         if (parts.isEmpty()) {
             return infers ? "no tests" : "only the baseline";

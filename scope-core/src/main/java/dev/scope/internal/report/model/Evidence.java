@@ -14,10 +14,10 @@ import java.util.stream.Collectors;
 /**
  * What one command proved about a clean checkout.
  *
- * @param command without the values of properties
+ * @param command the command line, without the values of properties
  * @param base the commit that its tests were selected against, or empty for a full run
- * @param environment names with values, or with digests of them
- * @param started in milliseconds since the epoch
+ * @param environment the settings of the machine by name, each as a value or a digest of one
+ * @param started when the command started, in milliseconds since the epoch
  */
 public record Evidence(
         String command,
@@ -32,7 +32,10 @@ public record Evidence(
         return new Evidence(command, checkout, base, environment, started, now, others);
     }
 
-    /** As one shard stores it: its failures stand, but its passes wait for the merge. */
+    /**
+     * Returns this evidence as a single shard stores it. Failures are kept, but passes become partial, as they count
+     * only once all shards are merged.
+     */
     public Evidence unmerged() {
         return with(
                 findings.stream()
@@ -44,7 +47,7 @@ public record Evidence(
     /**
      * Joins the evidence of shards. A check passes only if it passed in all of them, in one environment.
      *
-     * @param complete whether they are all the shards of one plan
+     * @param complete whether the given shards are all the shards of one plan
      */
     public static Evidence merge(List<Evidence> shards, boolean complete) {
         Evidence first = shards.get(0);

@@ -1,19 +1,21 @@
 package dev.scope.internal.report.model;
 
-import dev.scope.internal.feature.gate.Requirement;
-
 /**
- * The real result of one test execution or check.
+ * The result of one test execution or check, as evidence stores it.
  *
- * @param content see {@link Requirement}
+ * @param content identifies what it ran on: the tree for a test execution, and a digest of the check and its inputs for
+ *     a check
  */
 public record Finding(String subject, String content, Result result) {
-    /** From best to worst. */
+    /** The results of a test execution or check, from best to worst. */
     public enum Result {
         PASSED,
-        /** Nothing failed, but not all of it ran. */
+        /** Nothing failed, but the execution or check did not run in full. */
         PARTIAL,
-        /** Stored before it starts, so that a killed build cannot hide a failure. */
+        /**
+         * The execution or check has not ended. This is stored before it starts, so that a killed build cannot hide a
+         * failure.
+         */
         UNFINISHED,
         FAILED
     }

@@ -9,7 +9,7 @@ import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What would help, when a selection could skip nothing. */
+/** Suggests what the user could change when a selection skipped no test class. */
 final class Hints {
     private Hints() {}
 

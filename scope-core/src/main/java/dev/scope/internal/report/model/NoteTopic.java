@@ -1,6 +1,6 @@
 package dev.scope.internal.report.model;
 
-/** What a note in an account is about. */
+/** What a note in a {@link BuildReport} is about. */
 public enum NoteTopic {
     /** What narrowed the run, apart from selection. */
     PARTIAL("partialBecause"),

@@ -3,14 +3,14 @@ package dev.scope.internal.report.model;
 import dev.scope.internal.support.text.EnumCodes;
 
 /**
- * One row of a contract's table.
+ * The result of running a contract's tests against one release.
  *
- * @param version empty if the contract failed before it had any
- * @param detail why it failed or was left out, or which classes recovered
+ * @param version empty if the contract failed before any release was found
+ * @param detail why the release failed or was left out, or which classes recovered
  */
 public record ReleaseResult(
         String contract, String module, String version, Outcome outcome, long millis, String detail) {
-    /** What became of it. */
+    /** Whether a release passed, failed or was not tested. */
     public enum Outcome {
         PASSED,
         FAILED,

@@ -5,7 +5,7 @@ import dev.scope.internal.selection.PathType;
 import java.util.List;
 
 /**
- * A changed path.
+ * A changed path, as a report shows it.
  *
  * @param what a few words that say what it is
  * @param selects the tests that it makes run, in words

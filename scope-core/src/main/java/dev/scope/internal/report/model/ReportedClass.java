@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One class in one execution.
+ * The verdict and the result of one test class in one execution.
  *
  * @param groups the groups that it is in
  * @param earlierMillis what it took when it was last timed
@@ -24,12 +24,12 @@ public record ReportedClass(
         return reason.rule().runs();
     }
 
-    /** Whether no shard runs it. */
+    /** Returns whether selection skipped the class. A class that another shard runs is not skipped. */
     public boolean isSkipped() {
         return !runs() && reason.rule() != Rule.OTHER_SHARD;
     }
 
-    /** Whether it runs only because the build is an audit. */
+    /** Returns whether the class runs only because the build is an audit. */
     public boolean isAudited() {
         return reason.rule() == Rule.AUDITED;
     }
@@ -38,13 +38,13 @@ public record ReportedClass(
         return isAudited() && ended(Outcome.FAILED);
     }
 
-    /** An estimate of what skipping it saved. */
+    /** Returns an estimate of the time that skipping the class saved, or 0 if it was not skipped or was never timed. */
     public long savedMillis() {
         return isSkipped() ? earlierMillis.orElse(0L) : 0;
     }
 
-    public boolean ended(Outcome status) {
-        return result.filter(ran -> ran.outcome() == status).isPresent();
+    public boolean ended(Outcome outcome) {
+        return result.filter(ran -> ran.outcome() == outcome).isPresent();
     }
 
     public long millis() {

@@ -9,7 +9,7 @@ import dev.scope.internal.execution.Outcome;
  * @param detail what went wrong, or empty
  */
 public record ReportedResult(Outcome outcome, int attempts, long millis, String detail) {
-    static ReportedResult of(ClassResult outcome) {
-        return new ReportedResult(outcome.outcome(), outcome.attempts(), outcome.millis(), outcome.detail());
+    static ReportedResult of(ClassResult result) {
+        return new ReportedResult(result.outcome(), result.attempts(), result.millis(), result.detail());
     }
 }

@@ -5,7 +5,7 @@ import dev.scope.internal.selection.Impact;
 import java.util.List;
 
 /**
- * Whether Scope selected.
+ * Whether a build was a selection, a full run or an audit, and why.
  *
  * @param unexpected whether everything runs because something is wrong, and not by design
  * @param reason why everything runs, or else what was compared

@@ -18,18 +18,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The shards' accounts as one.
+ * The reports of a build's shards, joined into one.
  *
- * @param problems sentences that say why they are not one complete, passing run
+ * @param problems sentences that say why the shards are not one complete, passing run
  */
 public record ShardMerge(BuildReport report, List<String> problems, Optional<Evidence> evidence) {
 
     private static final int MOST_NAMED = 5;
 
     /**
-     * Joins at least one shard.
+     * Joins the reports of one or more shards.
      *
-     * @param shards by the name of their files; each has a stamp
+     * @param shards the reports by the names of their files. Each must have a shard signature
      * @param here the checkout that the merge runs in
      */
     public static ShardMerge of(Map<String, BuildReport> shards, Optional<CheckoutState> here) {
@@ -66,21 +66,24 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                 tests,
                 List.of(),
                 notes(all, problems.isEmpty()));
-        List<Evidence> proofs = all.stream()
+        List<Evidence> shardEvidence = all.stream()
                 .flatMap(shard -> shard.provenance().evidence().stream())
                 .toList();
-        boolean complete = problems.isEmpty() && proofs.size() == all.size();
+        boolean complete = problems.isEmpty() && shardEvidence.size() == all.size();
         return new ShardMerge(
                 joined.withWarnings(problems),
                 problems,
-                proofs.isEmpty() ? Optional.empty() : Optional.of(Evidence.merge(proofs, complete)));
+                shardEvidence.isEmpty() ? Optional.empty() : Optional.of(Evidence.merge(shardEvidence, complete)));
     }
 
     private static ShardSignature signature(BuildReport shard) {
         return shard.provenance().shardSignature().orElseThrow();
     }
 
-    /** Only the first, as each of these explains the later ones. */
+    /**
+     * Returns a sentence on the first way in which the shards differ from each other or from this checkout, if any.
+     * Later differences are left out, as they follow from the first: different trees also give different plans.
+     */
     private static Optional<String> disagreement(List<BuildReport> all, Optional<CheckoutState> here) {
         Function<BuildReport, Optional<CheckoutState>> checkout =
                 shard -> shard.provenance().checkout();
@@ -145,7 +148,10 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
         return List.copyOf(tests.values());
     }
 
-    /** One shard's skip must not hide that another counted on it to run the class. */
+    /**
+     * Ranks the shards' entries for one class; the merge keeps the highest. An entry that leaves the class to another
+     * shard outranks a skip, so that one shard's skip cannot hide that another counted on it to run the class.
+     */
     private static int rank(ReportedClass test) {
         if (test.runs()) {
             return test.result().filter(result -> result.outcome().isBad()).isPresent() ? 3 : 2;

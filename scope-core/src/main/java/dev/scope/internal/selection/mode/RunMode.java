@@ -11,7 +11,10 @@ import java.util.Optional;
  * An audit then widens the selection, and a shard takes its part of what is left.
  */
 public record RunMode(boolean audit, boolean reuse, boolean record, Optional<Shard> shard) {
-    /** An audit and a recording must really run their tests, and shards could each hold other evidence. */
+    /**
+     * Returns whether valid evidence may take the place of a run. It may not in an audit or a recording, which must
+     * really run their tests, nor in a shard, as each shard could hold different evidence.
+     */
     public boolean reusesEvidence() {
         return reuse && !audit && !record && shard.isEmpty();
     }
@@ -24,7 +27,8 @@ public record RunMode(boolean audit, boolean reuse, boolean record, Optional<Sha
     /**
      * Returns what this build runs of an execution.
      *
-     * @param coverage that of the execution's module. A threshold needs the data of tests that really ran
+     * @param coverage the coverage of the execution's module. A threshold prevents reuse, as it needs the data of tests
+     *     that really ran
      * @param proof how an earlier command proved the execution, if one did
      * @param plan the split of the work, if the build is a shard
      */
@@ -34,6 +38,6 @@ public record RunMode(boolean audit, boolean reuse, boolean record, Optional<Sha
             return selected.reused(proof.get());
         }
         ExecutionDecision all = beforeSharding(selected);
-        return plan.map(split -> split.narrow(all)).orElse(all);
+        return plan.map(shardPlan -> shardPlan.narrow(all)).orElse(all);
     }
 }

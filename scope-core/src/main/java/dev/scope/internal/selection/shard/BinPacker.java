@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Spreads weights over a fixed number of bins so that the heaviest is light. The same weights give the same bins. */
+/**
+ * Spreads weights over a fixed number of bins, keeping the heaviest bin as light as it can. The same weights always
+ * give the same bins.
+ */
 final class BinPacker {
     private static final double GOOD_ENOUGH = 1.002;
     private static final int MOST_EXCHANGES = 200;
@@ -81,7 +84,7 @@ final class BinPacker {
         loads[bin] += item.weight;
     }
 
-    /** The bin of each item, in the order that they were added. */
+    /** Returns the bin of each item, in the order in which the items were added. */
     int[] assignment() {
         int[] assignment = new int[items];
         for (int bin = 0; bin < loads.length; bin++) {

@@ -10,7 +10,7 @@ public record Shard(int index, int count) {
 
     private static final Pattern FORM = Pattern.compile("([0-9]{1,4})\\s*/\\s*([0-9]{1,4})");
 
-    /** Empty unless the text is like "2/4". */
+    /** Parses text such as "2/4". Returns empty if it has another form, or if a number is out of range. */
     public static Optional<Shard> parse(String text) {
         return Optional.of(FORM.matcher(text))
                 .filter(Matcher::matches)

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Gives every class to exactly one shard. Each machine works the split out alone, before anything is compiled, so it also
- * has a rule for classes that sources did not foretell.
+ * Gives every test class to exactly one shard. Each machine works the plan out alone, from sources, before anything is
+ * compiled. A class that the sources did not show, such as a generated one, goes to the shards in turn.
  */
 public final class ShardPlan {
     private final Shard shard;
@@ -45,7 +45,7 @@ public final class ShardPlan {
                         .toList()));
     }
 
-    /** Leaves the other shards' classes to them. */
+    /** Returns the decision with only this shard's classes left to run. Each other selected class names its shard. */
     public ExecutionDecision narrow(ExecutionDecision decision) {
         TestExecution execution = decision.execution();
         int turn = Math.floorMod((execution.module() + execution.id().name()).hashCode(), shard.count());

@@ -9,13 +9,13 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The selection as sources foretell it, in the units that a split can move.
+ * The selected tests as estimated from sources, in the units that a {@link ShardPlan} assigns to shards.
  *
- * @param units the timed ones first, and the heaviest first among those
+ * @param units the timed units and then the untimed ones, each with the heaviest first
  */
 public record Workload(List<Unit> units) {
     /**
-     * A class in all executions of its module.
+     * The work that goes to one shard as a whole: a test class in all executions of its module, or a whole module.
      *
      * @param testClass empty for a whole module, whose coverage threshold needs all of its tests on one machine
      */
@@ -57,7 +57,10 @@ public record Workload(List<Unit> units) {
         return units.stream().mapToLong(Unit::millis).sum();
     }
 
-    /** Enough shards for each to have about this much to do, but none that the longest unit would leave idle. */
+    /**
+     * Returns how many shards give each about {@code millisEach} of work, from 1 to {@code most}. No shard is planned
+     * for less work than the longest unit, as it would only wait for that unit.
+     */
     public int shardsFor(long millisEach, int most) {
         long each = Math.max(
                 Math.max(1, millisEach),

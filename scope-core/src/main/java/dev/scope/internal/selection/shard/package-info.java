@@ -1,4 +1,4 @@
-/** Splitting a selection across machines. */
+/** Splits a selection across machines. */
 @NullMarked
 package dev.scope.internal.selection.shard;
 

@@ -4,16 +4,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How far a change to test classes carries through other test code.
+ * The test code that a change to test classes affects through references.
  *
- * @param origins for each class that refers to a changed one, however indirectly, one of those
+ * @param origins maps each class that refers to a changed class, however indirectly, to one such changed class
  * @param untracedUse set if the change also reaches code that tests can use without referring to it
  */
 public record AffectedTestCode(Map<String, String> origins, Optional<UntracedUse> untracedUse) {
     public static final AffectedTestCode NONE = new AffectedTestCode(Map.of(), Optional.empty());
 
     /**
-     * The way by which a change leaves what references can show.
+     * A way in which a changed test class can affect tests that do not refer to it, such as through a helper that a
+     * framework discovers.
      *
      * @param origin the changed test class
      * @param how a clause that follows the word "which"

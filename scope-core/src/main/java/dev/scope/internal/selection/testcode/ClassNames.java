@@ -9,7 +9,10 @@ public final class ClassNames {
 
     private ClassNames() {}
 
-    /** A nested class runs through its outermost class, which is therefore the unit of selection. */
+    /**
+     * Returns the binary name of a class's outermost class. That is the unit of selection, as a nested class runs
+     * through it.
+     */
     public static String outermost(String name) {
         int nested = name.indexOf('$', name.lastIndexOf('.') + 2);
         return nested < 0 ? name : name.substring(0, nested);
@@ -23,7 +26,10 @@ public final class ClassNames {
         return name.substring(0, Math.max(0, name.lastIndexOf('.')));
     }
 
-    /** The path of the class's source below its root, by convention and without the file type. */
+    /**
+     * Returns the conventional path of a class's source below its root, without the extension: {@code shop/CartTest}
+     * for {@code shop.CartTest$Empty}.
+     */
     public static String sourceStem(String name) {
         return outermost(name).replace('.', '/');
     }
@@ -32,7 +38,7 @@ public final class ClassNames {
         return SOURCE_TYPES.stream().anyMatch(path::endsWith);
     }
 
-    /** The file's name without its type. */
+    /** Returns the name of a file without its folder and extension. */
     public static String fileStem(String path) {
         String name = ProjectPaths.fileName(path);
         return name.substring(0, Math.max(0, name.lastIndexOf('.')));

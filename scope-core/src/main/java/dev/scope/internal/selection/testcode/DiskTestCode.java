@@ -35,7 +35,7 @@ public final class DiskTestCode implements TestCode {
     private @Nullable ReferenceGraph graph;
 
     /**
-     * Reads nothing yet.
+     * Creates a view of the modules' test code, without reading any file yet.
      *
      * @param compiled whether the modules' test output is from this build, and so worth reading
      */
@@ -73,7 +73,10 @@ public final class DiskTestCode implements TestCode {
         return graph.affectedBy(changedClasses);
     }
 
-    /** The changed classes may have been deleted. */
+    /**
+     * Builds the reference graph from sources, class files and resources. The changed classes are always in it, as they
+     * may have been deleted.
+     */
     private ReferenceGraph readReferences(Set<String> changedClasses) {
         List<Output> classFiles = new ArrayList<>();
         List<String> resources = new ArrayList<>();
@@ -107,7 +110,9 @@ public final class DiskTestCode implements TestCode {
 
     private void add(ReferenceGraph references, String name, Source source, Set<String> built) {
         source.mentions().forEach(mention -> references.add(name, mention));
-        source.outline().discoverableBy().ifPresent(mark -> references.markDiscoverable(name, "has an @" + mark));
+        source.outline()
+                .discoverableBy()
+                .ifPresent(annotation -> references.markDiscoverable(name, "has an @" + annotation));
         if (!source.outline().understood()) {
             references.markDiscoverable(name, "Scope cannot outline");
         }
@@ -133,7 +138,10 @@ public final class DiskTestCode implements TestCode {
         }
     }
 
-    /** Every type, member and string that a class file names is in its pool of text constants. */
+    /**
+     * Passes each text constant of a class file to the consumer. Those include every type, member and string that the
+     * file names.
+     */
     private void constants(Output file, Consumer<String> constants) {
         byte[] bytes = files.read(file.path());
         ClassReader reader = new ClassReader(bytes);

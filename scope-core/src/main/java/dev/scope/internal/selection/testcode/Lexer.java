@@ -4,10 +4,10 @@ package dev.scope.internal.selection.testcode;
 final class Lexer {
     /** Receives the tokens in order. */
     interface Listener {
-        /** An identifier, keyword or dotted name. An annotation's starts with "@". */
+        /** Receives an identifier, a keyword or a dotted name. The name of an annotation starts with "@". */
         void word(String word);
 
-        /** The text between a literal's quotes. */
+        /** Receives the text between a literal's quotes. */
         void literal(String text);
 
         void symbol(char symbol);
@@ -73,7 +73,10 @@ final class Lexer {
         listener.word(text.substring(start, at));
     }
 
-    /** A byte order mark is an "ignorable" identifier part to Java, and must not join the first word. */
+    /**
+     * Returns whether a character can be part of a word. A byte order mark cannot: Java calls it an "ignorable"
+     * identifier part, but it must not join the first word.
+     */
     private static boolean isWordPart(char character) {
         return character == '.'
                 || (Character.isJavaIdentifierPart(character) && !Character.isIdentifierIgnorable(character));

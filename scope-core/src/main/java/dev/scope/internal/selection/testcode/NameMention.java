@@ -30,7 +30,7 @@ record NameMention(String qualifier, String name) {
         }
     }
 
-    /** A descriptor glues an L to the name of a class that has no package. */
+    /** Finds the name of a class without a package in a descriptor such as "LCartTest;", where an L precedes it. */
     private static void findInDescriptor(String text, Set<String> names, Consumer<NameMention> found) {
         String name = text.substring(text.indexOf('L') + 1);
         if (names.contains(name)) {
@@ -38,7 +38,7 @@ record NameMention(String qualifier, String name) {
         }
     }
 
-    /** Whether this could mean the class, which has the same simple name. */
+    /** Returns whether this mention's qualifier fits the package of a class that has the mentioned simple name. */
     boolean fits(String className) {
         String packageName = ClassNames.packageOf(className);
         return qualifier.endsWith(packageName) || packageName.endsWith(qualifier);

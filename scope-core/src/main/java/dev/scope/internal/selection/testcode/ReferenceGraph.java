@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Which outermost test classes and helpers refer to which. */
+/** The references between outermost test classes and helpers. */
 final class ReferenceGraph {
-    /** Code that names one of these finds classes by searching, and so refers to them all. */
+    /** The names of APIs that find classes by searching. Code that names one counts as referring to every class. */
     static final Set<String> SCANNERS = Set.of(
             "SelectPackages",
             "SelectModules",
@@ -60,7 +60,10 @@ final class ReferenceGraph {
         }
     }
 
-    /** Frameworks load a class from a resource by its full name only. */
+    /**
+     * Marks the classes that a resource mentions as discoverable. Only a full name counts, as frameworks load a class
+     * from a resource by no other.
+     */
     void addFromResource(String resource, NameMention mention) {
         for (String name : classesNamedBy(mention)) {
             if (mention.qualifier().endsWith(ClassNames.packageOf(name))) {
@@ -86,14 +89,14 @@ final class ReferenceGraph {
         scanners.stream()
                 .filter(scanner -> !changed.contains(scanner))
                 .forEach(scanner -> reach(scanner, anyChanged, origins, pending));
-        Optional<UntracedUse> escape = Optional.empty();
+        Optional<UntracedUse> firstUntracedUse = Optional.empty();
         while (!pending.isEmpty()) {
             String name = pending.remove();
             String origin = origins.getOrDefault(name, name);
-            escape = escape.or(() -> untracedUse(name, origin));
+            firstUntracedUse = firstUntracedUse.or(() -> untracedUse(name, origin));
             referrers.getOrDefault(name, Set.of()).forEach(referrer -> reach(referrer, origin, origins, pending));
         }
-        return new AffectedTestCode(origins, escape);
+        return new AffectedTestCode(origins, firstUntracedUse);
     }
 
     private static void reach(String name, String origin, Map<String, String> origins, Deque<String> pending) {

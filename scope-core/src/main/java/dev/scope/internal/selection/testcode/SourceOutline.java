@@ -10,21 +10,21 @@ import java.util.function.Consumer;
  * @param types the binary names of its top-level types
  * @param isTest whether it holds tests, or is named as a test or a test's base class
  * @param discoverableBy an annotation by which a framework could find one of its types without a reference to it
- * @param understood false if its brackets do not pair up, so that the rest may be wrong
+ * @param understood false if the source's brackets do not pair up, so that the other components may be wrong
  */
 public record SourceOutline(List<String> types, boolean isTest, Optional<String> discoverableBy, boolean understood) {
     public static SourceOutline of(String source) {
         return of(source, text -> {});
     }
 
-    /** Also hands every word and string literal to the consumer. */
+    /** Outlines a source, and hands each of its words and string literals to the consumer. */
     static SourceOutline of(String source, Consumer<String> texts) {
         SourceOutliner outliner = new SourceOutliner(texts);
         Lexer.lex(source, outliner);
         return outliner.outline();
     }
 
-    /** Why the source is not just a test class, if it is not. */
+    /** Returns why the source is test support, such as a helper, or empty if it is just a test class. */
     public Optional<String> whySupport() {
         if (!understood) {
             return Optional.of("source that Scope cannot outline");

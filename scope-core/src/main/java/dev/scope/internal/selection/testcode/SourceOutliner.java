@@ -8,11 +8,11 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Builds an {@link SourceOutline} from tokens. */
+/** Builds a {@link SourceOutline} from tokens. */
 final class SourceOutliner implements Lexer.Listener {
     private static final Set<String> TYPE_KEYWORDS = words("class interface @interface enum record object trait");
     private static final Set<String> MEMBER_KEYWORDS = words("fun val var def");
-    private static final Set<String> TEST_MARKS = words(
+    private static final Set<String> TEST_ANNOTATIONS = words(
             "Test ParameterizedTest RepeatedTest TestFactory TestTemplate Theory ArchTest Suite SuiteClasses RunWith");
     private static final Set<String> TEST_BASES = words("junit.framework.TestCase spock.lang.Specification");
     private static final Pattern TEST_NAME = Pattern.compile(".*(Tests?|TestCase|IT|ITCase)");
@@ -23,7 +23,10 @@ final class SourceOutliner implements Lexer.Listener {
             + " Builder ToString EqualsAndHashCode AllArgsConstructor NoArgsConstructor RequiredArgsConstructor"
             + " UtilityClass Slf4j CompileStatic Tag Disabled Ignore DisplayName ExtendWith RunWith TestInstance");
 
-    /** A test class carries many annotations for its own sake. Only these offer it to other tests. */
+    /**
+     * Annotations by which a framework makes a class, or its methods, affect other tests. A test class's other
+     * annotations concern only that class.
+     */
     private static final Set<String> COMPONENTS = words("Configuration AutoConfiguration SpringBootApplication"
             + " SpringBootConfiguration Component Service Repository Controller RestController ControllerAdvice"
             + " RestControllerAdvice Aspect Entity Named Singleton ApplicationScoped Alternative AutoService"
@@ -31,9 +34,9 @@ final class SourceOutliner implements Lexer.Listener {
 
     private final Consumer<String> texts;
     private final List<String> types = new ArrayList<>();
-    private final List<String> pendingMarks = new ArrayList<>();
-    private final List<String> topLevelMarks = new ArrayList<>();
-    private final List<String> discoverableMarks = new ArrayList<>();
+    private final List<String> pendingAnnotations = new ArrayList<>();
+    private final List<String> topLevelAnnotations = new ArrayList<>();
+    private final List<String> discoverableAnnotations = new ArrayList<>();
     private String packagePrefix = "";
     private String previous = "";
     private boolean holdsTests;
@@ -51,9 +54,9 @@ final class SourceOutliner implements Lexer.Listener {
 
     SourceOutline outline() {
         boolean isTest = !isAnnotationType && (holdsTests || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
-        Stream<String> ownMarks = isTest ? Stream.empty() : topLevelMarks.stream();
+        Stream<String> ownAnnotations = isTest ? Stream.empty() : topLevelAnnotations.stream();
         Optional<String> discoverableBy =
-                Stream.concat(discoverableMarks.stream(), ownMarks).findFirst();
+                Stream.concat(discoverableAnnotations.stream(), ownAnnotations).findFirst();
         return new SourceOutline(List.copyOf(types), isTest, discoverableBy, braces == 0 && parentheses == 0);
     }
 
@@ -71,12 +74,12 @@ final class SourceOutliner implements Lexer.Listener {
     }
 
     private void annotation(String name) {
-        holdsTests |= TEST_MARKS.contains(name);
+        holdsTests |= TEST_ANNOTATIONS.contains(name);
         if (COMPONENTS.contains(name)) {
-            discoverableMarks.add(name);
+            discoverableAnnotations.add(name);
         }
         if (parentheses == 0 && !INERT.contains(name)) {
-            pendingMarks.add(name);
+            pendingAnnotations.add(name);
         }
     }
 
@@ -86,19 +89,19 @@ final class SourceOutliner implements Lexer.Listener {
         } else if (TYPE_KEYWORDS.contains(previous) && !TYPE_KEYWORDS.contains(word)) {
             type(word);
         } else if (MEMBER_KEYWORDS.contains(word)) {
-            pendingMarks.clear();
+            pendingAnnotations.clear();
         }
     }
 
     private void type(String name) {
         if (braces == 0) {
             types.add(ClassNames.outermost(packagePrefix + name));
-            topLevelMarks.addAll(pendingMarks);
+            topLevelAnnotations.addAll(pendingAnnotations);
             isAnnotationType |= previous.equals("@interface");
-        } else if (!pendingMarks.contains("Nested")) {
-            discoverableMarks.addAll(pendingMarks);
+        } else if (!pendingAnnotations.contains("Nested")) {
+            discoverableAnnotations.addAll(pendingAnnotations);
         }
-        pendingMarks.clear();
+        pendingAnnotations.clear();
     }
 
     @Override
@@ -114,7 +117,7 @@ final class SourceOutliner implements Lexer.Listener {
             parentheses += symbol == '(' ? 1 : -1;
         } else if (parentheses == 0 && (symbol == '{' || symbol == '}' || symbol == ';')) {
             braces += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
-            pendingMarks.clear();
+            pendingAnnotations.clear();
         }
     }
 }

@@ -6,10 +6,13 @@ import java.util.Set;
 
 /** The test code that one module's tests can use: its own, and that of its test jars. */
 public interface TestCode {
-    /** The project paths of the sources that declare an outermost class. Empty for a generated or external class. */
+    /**
+     * Returns the project paths of the sources that declare an outermost class, or none for a generated or external
+     * class.
+     */
     List<String> sourcesOf(String className);
 
-    /** The test classes whose sources belong to the modules. */
+    /** Returns the test classes whose sources belong to the modules. */
     List<String> testClasses(Collection<String> modules);
 
     /** Follows references backwards from changed or deleted test classes. */

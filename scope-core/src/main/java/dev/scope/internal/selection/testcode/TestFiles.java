@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Lists and reads the files of modules' test trees, by project path. */
 record TestFiles(Path root) {
-    /** Where frameworks look for the names of classes to load. */
+    /** Matches the resources in which frameworks look for the names of classes to load. */
     private static final Pattern CONFIGURATION =
             Pattern.compile("(META-INF|mockito-extensions)/.*|.*\\.(xml|properties|ya?ml|json|conf|toml)");
 
@@ -25,7 +25,7 @@ record TestFiles(Path root) {
                 .toList();
     }
 
-    /** The module's compiled test classes and copied test resources, relative to its test output. */
+    /** Returns the module's compiled test classes and copied test resources, relative to its test output. */
     List<String> output(ReactorModule module) {
         return beneath(module.testOutput());
     }

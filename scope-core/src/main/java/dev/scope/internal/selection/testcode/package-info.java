@@ -1,4 +1,4 @@
-/** Test code: what a source declares, and which test code refers to which. */
+/** Reads test code to find what each source declares, and which test code refers to which. */
 @NullMarked
 package dev.scope.internal.selection.testcode;
 

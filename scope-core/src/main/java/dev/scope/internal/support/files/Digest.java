@@ -12,7 +12,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HexFormat;
 
-/** Fingerprints of content, by SHA-256. */
+/** Computes short digests of content: the first 12 bytes of its SHA-256, in hexadecimal. */
 public final class Digest {
     private static final int BYTES = 12;
 
@@ -41,7 +41,7 @@ public final class Digest {
         }
     }
 
-    /** Of the parts in this order. */
+    /** Returns a digest of the parts, which depends on their order. */
     public static String of(Collection<String> parts) {
         return of(String.join("\0", parts).getBytes(UTF_8));
     }

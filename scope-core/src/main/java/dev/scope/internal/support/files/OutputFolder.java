@@ -30,7 +30,7 @@ public record OutputFolder(Path path) {
     }
 
     public static void writeAtomically(Path file, byte[] content) throws IOException {
-        // Not Files.createTempFile, whose file only its owner can read.
+        // Files.createTempFile is not used, as only the owner could read its file.
         Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
             Files.write(temporary, content);

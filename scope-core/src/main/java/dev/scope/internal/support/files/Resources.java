@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** Text that Scope's jar carries. */
+/** Reads the text resources in Scope's jar. */
 public final class Resources {
     private Resources() {}
 

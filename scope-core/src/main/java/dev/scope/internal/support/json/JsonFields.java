@@ -27,7 +27,7 @@ public record JsonFields(JsonObject json) {
         return has(name) ? Optional.of(text(name)) : Optional.empty();
     }
 
-    /** A whole number that is not negative. */
+    /** Returns a field that must be a whole number and not negative. */
     public long count(String name) {
         long count = field(name, JsonElement::getAsLong);
         if (count < 0) {
@@ -57,7 +57,7 @@ public record JsonFields(JsonObject json) {
         return object.json.keySet().stream().collect(toMap(key -> key, object::text));
     }
 
-    /** Empty if the field is missing. */
+    /** Returns the strings of an array field, or an empty list if the field is missing. */
     public List<String> optionalTexts(String name) {
         return has(name) ? texts(name) : List.of();
     }

@@ -30,7 +30,10 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 
-/** What all of Scope's JSON files have in common: a format version, a size limit, and one way to be unusable. */
+/**
+ * Reads and writes Scope's JSON files. All have a format version and a size limit, and any failure to read one is an
+ * {@link UnusableFileException}.
+ */
 public final class StoredJson {
     private static final int MOST_MEGABYTES = 64;
     private static final String VERSION = "formatVersion";
@@ -67,7 +70,9 @@ public final class StoredJson {
                         .toJson(json) + "\n";
     }
 
-    /** For a file whose name ends in .gz. */
+    /**
+     * Writes gzipped JSON atomically. The file's name must end in .gz, as that is how {@link #read} knows to unzip it.
+     */
     public static void writeCompressed(Path file, JsonObject json) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
@@ -87,7 +92,7 @@ public final class StoredJson {
                 .orElseThrow(() -> new UnusableFileException(Problem.UNREADABLE, "is from a newer version of Scope"));
     }
 
-    /** Reads a JSON object that another program wrote. */
+    /** Reads a JSON object without checking a format version, as for a file that another program wrote. */
     public static <T> T readUnversioned(Path file, Function<JsonFields, T> reader) throws UnusableFileException {
         try (InputStream in = Files.newInputStream(file);
                 InputStream plain = file.toString().endsWith(".gz") ? new GZIPInputStream(in) : in) {

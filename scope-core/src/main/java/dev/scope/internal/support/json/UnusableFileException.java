@@ -6,11 +6,11 @@ public final class UnusableFileException extends Exception {
 
     private final Problem problem;
 
-    /** What is wrong with it. */
+    /** Why a file cannot be used. */
     public enum Problem {
         MISSING,
         DAMAGED,
-        /** It may be whole, and must not be replaced. */
+        /** The file may be intact, as one from a newer version of Scope is, so it must not be replaced. */
         UNREADABLE
     }
 

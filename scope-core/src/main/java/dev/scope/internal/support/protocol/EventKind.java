@@ -12,7 +12,7 @@ public enum EventKind {
     MISS,
     /** Code read a file that another test class had written. */
     LEFTOVER,
-    /** Code met another test class's file, or connected to a server in its own JVM. */
+    /** Code came across another test class's file, or connected to a server in its own JVM. */
     SHARED,
     /** Code looked up a resource by name. */
     RESOURCE,

@@ -6,7 +6,10 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A line of a ledger, a trace or the recorder's configuration is a list of URL-encoded words with spaces between them. */
+/**
+ * Encodes and decodes a line of a ledger, a trace or the recorder's configuration. A line is a list of URL-encoded
+ * words with spaces between them.
+ */
 public final class Line {
     private static final String CHARSET = "UTF-8";
 
@@ -26,7 +29,10 @@ public final class Line {
         return line.toString();
     }
 
-    /** Returns the words of a line without its line break. A damaged line throws {@link IllegalArgumentException}. */
+    /**
+     * Returns the words of a line that is given without its line break. Throws {@link IllegalArgumentException} if the
+     * line is damaged.
+     */
     public static List<String> decode(String line) {
         List<String> words = new ArrayList<>();
         try {

@@ -2,7 +2,7 @@ package dev.scope.internal.support.protocol;
 
 /** The kinds of line in a trace. A line holds the kind, and the fields that the kind names. */
 public enum TraceEntry {
-    /** Starts a span. The fields are the test classes that ran during it. */
+    /** Starts a span, which is a stretch of the JVM's run. The fields are the test classes that ran during it. */
     SPAN,
     /** Gives a method a number. The fields are the number and the method. */
     METHOD,

@@ -2,7 +2,7 @@ package dev.scope.internal.support.text;
 
 import java.util.Locale;
 
-/** The names of enum constants in stored files. */
+/** Spells enum constants as stored files do: {@code NOT_RUN} is "not-run". */
 public final class EnumCodes {
     private EnumCodes() {}
 

@@ -3,7 +3,7 @@ package dev.scope.internal.support.text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Keeps users' paths, names and refs plain text. */
+/** Escapes users' paths, names and refs, so that every kind of output shows them as plain text. */
 public final class Escape {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
     private static final Pattern LOG_COMMAND = Pattern.compile("##(?=\\w*\\[)");
@@ -12,17 +12,20 @@ public final class Escape {
 
     private Escape() {}
 
-    /** One line that neither a terminal nor a CI runner takes for a command. */
+    /** Returns the text as one line that neither a terminal nor a CI runner takes for a command. */
     public static String console(String text) {
         return LOG_COMMAND.matcher(oneLine(text)).replaceAll("# #");
     }
 
-    /** For use after other text on a line, or in a table cell. */
+    /**
+     * Escapes text for Markdown. The result is safe in a table cell or after other text, but not at the start of a
+     * line.
+     */
     public static String markdown(String text) {
         return entities(MARKUP.matcher(oneLine(text)).replaceAll("\\\\$0"));
     }
 
-    /** For an element's text or an attribute in double quotes, in XML or HTML. */
+    /** Escapes text for an element's content or an attribute in double quotes, in XML or HTML. */
     public static String xml(String text) {
         return entities(oneLine(text)).replace("\"", "&quot;");
     }
@@ -31,7 +34,7 @@ public final class Escape {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
-    /** Spells out control characters. */
+    /** Returns the text with control characters, line breaks included, spelled out as Unicode escapes. */
     public static String oneLine(String text) {
         // A report has some 100,000 cells, nearly all of them plain.
         if (text.chars().allMatch(one -> one >= ' ' && one <= '~')) {

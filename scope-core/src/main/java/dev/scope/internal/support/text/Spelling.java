@@ -11,7 +11,10 @@ import java.util.stream.IntStream;
 public final class Spelling {
     private Spelling() {}
 
-    /** The known word within a few keystrokes of the typed one, ignoring letter case. */
+    /**
+     * Returns the known word that is closest to the typed one, ignoring letter case, or empty if none is within a few
+     * keystrokes.
+     */
     public static Optional<String> closest(String typed, Collection<String> known) {
         return new TreeSet<>(known)
                 .stream()
@@ -19,7 +22,7 @@ public final class Spelling {
                         .min(Comparator.comparingInt(word -> distance(typed, word)));
     }
 
-    /** A sentence that offers the closest word, or else all of them. */
+    /** Returns a sentence that offers the closest known word, or else lists all known words. */
     public static String advice(String typed, Collection<String> known) {
         return closest(typed, known)
                 .map(word -> "Did you mean " + word + "?")

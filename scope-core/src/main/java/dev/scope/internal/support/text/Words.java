@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.stream.Collectors;
 
-/** Counts and lists, as they read in a sentence. */
+/** Formats counts, lists and durations as they read in a sentence. */
 public final class Words {
     private Words() {}
 
-    /** "1 test class", "2 test classes". */
+    /** Returns a number with its noun in the singular or plural: "1 test class", "2 test classes". */
     public static String count(long number, String noun) {
         if (number == 1) {
             return "1 " + noun;
@@ -16,13 +16,13 @@ public final class Words {
         return number + " " + noun + (noun.endsWith("s") ? "es" : "s");
     }
 
-    /** The first few items, and how many were left out. */
+    /** Joins the first {@code most} items with commas, and says how many were left out: "a, b and 3 more". */
     public static String list(Collection<String> items, int most) {
         String shown = items.stream().limit(most).collect(Collectors.joining(", "));
         return items.size() > most ? shown + " and " + (items.size() - most) + " more" : shown;
     }
 
-    /** "40 ms", "2.5 s", "6 min 10 s", rounded down. */
+    /** Formats a duration, rounded down: "40 ms", "2.5 s", "6 min 10 s". */
     public static String duration(long millis) {
         Duration time = Duration.ofMillis(millis);
         if (time.toHours() > 0) {
@@ -33,7 +33,7 @@ public final class Words {
         return time.toSeconds() > 0 ? time.toSeconds() + "." + time.toMillisPart() / 100 + " s" : millis + " ms";
     }
 
-    /** Rounded down. */
+    /** Formats a share as a percentage, rounded down. A share of nothing is "0%". */
     public static String percent(long part, long whole) {
         return (whole == 0 ? 0 : 100 * part / whole) + "%";
     }

@@ -1,4 +1,4 @@
-/** Wording that messages share. */
+/** Formats, escapes and compares the text of messages and stored files. */
 @NullMarked
 package dev.scope.internal.support.text;
 
