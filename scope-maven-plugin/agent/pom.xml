@@ -15,6 +15,7 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -2,13 +2,11 @@ package dev.scope.internal.footprint.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.CompiledClasses;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,16 +23,6 @@ class ProjectClassesTest {
 
     @TempDir
     Path folder;
-
-    private ProjectClasses compile(String source) throws IOException {
-        Path classes = Files.createTempDirectory(folder, "classes");
-        Path file = Files.writeString(folder.resolve("Cart.java"), source);
-        assertThat(ToolProvider.findFirst("javac")
-                        .orElseThrow()
-                        .run(System.out, System.err, "-g", "-proc:none", "-d", classes.toString(), file.toString()))
-                .isZero();
-        return new ProjectClasses(new ClassPathCache().open(List.of(classes), List.of(), List.of(), true));
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -56,8 +44,8 @@ class ProjectClassesTest {
             /* A */   | @Deprecated                                       | shape members
             """)
     void anEditChangesOnlyTheDigestsThatItConcerns(String old, String edit, String expected) throws IOException {
-        ProjectClasses before = compile(CART);
-        ProjectClasses after = compile(CART.replace(old, edit.replace("\\n", "\n")));
+        ProjectClasses before = CompiledClasses.of(folder, CART);
+        ProjectClasses after = CompiledClasses.of(folder, CART.replace(old, edit.replace("\\n", "\n")));
         Map<String, Function<ProjectClasses, String>> digests = Map.of(
                 "body", program -> program.body(TOTAL),
                 "shape", program -> program.shape("Cart"),

@@ -1,0 +1,27 @@
+package dev.scope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+
+/** Compiles a few classes for a test. */
+public final class CompiledClasses {
+    private CompiledClasses() {}
+
+    /** Compiles one source, whose top-level classes must not be public, into a new folder below the given one. */
+    public static ProjectClasses of(Path folder, String source) throws IOException {
+        Path classes = Files.createTempDirectory(folder, "classes");
+        Path file = Files.writeString(folder.resolve("Source.java"), source);
+        assertThat(ToolProvider.findFirst("javac")
+                        .orElseThrow()
+                        .run(System.out, System.err, "-g", "-proc:none", "-d", classes.toString(), file.toString()))
+                .isZero();
+        return new ProjectClasses(new ClassPathCache().open(List.of(classes), List.of(), List.of(), true));
+    }
+}
