@@ -26,6 +26,8 @@
     <maven.api.version>3.8.7</maven.api.version>
     <plugin-tools.version>3.15.1</plugin-tools.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- The tests end before the optimising compiler would repay its work. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>

@@ -24,6 +24,8 @@
     <it.includes>**/*IT.java</it.includes>
     <it.excludedGroups>matrix,stress,installation</it.excludedGroups>
     <it.parallel>true</it.parallel>
+    <!-- When this is false, each build starts Maven anew and its forks get no JVM options. -->
+    <it.tuned>true</it.tuned>
     <it.actionlint/>
     <it.chromedriver/>
   </properties>
@@ -101,6 +103,8 @@
           <excludedGroups>${it.excludedGroups}</excludedGroups>
           <systemPropertyVariables>
             <it.mavenHome>${it.mavenHome}</it.mavenHome>
+            <it.mavenVersion>${maven.version}</it.mavenVersion>
+            <it.tuned>${it.tuned}</it.tuned>
             <it.localRepository>${settings.localRepository}</it.localRepository>
             <it.actionlint>${it.actionlint}</it.actionlint>
             <it.chromedriver>${it.chromedriver}</it.chromedriver>
@@ -108,6 +112,7 @@
             <junit.jupiter.execution.parallel.enabled>${it.parallel}</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
             <junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor>1</junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor>
+            <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -160,6 +165,7 @@
       <properties>
         <it.includes>**/*Benchmark.java</it.includes>
         <it.parallel>false</it.parallel>
+        <it.tuned>false</it.tuned>
       </properties>
     </profile>
   </profiles>

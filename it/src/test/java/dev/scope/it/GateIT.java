@@ -127,6 +127,7 @@ class GateIT extends Scenario {
     @Test
     void aBuildThatIsKilledBesideAPassingOneKeepsItClosed() throws InterruptedException {
         Project project = project(Pom.top())
+                .ownJvm()
                 .test("CartTest", TestStatements.once(TestStatements.SLEEP))
                 .base();
         Command hanging = project.start("test");

@@ -116,6 +116,7 @@ class GuardIT extends Scenario {
     @Test
     void anotherPolicyAppliesAndAHintSaysWhatWouldHelp() {
         editedCart(top())
+                .ownJvm()
                 .file("../strict.xml", "<scope/>")
                 .verifyChanges("-Dscope.policy=../strict.xml")
                 .passed()

@@ -78,7 +78,8 @@ final class PublicSurface {
     }
 
     private void addGoals(Element plugin) {
-        lines.add("plugin " + text(plugin, "groupId") + ":" + text(plugin, "artifactId") + " prefix=" + text(plugin, "goalPrefix"));
+        lines.add("plugin " + text(plugin, "groupId") + ":" + text(plugin, "artifactId") + " prefix="
+                + text(plugin, "goalPrefix"));
         for (Element mojo : grandchildren(plugin, "mojos")) {
             String goal = "goal " + text(mojo, "goal");
             lines.add(goal);
@@ -87,10 +88,12 @@ final class PublicSurface {
             for (Element parameter : grandchildren(mojo, "parameters")) {
                 if (text(parameter, "editable").equals("true")) {
                     String name = text(parameter, "name");
-                    lines.add(goal + " parameter " + name + " " + text(parameter, "type") + " required=" + text(parameter, "required")
+                    lines.add(goal + " parameter " + name + " " + text(parameter, "type") + " required="
+                            + text(parameter, "required")
                             + grandchildren(mojo, "configuration").stream()
                                     .filter(value -> value.getTagName().equals(name))
-                                    .map(value -> " property=" + value.getTextContent() + " default=" + value.getAttribute("default-value"))
+                                    .map(value -> " property=" + value.getTextContent() + " default="
+                                            + value.getAttribute("default-value"))
                                     .collect(joining()));
                 }
             }
@@ -127,8 +130,10 @@ final class PublicSurface {
         };
         switch (kind) {
             case "element" -> lines.add(path);
-            case "attribute" -> lines.add(path + (node.getAttribute("use").equals("required") ? " required" : " optional"));
-            case "enumeration", "pattern", "minLength" -> lines.add(path + " " + kind + "=" + node.getAttribute("value"));
+            case "attribute" ->
+                lines.add(path + (node.getAttribute("use").equals("required") ? " required" : " optional"));
+            case "enumeration", "pattern", "minLength" ->
+                lines.add(path + " " + kind + "=" + node.getAttribute("value"));
             default -> {}
         }
         String type = node.getAttribute("type") + node.getAttribute("base");
@@ -136,18 +141,26 @@ final class PublicSurface {
             lines.add(path + " type=" + type);
         }
         children(node.getOwnerDocument().getDocumentElement()).stream()
-                .filter(named -> named.getTagName().endsWith("Type") && named.getAttribute("name").equals(type))
+                .filter(named -> named.getTagName().endsWith("Type")
+                        && named.getAttribute("name").equals(type))
                 .forEach(named -> addDeclaration(named, path));
         children(node).forEach(child -> addDeclaration(child, path));
     }
 
     private static Element parse(Path file) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement();
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement();
     }
 
     private static List<Element> children(Element parent) {
         NodeList nodes = parent.getChildNodes();
-        return IntStream.range(0, nodes.getLength()).mapToObj(nodes::item).filter(Element.class::isInstance).map(Element.class::cast).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(nodes::item)
+                .filter(Element.class::isInstance)
+                .map(Element.class::cast)
+                .toList();
     }
 
     private static Stream<Element> named(Element parent, String name) {

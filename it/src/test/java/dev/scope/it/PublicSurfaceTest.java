@@ -50,7 +50,9 @@ class PublicSurfaceTest {
 
     @Test
     void nothingOfTheFirstReleaseIsGoneOrChanged() throws Exception {
-        assertThat(lostIn(CORE, PLUGIN)).as("what release 0.1.0 offered and this build does not").isEmpty();
+        assertThat(lostIn(CORE, PLUGIN))
+                .as("what release 0.1.0 offered and this build does not")
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -75,7 +77,8 @@ class PublicSurfaceTest {
 
     @Test
     void anAdditionPasses() throws Exception {
-        assertThat(lostAfterReplacing("<mojos>", "<mojos><mojo><goal>new</goal></mojo>")).isEmpty();
+        assertThat(lostAfterReplacing("<mojos>", "<mojos><mojo><goal>new</goal></mojo>"))
+                .isEmpty();
     }
 
     @Test

@@ -69,6 +69,7 @@ class SupervisionIT extends Scenario {
     @Test
     void withoutAForkNothingIsRerunAndTheSummarySaysSo() {
         project(top().surefire("<forkCount>0</forkCount>"))
+                .ownJvm()
                 .test("ATest", FAIL)
                 .mvn("test")
                 .failed()

@@ -10,9 +10,11 @@ import dev.scope.it.harness.Scenario;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /** The README's first command, with the jar that this build made. */
+@Order(Scenario.SLOW)
 class TryScriptIT extends Scenario {
     private String run(String... arguments) {
         Map<String, String> environment = new HashMap<>(Maven.environment());

@@ -11,6 +11,7 @@ import dev.scope.it.harness.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -49,8 +50,16 @@ class WorkflowIT extends Scenario {
                 .environment("CI_MERGE_REQUEST_DIFF_BASE_SHA", base);
     }
 
+    /** A shell expands each of the job's commands. The last build is returned. */
     private static Build run(Project project, Map<String, Object> job) {
-        return project.shell(String.join(" && ", commands(job))).passed();
+        List<Build> builds = new ArrayList<>();
+        for (String command : commands(job)) {
+            Build words = project.shell("mvn() { printf '%s\\n' \"$@\"; }; " + command)
+                    .passed();
+            builds.add(
+                    project.mvn(words.output().lines().toArray(String[]::new)).passed());
+        }
+        return builds.get(builds.size() - 1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 public record Command(Process process, Path log) {
     private static final Pattern OUTSIDE = Pattern.compile(
             "CI|(GITHUB|GITLAB|CI|CHANGE|JENKINS|SYSTEM|BUILD|TF|GIT)_.*|MAVEN_(ARGS|CONFIG|BASEDIR|PROJECTBASEDIR)");
-    private static final int PATIENCE_MINUTES = 10;
+    static final Duration PATIENCE = Duration.ofMinutes(10);
 
     /** A finished program. */
     public record Result(int exitCode, String output) {}
@@ -34,14 +35,18 @@ public record Command(Process process, Path log) {
         }
     }
 
+    void kill() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly();
+    }
+
     public Result finish() {
         try {
-            boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
+            boolean ended = process.waitFor(PATIENCE.toMinutes(), TimeUnit.MINUTES);
             String output = new String(Files.readAllBytes(log));
             Files.delete(log);
             if (!ended) {
-                process.descendants().forEach(ProcessHandle::destroyForcibly);
-                process.destroyForcibly();
+                kill();
                 throw new AssertionError("The command did not end:\n" + output);
             }
             return new Result(process.exitValue(), output);

@@ -18,6 +18,10 @@ public record Maven(Path home) {
     public static final Path JAR = TOP.resolve("scope-maven-plugin/target/scope-maven-plugin-" + VERSION + ".jar");
     public static final Maven CURRENT = new Maven(Path.of(System.getProperty("it.mavenHome")));
 
+    /** Whether builds use daemons and cheaper forks. Benchmarks do not, as they time what a user would see. */
+    static final boolean TUNED = Boolean.getBoolean("it.tuned");
+
+    private static final String SHORT_RUN = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
     private static final Path REPOSITORY = stage();
 
     /** Downloads another release of Maven, as an ordinary artifact. */
@@ -45,9 +49,12 @@ public record Maven(Path home) {
         return home.resolve("bin/mvn").toString();
     }
 
-    /** The JVM options suit builds that last seconds. */
+    /** The JVM options suit builds that last seconds. When tuned, they reach the forks too. */
     public static Map<String, String> environment() {
-        return Map.of("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC " + repositoryOption());
+        String inherited = System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "");
+        return TUNED
+                ? Map.of("MAVEN_OPTS", repositoryOption(), "JAVA_TOOL_OPTIONS", SHORT_RUN + " " + inherited)
+                : Map.of("MAVEN_OPTS", SHORT_RUN + " " + repositoryOption());
     }
 
     public static String repositoryOption() {

@@ -24,6 +24,7 @@ public final class Project {
     private final Framework framework;
     private final Map<String, String> environment = new HashMap<>(Maven.environment());
     private Maven maven = Maven.CURRENT;
+    private boolean ownJvm;
 
     public Project(Path scratch, Pom top, Pom... modules) {
         this.scratch = scratch;
@@ -55,6 +56,12 @@ public final class Project {
             // Maven 4 resolves extensions without looking at MAVEN_OPTS.
             environment("MAVEN_ARGS", Maven.repositoryOption());
         }
+        return this;
+    }
+
+    /** Starts Maven anew for each build. A build needs that if code in Maven's JVM uses the working folder or exits. */
+    public Project ownJvm() {
+        ownJvm = true;
         return this;
     }
 
@@ -185,8 +192,25 @@ public final class Project {
                 .toArray(String[]::new));
     }
 
+    /** Builds in a daemon, unless the build needs a JVM of its own. */
     public Build mvn(String... arguments) {
-        return finish(start(arguments));
+        List<String> all = inBatchMode(arguments);
+        if (ownJvm || !maven.equals(Maven.CURRENT) || !startsAsUsual() || !Daemon.suits(environment, all)) {
+            return finish(start(arguments));
+        }
+        scratch.resolve("ran.txt").toFile().delete();
+        return finished(Daemon.run(root, environment, all));
+    }
+
+    private boolean startsAsUsual() {
+        return Files.exists(path(".mvn/extensions.xml"))
+                && read(".mvn/extensions.xml").equals(extensions())
+                && !Files.exists(path(".mvn/jvm.config"))
+                && !Files.exists(path(".mvn/maven.config"));
+    }
+
+    private static List<String> inBatchMode(String... arguments) {
+        return Stream.concat(Stream.of("-B", "-ntp"), Stream.of(arguments)).toList();
     }
 
     /** Runs a script in which mvn is this project's Maven. */
@@ -198,13 +222,16 @@ public final class Project {
 
     public Command start(String... arguments) {
         scratch.resolve("ran.txt").toFile().delete();
-        List<String> command = new ArrayList<>(List.of(maven.executable(), "-B", "-ntp"));
-        command.addAll(List.of(arguments));
+        List<String> command = new ArrayList<>(List.of(maven.executable()));
+        command.addAll(inBatchMode(arguments));
         return Command.start(root, environment, command);
     }
 
     public Build finish(Command started) {
-        Command.Result result = started.finish();
+        return finished(started.finish());
+    }
+
+    private Build finished(Command.Result result) {
         return new Build(this, result.exitCode(), result.output(), ranSoFar());
     }
 

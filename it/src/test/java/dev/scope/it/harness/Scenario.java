@@ -5,6 +5,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The base of tests that each build a project of their own. */
 public abstract class Scenario {
+    /** Classes of this order start first, so that no core idles while the last long test ends. */
+    public static final int SLOW = 0;
+
     @TempDir
     protected Path scratch;
 
