@@ -40,7 +40,10 @@ class TestResultWriterTest extends ForkTestBase {
 
     @Test
     void aFailureKeepsItsMessageAndCause() throws IOException {
-        assertThat(traceOf(new AssertionError("expected 1", new IOException("full"))))
+        Throwable failure = new AssertionError("expected 1", new IOException("full"));
+        failure.setStackTrace(new StackTraceElement[0]);
+
+        assertThat(traceOf(failure))
                 .startsWith("java.lang.AssertionError: expected 1")
                 .contains("Caused by: java.io.IOException: full");
     }
