@@ -49,6 +49,7 @@
         <configuration>
           <forceCreation>true</forceCreation>
           <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
             <manifestEntries>
               <Premain-Class>dev.scope.agent.Agent</Premain-Class>
               <Can-Retransform-Classes>true</Can-Retransform-Classes>

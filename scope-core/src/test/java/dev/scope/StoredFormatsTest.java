@@ -111,7 +111,8 @@ class StoredFormatsTest {
         assertThat(warnings).isEmpty();
         try (InputStream in =
                 new GZIPInputStream(Files.newInputStream(folder.resolve("copy").resolve(name)))) {
-            assertThat(lost("footprints", new String(in.readAllBytes(), UTF_8))).isEmpty();
+            assertThat(lost("footprints", new String(in.readAllBytes(), UTF_8)))
+                    .containsExactly("footprints.formatVersion = 1");
         }
     }
 

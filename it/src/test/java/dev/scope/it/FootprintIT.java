@@ -140,11 +140,13 @@ class FootprintIT extends Scenario {
                                         + socket.formatted("unused.getLocalPort()"))
                         .test("StampTest", "new java.io.FileReader(\"stamp.txt\").close();")
                         .file("stamp.txt", "1")
+                        .file(".gitignore", "target/\nstamp.txt\n")
                         .pom(Pom.top().surefire(TestStatements.ALPHABETICAL))
                         .policy(
                                 "<scope infer='footprints'><hermetic><test>**/SealedTest.java</test></hermetic><volatile><input>stamp.txt</input></volatile></scope>"));
 
         project.file("stamp.txt", "22")
+                .file("README.md", "")
                 .verifyChanges()
                 .passed()
                 .ranExactly("GitTest", "ServerTest")

@@ -10,10 +10,10 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
 /** Reads Surefire's XML reports as a CI system does. */
-final class XmlReports {
+public final class XmlReports {
     private XmlReports() {}
 
-    static List<String> casesIn(Path folder) {
+    public static List<String> casesIn(Path folder) {
         try (Stream<Path> files = Files.walk(folder)) {
             List<String> cases = new ArrayList<>();
             for (Path file : files.filter(path -> path.getFileName().toString().matches("TEST-.*\\.xml"))

@@ -34,6 +34,8 @@ final class Experiment {
         FAILS_UNTRACED,
         /** The class passes, and its footprint skips it. */
         SKIPPED,
+        /** The class passes, and its footprint is open for the experiment's reason. */
+        OPEN,
         /** The class passes, and may run or not. */
         PASSES
     }

@@ -13,7 +13,9 @@ import dev.scope.internal.footprint.recording.RecorderConfigFile;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.Verdict;
 import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.it.lab.Experiment.Option;
+import dev.scope.maven.execution.supervisor.AgentJars;
 import dev.scope.maven.execution.supervisor.RecorderInstaller;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +34,7 @@ final class ExperimentBatch implements AutoCloseable {
     private final Path root;
     private final Toolchain tools;
     private final Path recorded;
+    private final Path probes;
     private final List<BuiltExperiment> experiments;
     private final Map<Side, List<SharedFork>> forks = new EnumMap<>(Side.class);
 
@@ -51,11 +54,19 @@ final class ExperimentBatch implements AutoCloseable {
         this.tools = tools;
         this.recorded = scratch.resolve("recorded");
         this.experiments = experiments;
+        this.probes = AgentJars.probes(recorded);
         for (BuiltExperiment built : experiments) {
             built.before().addBuiltFilesTo(root);
         }
         try (ClassPath classPath = tools.classPath(experiments.get(0).before().entries(root))) {
-            RecorderConfigFile.write(recorded, classPath, List.of(recorded), scratch.resolve("repository"));
+            RecorderConfigFile.write(
+                    recorded,
+                    classPath,
+                    Map.of(
+                            RecorderSetting.IGNORE,
+                            List.of(recorded),
+                            RecorderSetting.TEMP,
+                            List.of(scratch.resolve("tmp"))));
         }
     }
 
@@ -110,7 +121,7 @@ final class ExperimentBatch implements AutoCloseable {
                     tools.classPathOptions(experiments.get(0).on(side).entries(root)));
             options.add("-Djava.io.tmpdir=" + Files.createDirectories(scratch.resolve("tmp")));
             if (side == Side.BEFORE) {
-                options.add("-Xbootclasspath/a:" + RecorderInstaller.unpack(recorded));
+                options.add("-Xbootclasspath/a:" + probes);
             }
             Map<String, String> variables = new HashMap<>();
             for (BuiltExperiment built : experiments) {

@@ -55,6 +55,10 @@ record Observation(
                         .contains("has a footprint that holds");
             }
             case FAILS_UNTRACED -> assertThat(reason.rule()).as(told).isEqualTo(Rule.REACHED);
+            case OPEN ->
+                assertThat(withoutEdit.get(name).map(FootprintStatus::open).orElse("none"))
+                        .as(told)
+                        .contains(experiment.reason);
             case SKIPPED -> assertThat(reason.rule()).as(told).isEqualTo(Rule.FOOTPRINT_HOLDS);
             default -> {}
         }

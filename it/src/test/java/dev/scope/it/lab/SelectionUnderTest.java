@@ -15,6 +15,8 @@ import dev.scope.internal.footprint.FootprintRetention;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.RecordedFootprints;
+import dev.scope.internal.footprint.RecordingStart;
+import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.policy.PolicyException;
 import dev.scope.internal.project.policy.PolicyReader;
@@ -62,16 +64,17 @@ final class SelectionUnderTest {
 
     Recording startRecording() throws IOException {
         CurrentInputs inputs = inputs(before);
-        long start = System.currentTimeMillis();
+        RecordingStart start = RecordingStart.of(inputs);
         return (results, traces) -> {
             CompletedExecution run = new CompletedExecution(EXECUTION, results, Optional.empty(), List.of());
             FootprintRetention retention =
                     FootprintRetention.after(run, results.green(), before.tests(), Set.copyOf(before.tests()));
             try (inputs) {
-                RecordedFootprints made =
-                        RecordedFootprints.of(execution(before), retention.earning(), traces, inputs, start);
+                RecordedFootprints made = RecordedFootprints.of(EXECUTION, retention.earned(), traces, inputs, start);
                 store.update(retention.update(made.footprints(), name -> true));
                 return made.unrecorded().isEmpty() ? "" : "No footprints: " + made.unrecorded();
+            } catch (IOException e) {
+                return "Not recorded: " + e.getMessage();
             }
         };
     }
@@ -129,7 +132,11 @@ final class SelectionUnderTest {
                         Path.of(System.getProperty("user.home")),
                         root.resolveSibling("tmp"),
                         Set.of(root.resolve("target"))),
-                policy().footprints());
+                new VolatileFiles(
+                        policy().footprints(),
+                        root,
+                        () -> Optional.of(List.copyOf(state.sources().keySet())),
+                        List.of()));
     }
 
     private Policy policy() {

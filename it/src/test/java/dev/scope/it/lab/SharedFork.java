@@ -40,6 +40,7 @@ final class SharedFork implements AutoCloseable {
                 "-ea",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-Xmx128m",
                 "-javaagent:" + agent + "=" + folder));
         command.addAll(options);
         command.addAll(List.of(

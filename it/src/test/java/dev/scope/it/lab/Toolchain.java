@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
-import dev.scope.maven.execution.supervisor.RecorderInstaller;
+import dev.scope.maven.execution.supervisor.AgentJars;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,10 +24,7 @@ import java.util.zip.ZipOutputStream;
 record Toolchain(Path agent, List<Path> libraries, ClassPathCache cache) {
     /** The libraries are those of this module's tests, without Scope's own. */
     static Toolchain unpackTo(Path folder) throws IOException {
-        Path agent = folder.resolve("scope-agent.jar");
-        try (InputStream in = RecorderInstaller.class.getResourceAsStream("scope-agent.jar")) {
-            Files.copy(in, agent);
-        }
+        Path agent = AgentJars.agent(folder);
         Path runner = folder.resolve("runner.jar");
         String name = ProviderRunner.class.getName().replace('.', '/') + ".class";
         try (InputStream in = Toolchain.class.getResourceAsStream("/" + name);

@@ -46,9 +46,9 @@ public record FileLocations(Path root, Path home, Path temp, Set<Path> buildFold
                         .anyMatch(folder -> file.startsWith(folder) && folder.startsWith(commonFolder(file)));
     }
 
-    boolean isInSourceTree(Path file) {
-        return file.startsWith(root)
-                && Stream.iterate(file, Objects::nonNull, Path::getParent).noneMatch(buildFolders::contains);
+    /** Returns whether the file is one of the modules' output folders, or lies in one. */
+    boolean isBuilt(Path file) {
+        return Stream.iterate(file, Objects::nonNull, Path::getParent).anyMatch(buildFolders::contains);
     }
 
     private Path commonFolder(Path file) {

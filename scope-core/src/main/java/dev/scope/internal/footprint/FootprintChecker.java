@@ -28,9 +28,12 @@ public final class FootprintChecker implements FootprintLookup {
         this.inputs = inputs;
     }
 
+    /** A footprint from an earlier release can be a reason to run its class, and otherwise has no status. */
     @Override
     public Optional<FootprintStatus> statusOf(String testClass) {
-        return Optional.ofNullable(stored.get().byClass().get(testClass)).map(this::check);
+        return Optional.ofNullable(stored.get().byClass().get(testClass))
+                .flatMap(footprint ->
+                        Optional.of(check(footprint)).filter(status -> !status.isUnchanged() || !footprint.isLegacy()));
     }
 
     /** Returns the classes that have no footprint, or one with a changed fact. */
@@ -46,9 +49,13 @@ public final class FootprintChecker implements FootprintLookup {
         for (Fact fact : footprint.facts()) {
             Subject subject = fact.subject();
             try {
-                if (!unchanged.computeIfAbsent(fact, now::holds)) {
+                if (footprint.isLegacy()
+                        ? hasLegacyChanged(fact)
+                        : !unchanged.computeIfAbsent(fact, now::isUnchanged)) {
+                    Subject changed = footprint.isLegacy() ? subject.wholeClass() : subject;
                     return FootprintStatus.changed(
-                            subject.shown(), subject.changed(fact.value().equals(ProjectClasses.ABSENT)));
+                            changed.shown(),
+                            changed.describeChange(fact.content().equals(ProjectClasses.ABSENT)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
                 return FootprintStatus.changed(
@@ -56,5 +63,16 @@ public final class FootprintChecker implements FootprintLookup {
             }
         }
         return FootprintStatus.unchanged("has a footprint that holds", footprint.open());
+    }
+
+    /** Version 1 digested classes and the class path in other ways, and stored no contexts. */
+    private boolean hasLegacyChanged(Fact fact) {
+        if (fact.subject().kind() == Subject.Kind.SET_UP || fact.subject().kind() == Subject.Kind.JARS) {
+            return false;
+        }
+        Fact now = inputs.get().fact(fact.subject());
+        return fact.subject().type().isPresent()
+                ? !now.classDigest().equals(fact.classDigest())
+                : !now.content().equals(fact.value());
     }
 }

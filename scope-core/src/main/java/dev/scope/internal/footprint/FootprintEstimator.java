@@ -41,6 +41,9 @@ public final class FootprintEstimator implements Selector.Estimator {
     }
 
     private void add(String module, String testClass, Footprint footprint) {
+        if (footprint.isLegacy()) {
+            return;
+        }
         openByModuleAndClass
                 .computeIfAbsent(module, first -> new HashMap<>())
                 .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
@@ -91,7 +94,7 @@ public final class FootprintEstimator implements Selector.Estimator {
      * footprint names, which may still matter as a module descriptor or through its inlined constants.
      */
     @Override
-    public boolean canPlace(ChangedPath changed) {
+    public boolean canEstimate(ChangedPath changed) {
         String path = changed.path();
         return !ClassNames.isSource(path) || endings(withoutFileType(path)).anyMatch(names::contains);
     }

@@ -27,4 +27,9 @@ public record FootprintSet(ExecutionId execution, Map<String, Footprint> byClass
                         .map(footprint -> name + " " + footprint.open()))
                 .toList();
     }
+
+    /** Returns whether any of these classes has a footprint from an earlier release. */
+    public boolean hasLegacyAmong(Collection<String> classes) {
+        return classes.stream().map(byClass::get).anyMatch(footprint -> footprint != null && footprint.isLegacy());
+    }
 }

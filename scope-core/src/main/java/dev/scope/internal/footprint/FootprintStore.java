@@ -42,20 +42,22 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /**
      * Applies an update to the file of its execution. The file is read afresh, since another build may have written it
-     * meanwhile, and an unusable file is replaced.
+     * meanwhile, and an unusable file is replaced. Returns whether the file now holds the update.
      */
-    public void update(FootprintUpdate update) {
+    public boolean update(FootprintUpdate update) {
         ExecutionId execution = update.added().execution();
         FootprintSet before = new FootprintStore(folder, warning -> {}).read(execution);
         if (!update.changes(before)) {
-            return;
+            return true;
         }
         try {
             Files.createDirectories(folder);
             StoredJson.writeCompressed(fileOf(execution), FootprintsJson.of(update.applyTo(before)));
+            return true;
         } catch (IOException e) {
             warnings.accept("The footprints of " + execution.describe() + " could not be written ("
                     + e.getClass().getSimpleName() + ").");
+            return false;
         }
     }
 

@@ -29,7 +29,10 @@ import java.util.stream.Stream;
  * of that list: how many entries to skip, how many to take, and so on, as variable-length numbers in Base64.
  */
 final class FootprintsJson {
-    static final int FORMAT_VERSION = 1;
+    static final int FORMAT_VERSION = Footprint.VERSION;
+    /** The field that keeps the version of a footprint which is older than its file. */
+    private static final String RECORDED_IN = "recordedIn";
+
     private static final int LOW_BITS = 0x7F;
     private static final int MORE = 0x80;
     private static final Map<String, Subject.Kind> KINDS =
@@ -62,8 +65,12 @@ final class FootprintsJson {
         json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> {
             BitSet own = new BitSet();
             one.getValue().facts().forEach(fact -> own.set(requireNonNull(positions.get(fact))));
-            return StoredJson.object(
+            JsonObject entry = StoredJson.object(
                     Map.of("class", one.getKey(), "open", one.getValue().open(), "facts", runs(own)));
+            if (one.getValue().isLegacy()) {
+                entry.addProperty(RECORDED_IN, one.getValue().version());
+            }
+            return entry;
         }));
         return json;
     }
@@ -94,7 +101,10 @@ final class FootprintsJson {
                     json.objects("classes").stream()
                             .collect(toMap(
                                     one -> one.text("class"),
-                                    one -> new Footprint(pick(facts, one.text("facts")), one.text("open")))));
+                                    one -> new Footprint(pick(facts, one.text("facts")), one.text("open"), (int)
+                                            (one.has(RECORDED_IN)
+                                                    ? one.count(RECORDED_IN)
+                                                    : json.count("formatVersion"))))));
         } catch (IllegalArgumentException
                 | IllegalStateException
                 | IndexOutOfBoundsException

@@ -6,7 +6,7 @@ import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceAnalysis;
 import dev.scope.internal.footprint.recording.TraceSpan;
-import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.project.reactor.ExecutionId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -28,27 +28,30 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
      * Makes a footprint for each class that earned one.
      *
      * @param traces one file for each JVM
-     * @param start when the tests started, in milliseconds since the epoch
+     *
      */
     public static RecordedFootprints of(
-            TestExecution execution, List<ClassResult> earning, List<Path> traces, CurrentInputs inputs, long start)
+            ExecutionId execution,
+            List<ClassResult> earned,
+            List<Path> traces,
+            CurrentInputs inputs,
+            RecordingStart start)
             throws IOException {
         TraceAnalysis analysis = new TraceAnalysis(
-                inputs.classes(),
-                execution.candidates(),
-                earning.stream().map(ClassResult::name).collect(toSet()));
+                inputs.classes(), earned.stream().map(ClassResult::name).collect(toSet()));
+
         for (Path trace : traces) {
             analysis.add(TraceSpan.read(trace));
         }
         FootprintFactory factory = new FootprintFactory(inputs, start);
         Map<String, Footprint> byClass = new HashMap<>();
         Map<String, List<String>> unrecorded = new TreeMap<>();
-        for (ClassResult result : earning) {
+        for (ClassResult result : earned) {
             String name = result.name();
             boolean started = result.finalAttempt().isPresent();
             Consumer<String> leaveOut = why ->
                     unrecorded.computeIfAbsent(why, first -> new ArrayList<>()).add(name);
-            Optional<ClassUsage> usage = started ? analysis.of(name) : analysis.ofTestless(name);
+            Optional<ClassUsage> usage = started ? analysis.usageOf(name) : analysis.usageOfTestless(name);
             if (started && usage.isEmpty()) {
                 leaveOut.accept(analysis.whyNoUsage(name));
             }
@@ -58,6 +61,6 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
                 leaveOut.accept(String.valueOf(e.getMessage()));
             }
         }
-        return new RecordedFootprints(new FootprintSet(execution.id(), byClass), unrecorded);
+        return new RecordedFootprints(new FootprintSet(execution, byClass), unrecorded);
     }
 }

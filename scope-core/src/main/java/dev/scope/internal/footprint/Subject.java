@@ -23,10 +23,11 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         STAT("looked at %s, which changed"),
         MEMBERS("reflects on %s, whose members changed"),
         SHAPE("uses %s, whose shape changed"),
-        CODE("read the class file of %s, which changed"),
+        CODE("depends on the class file of %s, which changed"),
         PACKAGE("listed %s on the class path, whose entries changed"),
         FOLDER("listed %s, whose entries changed"),
         NAMES("listed a jar of the project, and files on the class path came or went"),
+        /** Only footprints of version 1 have this kind. */
         JARS("read a jar of the project, and the class path changed"),
         VARIABLE("looked up the variable %s, which changed"),
         /** All environment variables whose names match a regular expression. */
@@ -48,6 +49,11 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
             case MEMBERS, SHAPE, CODE -> Optional.of(name);
             default -> Optional.empty();
         };
+    }
+
+    /** Returns the whole class that this subject is a part of, or else this subject. */
+    Subject wholeClass() {
+        return type().map(type -> new Subject(Kind.CODE, type)).orElse(this);
     }
 
     /** Returns the name that messages use for this subject. */
@@ -76,7 +82,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
      * Returns a clause that follows a test class's name and says how this subject changed, such as "read a.txt, which
      * changed".
      */
-    String changed(boolean wasAbsent) {
+    String describeChange(boolean wasAbsent) {
         return wasAbsent && kind != Kind.SETTING
                 ? "looked for " + shown() + ", which now exists"
                 : kind.clause.replace("%s", shown());

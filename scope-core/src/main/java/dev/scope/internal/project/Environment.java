@@ -2,7 +2,6 @@ package dev.scope.internal.project;
 
 import dev.scope.internal.support.files.Digest;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,10 +59,8 @@ public record Environment(
         settings.put("the OS", os);
         settings.put("the time zone", timeZone);
         settings.put("the locale", locale + " " + nativeCharset);
-        List<String> names = new ArrayList<>(OF_EVERY_JVM);
-        // Footprints store a digest of the settings' order, in which the locale's variables follow TZ.
-        names.addAll(1, OF_THE_LOCALE);
-        names.forEach(name -> settings.put("the variable " + name, variable(name)));
+        Stream.concat(OF_EVERY_JVM.stream(), OF_THE_LOCALE.stream())
+                .forEach(name -> settings.put("the variable " + name, variable(name)));
         return settings;
     }
 

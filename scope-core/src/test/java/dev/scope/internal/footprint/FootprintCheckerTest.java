@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.FootprintStatus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,7 +27,7 @@ class FootprintCheckerTest {
                 new ClassPathCache().open(List.of(folder), List.of(), List.of(), true),
                 new ExecutionConfiguration(Map.of("the JDK", jdk), Map.of(), Map.of(), Set.of()),
                 new FileLocations(folder, folder.resolve("home"), folder.resolve("tmp"), Set.of()),
-                Policy.DEFAULT.footprints());
+                new VolatileFiles(Policy.DEFAULT.footprints(), folder, () -> Optional.empty(), List.of()));
     }
 
     private Footprint recordedOn(String jdk, String open) throws IOException {
@@ -54,5 +57,22 @@ class FootprintCheckerTest {
         });
 
         assertThat(checker.outdatedAmong(List.of("A"))).containsExactly("A");
+    }
+
+    @Test
+    void aFootprintOfTheFirstVersionCanMakeItsClassRunButNeverSkipsIt() throws IOException {
+        FootprintSet stored = new FootprintSet(
+                ID,
+                Map.of(
+                        "Unchanged", new Footprint(recordedOn("21", "").facts(), "", 1),
+                        "Changed", new Footprint(recordedOn("17", "").facts(), "", 1)));
+        CurrentInputs now = withJdk("21");
+        FootprintChecker checker = new FootprintChecker(() -> stored, () -> now);
+
+        assertThat(checker.statusOf("Unchanged")).isEmpty();
+        assertThat(checker.statusOf("Changed").map(FootprintStatus::text))
+                .contains("depends on the JDK, which changed");
+        assertThat(checker.outdatedAmong(List.of("Unchanged", "Changed"))).hasSize(2);
+        assertThat(new FootprintEstimator(Stream.of(stored)).isEmpty()).isTrue();
     }
 }

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scope.Repo;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
@@ -12,10 +13,12 @@ import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +31,7 @@ class FootprintFactoryTest {
     private final Map<String, String> variables = new HashMap<>(Map.of("RUN_ID", "1"));
     private final Map<String, String> properties = new HashMap<>(Map.of("revision", "1"));
     private Repo project;
+    private Optional<List<String>> tracked = Optional.of(List.of("pom.xml"));
 
     @TempDir
     Path machine;
@@ -53,11 +57,11 @@ class FootprintFactoryTest {
                         .open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
                 new ExecutionConfiguration(settings, variables, properties, Set.of("migration.skip")),
                 places(),
-                Policy.DEFAULT.footprints());
+                new VolatileFiles(Policy.DEFAULT.footprints(), project.root(), () -> tracked, List.of()));
     }
 
     private Footprint record(long start, TraceEvent... events) throws IOException {
-        return new FootprintFactory(currentInputs(), start)
+        return new FootprintFactory(currentInputs(), new RecordingStart(start, Set.of()))
                 .create(new ClassUsage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
     }
 
@@ -66,7 +70,7 @@ class FootprintFactoryTest {
     }
 
     private static TraceEvent bySpring(EventKind kind, Object subject) {
-        return new TraceEvent(kind, subject.toString(), "", false, "org.springframework.core.Any");
+        return new TraceEvent(kind, subject.toString(), "", false, "org.springframework.core.Any", false);
     }
 
     private String judged(Footprint footprint) throws IOException {
@@ -106,7 +110,8 @@ class FootprintFactoryTest {
                         "RUN_ID",
                         "",
                         false,
-                        "org.apache.logging.log4j.util.EnvironmentPropertySource"));
+                        "org.apache.logging.log4j.util.EnvironmentPropertySource",
+                        false));
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
@@ -115,7 +120,7 @@ class FootprintFactoryTest {
 
     @Test
     void anyOtherListingOfVariablesCountsThemAll() throws IOException {
-        Footprint footprint = record(new TraceEvent(EventKind.VARIABLES, "", "", true, "shop.Cart"));
+        Footprint footprint = record(new TraceEvent(EventKind.VARIABLES, "", "", true, "shop.Cart", false));
         variables.put("RUN_ID", "2");
 
         assertThat(judged(footprint)).contains("environment variables");
@@ -147,14 +152,75 @@ class FootprintFactoryTest {
         assertThat(judged(footprint)).isEqualTo("depends on Cart, which cannot be read");
     }
 
-    @Test
-    void aNativeLibraryOfTheProjectOpensIt() throws IOException {
-        Path library = project.write("lib/libfast.so", "").root().resolve("lib/libfast.so");
+    @ParameterizedTest
+    @CsvSource({
+        "'', true",
+        "libsqlitejdbc.so, true",
+        "jna123.tmp, true",
+        "libzstd-jni-1.5.so, false",
+        "libio_grpc_netty_shaded_netty_transport_native_epoll_x86_64123.so, false"
+    })
+    void nativeCodeOpensItUnlessItIsKnownToReachNothingUnseen(String library, boolean open) throws IOException {
+        assertThat(record(bySpring(EventKind.NATIVE, library)).open()).isEqualTo(open ? "loaded native code" : "");
+    }
 
-        assertThat(record(bySpring(EventKind.STAT, library)).open()).isEqualTo("loaded native code");
-        assertThat(record(bySpring(EventKind.MISS, library.resolveSibling("other.so")))
+    @Test
+    void aTemporaryFileThatAnotherProcessWroteOpensIt() throws IOException {
+        assertThat(record(bySpring(EventKind.READ, machine.resolve("tmp/export.csv")))
+                        .open())
+                .contains("another test class");
+        assertThat(record(bySpring(EventKind.MISS, machine.resolve("tmp/export.csv")))
                         .open())
                 .isEmpty();
+    }
+
+    @Test
+    void aVolatileFileCountsByItsPomAndWithoutGitByItsContent() throws IOException {
+        Footprint footprint = record(bySpring(EventKind.RESOURCE, "git.properties"));
+        project.write("pom.xml", "edited");
+        assertThat(judged(footprint)).isEqualTo("read git.properties, which changed");
+
+        tracked = Optional.empty();
+        footprint = record(bySpring(EventKind.RESOURCE, "git.properties"));
+        project.write("target/classes/git.properties", "2");
+        assertThat(judged(footprint)).isEqualTo("read git.properties, which changed");
+    }
+
+    @Test
+    void nothingIsRecordedIfAClassWasCompiledMeanwhile() throws IOException {
+        project.write("target/classes/Calc.class", "old");
+        CurrentInputs inputs = currentInputs();
+        project.write("target/classes/Calc.class", "newer");
+
+        assertThatThrownBy(() -> new FootprintFactory(inputs, RecordingStart.of(inputs)))
+                .hasMessageContaining("Calc.class changed while the tests ran");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "RESOURCE, rates.csv, false",
+        "RESOURCE, added.csv, false",
+        "RESOURCE, other.csv, true",
+        "MISS, added.csv, true",
+        "LIST, '', false"
+    })
+    void aResourceThatChangedMeanwhileIsUnknownUnlessItWasSeenMissing(EventKind kind, String name, boolean known)
+            throws IOException {
+        project.write("target/classes/rates.csv", "1").write("target/classes/other.csv", "1");
+        Path classes = project.root().resolve("target/classes");
+        Files.setLastModifiedTime(classes, FileTime.fromMillis(0));
+        CurrentInputs inputs = currentInputs();
+        project.write("target/classes/rates.csv", "22").write("target/classes/added.csv", "1");
+
+        Footprint footprint = new FootprintFactory(inputs, RecordingStart.of(inputs))
+                .create(new ClassUsage(
+                        Set.of(),
+                        Set.of(),
+                        Set.of(),
+                        Set.of(bySpring(kind, kind == EventKind.RESOURCE ? name : classes.resolve(name)))));
+
+        assertThat(footprint.facts().stream().noneMatch(fact -> fact.value().equals(Fact.UNKNOWN)))
+                .isEqualTo(known);
     }
 
     @ParameterizedTest

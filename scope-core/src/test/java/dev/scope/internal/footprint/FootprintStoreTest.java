@@ -26,7 +26,8 @@ class FootprintStoreTest {
                     new Fact(new Subject(Kind.SET_UP, ""), "0123456789abcdef", ""),
                     new Fact(new Subject(Kind.METHOD, "shop/Cart.total()I"), "1111111111111111", "2222222222222222"),
                     new Fact(new Subject(Kind.FILE, "data/a b.txt"), "absent", "")),
-            "started a process");
+            "started a process",
+            1);
 
     private final List<String> warnings = new ArrayList<>();
 
@@ -53,6 +54,24 @@ class FootprintStoreTest {
         save(sample());
 
         assertThat(store().read(new ExecutionId("shop", "test")).byClass()).isEqualTo(Map.of("shop.CartTest", SAMPLE));
+    }
+
+    @Test
+    void theSecondFormatOpensWholeAndIsWhatRenewingOneClassOfTheFirstWrites() throws IOException {
+        ExecutionId id = new ExecutionId("shop", "test");
+        Footprint renewed = new Footprint(
+                List.of(new Fact(new Subject(Kind.RESOURCE, "rates.csv"), "3333333333333333+4444444444444444", "")),
+                "");
+        save(sample());
+        store().update(new FootprintUpdate(new FootprintSet(id, Map.of("shop.RateTest", renewed)), name -> true));
+        FootprintSet migrated = store().read(id);
+
+        save(new String(
+                getClass().getResourceAsStream("/formats/footprints-2.json").readAllBytes(), UTF_8));
+
+        assertThat(store().read(id))
+                .isEqualTo(migrated)
+                .isEqualTo(new FootprintSet(id, Map.of("shop.CartTest", SAMPLE, "shop.RateTest", renewed)));
     }
 
     @Test
@@ -96,7 +115,7 @@ class FootprintStoreTest {
     @Test
     void aNewerFormatAnUnknownFactAndAFootprintOfNothingHoldNothing() throws IOException {
         for (String json : List.of(
-                sample().replace("\"formatVersion\": 1", "\"formatVersion\": 2"),
+                sample().replace("\"formatVersion\": 1", "\"formatVersion\": 3"),
                 sample().replace("\"file ", "\"socket "),
                 sample().replace("AAM=", ""),
                 sample().replace("AAM=", "AAA="),

@@ -95,7 +95,13 @@ final class ExecutionRunner {
 
     private void runInPlaceOfOriginal(TestExecution execution, List<String> scanned, ExecutionInputs inputs)
             throws MojoExecutionException {
-        Lazy<FootprintSet> stored = new Lazy<>(() -> build.footprints().read(id));
+        Lazy<FootprintSet> stored = new Lazy<>(() -> {
+            FootprintSet footprints = build.footprints().read(id);
+            build.footprints()
+                    .notes()
+                    .noteLegacy(footprints, scanned, build.options().mode().record());
+            return footprints;
+        });
         FootprintChecker checker = new FootprintChecker(stored, inputs);
         ExecutionDecision decision = decide(execution, checker, stored);
         FootprintRecording recording = new FootprintRecording(

@@ -2,11 +2,13 @@ package dev.scope.maven.footprint;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.scope.internal.change.git.TrackedFiles;
 import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.FootprintEstimator;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.FootprintUpdate;
+import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.FootprintPolicy;
@@ -44,9 +46,11 @@ public final class BuildFootprints {
     private final FootprintStore store;
     private final Lazy<Optional<FootprintStore>> trustedStore = new Lazy<>(this::storeIfTrusted);
     private final Lazy<FileLocations> locations;
+    private final Lazy<Optional<List<String>>> trackedFiles;
 
     public BuildFootprints(MavenSession session, Settings settings) {
         this.settings = settings;
+        this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
         this.store = new FootprintStore(settings.store().path().resolve(FOLDER), notes::warn);
         this.locations = new Lazy<>(() -> new FileLocations(
                 settings.root(),
@@ -82,26 +86,29 @@ public final class BuildFootprints {
     /** Prepares to read what an execution's tests run with. The caller closes the result. */
     public ExecutionInputs inputs(
             MojoExecutionEvent event, TestMojo mojo, MavenReactor modules, FootprintPolicy policy) {
+        ExecutionConfigurationReader reader =
+                new ExecutionConfigurationReader(event, mojo, settings.environment(), modules);
         return new ExecutionInputs(
-                new ExecutionConfigurationReader(event, mojo, settings.environment(), modules),
+                reader,
                 classPaths,
                 locations,
-                policy);
+                () -> new VolatileFiles(policy, settings.root(), trackedFiles, reader.buildFiles()));
     }
 
-    void update(FootprintUpdate update) throws IOException {
+    /** Returns whether the store now holds the update. */
+    boolean update(FootprintUpdate update) throws IOException {
         if (!update.added().byClass().isEmpty()) {
             settings.store().create();
         }
-        store.update(update);
+        return store.update(update);
     }
 
     /**
      * Saves what a shard recorded among its results instead of in the store, so that all shards decide by the same
      * store.
      */
-    void saveForMerge(FootprintSet recorded, Path results, Shard shard) {
-        new FootprintStore(results.resolve(shard.fileStem() + SHARD_SUFFIX), notes::warn)
+    boolean saveForMerge(FootprintSet recorded, Path results, Shard shard) {
+        return new FootprintStore(results.resolve(shard.fileStem() + SHARD_SUFFIX), notes::warn)
                 .update(new FootprintUpdate(recorded, name -> false));
     }
 

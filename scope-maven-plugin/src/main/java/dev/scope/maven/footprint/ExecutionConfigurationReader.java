@@ -2,14 +2,18 @@ package dev.scope.maven.footprint;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.ExecutionConfiguration;
+import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.Environment;
 import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
+import dev.scope.maven.project.settings.OutputFolders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +31,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -50,7 +55,8 @@ record ExecutionConfigurationReader(
     ClassPath classPath(ClassPathCache classPaths) throws IOException {
         Map<Boolean, List<Path>> bySibling = artifacts()
                 .collect(Collectors.partitioningBy(
-                        modules::holds, mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
+                        modules::contains,
+                        mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
         return classPaths.open(
                 mojo.jvm().ownEntries(),
                 bySibling.getOrDefault(true, List.of()),
@@ -61,12 +67,48 @@ record ExecutionConfigurationReader(
                         .startsWith(Path.of(System.getProperty("java.home")).toRealPath()));
     }
 
+    /** Returns the POMs and filter files of the module and of those that it depends on. */
+    List<Path> buildFiles() {
+        Set<String> used = artifacts()
+                .map(artifact -> artifact.getGroupId() + ":" + artifact.getArtifactId())
+                .collect(toSet());
+        return event.getSession().getAllProjects().stream()
+                .filter(project -> project.equals(event.getProject())
+                        || used.contains(project.getGroupId() + ":" + project.getArtifactId()))
+                .flatMap(project -> Stream.concat(
+                        Stream.iterate(project, one -> one != null && one.getFile() != null, MavenProject::getParent)
+                                .map(one -> one.getFile().toPath()),
+                        project.getBuild().getFilters().stream()
+                                .map(project.getBasedir().toPath()::resolve)))
+                .toList();
+    }
+
+    /** Returns the folders that the recorder must know, apart from the class path. */
+    Map<RecorderSetting, List<Path>> recorderFolders(FileLocations locations) {
+        return Map.of(
+                RecorderSetting.IGNORE,
+                        List.of(
+                                OutputFolders.of(event.getProject()).path(),
+                                mojo.jvm().tempFolder()),
+                RecorderSetting.REPOSITORY, List.of(repository()),
+                RecorderSetting.OWN_ARTIFACTS,
+                        event.getSession().getAllProjects().stream()
+                                .map(project -> repository()
+                                        .resolve(project.getGroupId().replace('.', '/'))
+                                        .resolve(project.getArtifactId())
+                                        .resolve(project.getVersion()))
+                                .toList(),
+                RecorderSetting.TEMP,
+                        locations.temp().startsWith(locations.root()) ? List.of() : List.of(locations.temp()));
+    }
+
     private Stream<Artifact> artifacts() {
         return event.getProject().getArtifacts().stream()
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath() && artifact.getFile() != null);
     }
 
     ExecutionConfiguration read(ClassPath classPath) throws IOException {
+        Map<String, String> ofTests = mojo.jvm().variables(variables);
         Map<String, String> settings = Environment.current(variables).forFootprints(jdk());
         settings.put(
                 "the test plugin",
@@ -83,12 +125,16 @@ record ExecutionConfigurationReader(
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
 
         Map<Path, String> digests = classPath.libraries();
-        artifacts()
-                .filter(artifact -> !modules.holds(artifact))
-                .forEach(artifact -> settings.put(
-                        "the library " + artifact.getDependencyConflictId().replaceFirst(":jar$", ""),
-                        digestOf(artifact, digests)));
-        return new ExecutionConfiguration(settings, variables, properties, configured);
+        // The order of the settings counts too, and so gives that of the class path.
+        artifacts().forEach(artifact -> {
+            String name = artifact.getDependencyConflictId().replaceFirst(":jar$", "");
+            if (modules.contains(artifact)) {
+                settings.put("the module " + name, "");
+            } else {
+                settings.put("the library " + name, digestOf(artifact, digests));
+            }
+        });
+        return new ExecutionConfiguration(settings, ofTests, properties, configured);
     }
 
     /**
@@ -165,7 +211,7 @@ record ExecutionConfigurationReader(
         return text.replace(repository().toString(), "");
     }
 
-    Path repository() {
+    private Path repository() {
         return event.getSession()
                 .getRepositorySession()
                 .getLocalRepository()

@@ -2,9 +2,9 @@ package dev.scope.maven.footprint;
 
 import dev.scope.internal.footprint.CurrentInputs;
 import dev.scope.internal.footprint.FileLocations;
+import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
-import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.support.Lazy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,12 +20,12 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
             ExecutionConfigurationReader reader,
             ClassPathCache classPaths,
             Supplier<FileLocations> locations,
-            FootprintPolicy policy) {
+            Supplier<VolatileFiles> volatileFiles) {
         this.reader = reader;
         this.inputs = new Lazy<>(() -> {
             try {
                 ClassPath classPath = reader.classPath(classPaths);
-                return new CurrentInputs(classPath, reader.read(classPath), locations.get(), policy);
+                return new CurrentInputs(classPath, reader.read(classPath), locations.get(), volatileFiles.get());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -38,6 +38,16 @@ public final class FootprintNotes {
         }
     }
 
+    /** Says, once for the whole build, that some of these classes have footprints from an earlier release. */
+    public void noteLegacy(FootprintSet footprints, Collection<String> classes, boolean recording) {
+        if (footprints.hasLegacyAmong(classes)) {
+            warn("Footprints from an earlier release of Scope lack facts, so they skip no test. "
+                    + (recording
+                            ? "This build renews those of the classes that it runs."
+                            : "Renew them on your main branch: mvn verify -Dscope.record"));
+        }
+    }
+
     public synchronized List<String> warnings() {
         return List.copyOf(warnings);
     }

@@ -5,10 +5,13 @@ import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.RecordedFootprints;
+import dev.scope.internal.footprint.RecordingStart;
 import dev.scope.internal.footprint.recording.RecorderConfigFile;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.shard.Shard;
+import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.internal.support.text.Words;
+import dev.scope.maven.execution.supervisor.AgentJars;
 import dev.scope.maven.execution.supervisor.MojoSource;
 import dev.scope.maven.execution.supervisor.RecorderInstaller;
 import dev.scope.maven.execution.supervisor.SupervisionResult;
@@ -36,7 +39,10 @@ public final class FootprintRecording {
     private final ExecutionDecision decision;
     private final Path attempts;
     private final Set<String> recorded;
-    private final long start;
+    private final Optional<Preparation> preparation;
+
+    /** What the recorder needs, and the classes that get a new footprint if they pass. */
+    private record Preparation(Set<String> classes, Path probes, RecordingStart start) {}
 
     /**
      * Chooses the selected classes that get a new footprint, and prepares the recorder for them.
@@ -55,32 +61,34 @@ public final class FootprintRecording {
         this.inputs = inputs;
         this.decision = decision;
         this.attempts = attempts;
-        this.recorded = options.mode().record() ? prepare(checker) : Set.of();
-        this.start = System.currentTimeMillis();
+        this.preparation = options.mode().record() ? prepare(checker) : Optional.empty();
+        this.recorded = preparation.map(Preparation::classes).orElse(Set.of());
     }
 
-    private Set<String> prepare(FootprintChecker checker) {
+    private Optional<Preparation> prepare(FootprintChecker checker) {
         ExecutionConfigurationReader reader = inputs.reader();
         Optional<String> indivisible = decision.execution().indivisible();
         if (indivisible.isPresent() || reader.mojo().options().forks() == TestOptions.Forks.NONE) {
             warnNotRecorded(indivisible.orElse("its tests run in Maven's own JVM"));
-            return Set.of();
+            return Optional.empty();
         }
         try {
             List<String> selected = decision.selected();
             Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
-            if (!outdated.isEmpty()) {
-                List<Path> ignored = List.of(
-                        OutputFolders.of(reader.event().getProject()).path(),
-                        reader.mojo().jvm().tempFolder());
-                RecorderConfigFile.write(attempts, inputs.get().classPath(), ignored, reader.repository());
-                RecorderInstaller.unpack(attempts);
+            if (outdated.isEmpty()) {
+                return Optional.empty();
             }
-            return outdated;
+            RecorderConfigFile.write(
+                    attempts,
+                    inputs.get().classPath(),
+                    reader.recorderFolders(inputs.get().locations()));
+            Path probes = AgentJars.probes(
+                    RecorderSetting.fileFor(attempts.toFile()).toPath().resolveSibling(""));
+            return Optional.of(new Preparation(outdated, probes, RecordingStart.of(inputs.get())));
         } catch (IOException | RuntimeException e) {
             warnNotRecorded(e);
-            return Set.of();
+            return Optional.empty();
         }
     }
 
@@ -91,7 +99,9 @@ public final class FootprintRecording {
 
     /** Returns mojos whose forks run the recorder, if any class is to be recorded. */
     public MojoSource withRecorder(MojoSource mojos) {
-        return recorded.isEmpty() ? mojos : RecorderInstaller.install(mojos, attempts, options.isolate());
+        return preparation
+                .map(ready -> RecorderInstaller.install(mojos, ready.probes(), options.isolate()))
+                .orElse(mojos);
     }
 
     /** Stores the new footprints, and drops those of the classes that did not pass at the first try. */
@@ -99,30 +109,37 @@ public final class FootprintRecording {
         FootprintRetention retention =
                 FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
-        FootprintSet added = create(retention.earning());
-        footprints.notes().countRecorded(added.byClass().size());
-        footprints.notes().addOpen(() -> added, added.byClass().keySet());
-        Optional<Shard> shard = options.mode().shard();
+        FootprintSet added = create(retention.earned());
         try {
-            if (shard.isPresent()) {
-                footprints.saveForMerge(
-                        added,
-                        OutputFolders.ofBuild(inputs.reader().event().getSession())
-                                .path(),
-                        shard.get());
-            } else if (!retention.lost().isEmpty()) {
-                footprints.update(retention.update(added, inputs::mayHave));
+            if (save(added, retention)) {
+                footprints.notes().countRecorded(added.byClass().size());
+                footprints.notes().addOpen(() -> added, added.byClass().keySet());
             }
         } catch (IOException e) {
             warnNotRecorded(e);
         }
     }
 
-    private FootprintSet create(List<ClassResult> earning) {
-        if (!earning.isEmpty()) {
+    private boolean save(FootprintSet added, FootprintRetention retention) throws IOException {
+        Optional<Shard> shard = options.mode().shard();
+        if (shard.isPresent()) {
+            return footprints.saveForMerge(
+                    added,
+                    OutputFolders.ofBuild(inputs.reader().event().getSession()).path(),
+                    shard.get());
+        }
+        return retention.lost().isEmpty() || footprints.update(retention.update(added, inputs::mayHave));
+    }
+
+    private FootprintSet create(List<ClassResult> earned) {
+        if (!earned.isEmpty()) {
             try {
                 RecordedFootprints made = RecordedFootprints.of(
-                        decision.execution(), earning, RecorderInstaller.traces(attempts), inputs.get(), start);
+                        decision.execution().id(),
+                        earned,
+                        RecorderInstaller.traces(attempts),
+                        inputs.get(),
+                        preparation.orElseThrow().start());
                 made.unrecorded()
                         .forEach((why, names) ->
                                 footprints.notes().warn("No footprint for " + Words.list(names, 3) + ": " + why));

@@ -2,7 +2,6 @@ package dev.scope.internal.footprint.bytecode;
 
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,11 +20,12 @@ import org.objectweb.asm.Type;
 
 /**
  * Digests of the parts of one class file. Each part is written as a class file of its own, which makes it independent
- * of the rest, of the constant pool's order and of debug information.
+ * of the rest, of the constant pool's order and of line numbers.
  *
  * @param header the digest of everything but the methods and member classes
- * @param members the digest of the method declarations and the list of member classes
- * @param bodies the digest of each method, including its lambdas
+ * @param members the digest of the declarations of methods, lambdas and nested classes, in their order
+ * @param bodies the digest of each method, including its lambdas and the names of its variables and its source file, as
+ *     stack traces and the messages of null pointers show those
  */
 record ClassDigests(String header, String members, Map<String, String> bodies) {
     static ClassDigests of(byte[] type) {
@@ -35,8 +35,28 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         splitter.bodies.keySet().stream()
                 .filter(key -> !Member.isLambda(key))
                 .forEach(key -> bodies.put(key, splitter.withLambdas(key, new HashSet<>())));
-        Collections.sort(splitter.members);
+
         return new ClassDigests(Digest.of(splitter.header.toByteArray()), Digest.of(splitter.members), bodies);
+    }
+
+    /** Returns a digest of all that the class file holds, but for line numbers. */
+    static String whole(byte[] type) {
+        ClassReader reader = new ClassReader(type);
+        ClassWriter copy = new ClassWriter(reader, 0);
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, copy) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access, String name, String descriptor, String signature, String[] thrown) {
+                        return new MethodVisitor(
+                                Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, thrown)) {
+                            @Override
+                            public void visitLineNumber(int line, Label start) {}
+                        };
+                    }
+                },
+                0);
+        return Digest.of(copy.toByteArray());
     }
 
     private static ClassWriter part() {
@@ -50,6 +70,7 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         private final List<String> members = new ArrayList<>();
         private final Map<String, Body> bodies = new HashMap<>();
         private String self = "";
+        private String sourceFile = "";
 
         Splitter(ClassWriter header) {
             super(Opcodes.ASM9, header);
@@ -86,10 +107,14 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         }
 
         @Override
-        public void visitSource(String source, String debug) {}
+        public void visitSource(String source, String debug) {
+            sourceFile = String.valueOf(source);
+        }
 
         @Override
-        public void visitNestMember(String member) {}
+        public void visitNestMember(String member) {
+            members.add(member);
+        }
 
         @Override
         public void visitInnerClass(String name, String outer, String simpleName, int access) {
@@ -115,9 +140,10 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
                     part.visitMethod(flags, Member.isLambda(name) ? "lambda" : name, descriptor, signature, thrown));
             body.parameterSlots =
                     (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - ((access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
-            body.declared = Member.isLambda(name) ? new ArrayList<>() : members;
-            body.key = name + descriptor;
-            bodies.put(body.key, body);
+            body.declared = members;
+            body.names.add(sourceFile);
+            members.add(name);
+            bodies.put(name + descriptor, body);
             return body;
         }
     }
@@ -125,9 +151,10 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
     private static final class Body extends MethodVisitor {
         private final ClassWriter part;
         private final List<String> lambdas = new ArrayList<>();
+        private final List<String> names = new ArrayList<>();
         private List<String> declared = List.of();
         private int parameterSlots;
-        private String key = "";
+
         private String digest = "";
         private boolean hasCode;
 
@@ -166,17 +193,19 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         @Override
         public void visitLocalVariable(
                 String name, String descriptor, String signature, Label start, Label end, int slot) {
+            names.add(slot + " " + name);
             if (slot < parameterSlots) {
-                declared.add(key + " " + slot + " " + name);
+                declared.add(slot + " " + name);
             }
         }
 
         @Override
         public void visitEnd() {
-            digest = Digest.of(part.toByteArray());
+            String content = Digest.of(part.toByteArray());
             if (!hasCode) {
-                declared.add(digest);
+                declared.add(content);
             }
+            digest = Digest.of(List.of(content, Digest.of(names)));
         }
     }
 }

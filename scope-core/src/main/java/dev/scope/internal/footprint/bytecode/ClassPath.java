@@ -11,12 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -66,6 +68,40 @@ public final class ClassPath implements AutoCloseable {
         Map<Path, String> digests = new LinkedHashMap<>();
         libraries.forEach(library -> digests.put(library.path(), library.digest()));
         return digests;
+    }
+
+    /**
+     * Returns the names of the project's files and folders that have changed since the class path was opened. Throws if a
+     * class or a jar has, since it is then unknown which version of it the tests ran.
+     */
+    public Set<String> changedSinceOpened() throws IOException {
+        Set<String> changed = new HashSet<>();
+        for (ClassPathEntry entry :
+                Stream.concat(project.stream(), libraries.stream()).toList()) {
+            for (String name : entry.changedNames()) {
+                if (entry.isJar() || (name.endsWith(CLASS) && entry.hasFile(name))) {
+                    throw new IOException(entry.path().resolve(name).getFileName()
+                            + " changed while the tests ran. Is an IDE or another build at work in this checkout?");
+                }
+                changed.add(name);
+            }
+        }
+        return changed;
+    }
+
+    /** Returns the project's jars and folders that hold a file of this name, in order. */
+    public List<Path> entriesWith(String name) {
+        return holders(ClassPathEntry.folderOf(name)).stream()
+                .filter(entry -> entry.hasFile(name))
+                .map(ClassPathEntry::path)
+                .toList();
+    }
+
+    /** Returns the names in a folder, for each of the project's jars and folders that has it, in order. */
+    public Map<Path, Set<String>> namesByEntry(String folder) {
+        Map<Path, Set<String>> names = new LinkedHashMap<>();
+        holders(folder).forEach(entry -> names.put(entry.path(), new TreeSet<>(entry.namesIn(folder))));
+        return names;
     }
 
     private List<ClassPathEntry> holders(String folder) {

@@ -4,17 +4,23 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.text.Differences;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
@@ -23,9 +29,13 @@ import java.util.zip.ZipFile;
  *
  * @param children the names in each folder of the entry, where the top folder is the empty path
  * @param digest a digest of a jar's names and checksums, which ignores its timestamps; empty for a folder
+ * @param states the size, time and identity of each file and folder, by which a later change shows. A jar has the empty
+ *     name
  */
-record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> children, String digest) {
+record ClassPathEntry(
+        Path path, boolean isJar, Map<String, Set<String>> children, String digest, Map<String, String> states) {
     static ClassPathEntry read(Path path) throws IOException {
+        Map<String, String> states = statesOf(path);
         Map<String, Set<String>> children = new HashMap<>();
         if (Files.isRegularFile(path)) {
             List<String> checksums = new ArrayList<>();
@@ -35,13 +45,39 @@ record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> childre
                     checksums.add(entry.getName() + " " + entry.getCrc() + " " + entry.getSize());
                 });
             }
-            return new ClassPathEntry(path, true, children, Digest.of(checksums));
-        } else if (Files.isDirectory(path)) {
-            try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-                files.skip(1).forEach(file -> add(children, ProjectPaths.of(path, file)));
-            }
+            return new ClassPathEntry(path, true, children, Digest.of(checksums), states);
         }
-        return new ClassPathEntry(path, false, children, "");
+        states.keySet().stream().filter(name -> !name.isEmpty()).forEach(name -> add(children, name));
+        return new ClassPathEntry(path, false, children, "", states);
+    }
+
+    private static Map<String, String> statesOf(Path path) throws IOException {
+        Map<String, String> states = new HashMap<>();
+        if (Files.exists(path)) {
+            Files.walkFileTree(
+                    path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                            return visitFile(folder, attributes);
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            states.put(
+                                    ProjectPaths.of(path, file),
+                                    attributes.size() + " "
+                                            + attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS) + " "
+                                            + attributes.fileKey());
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        }
+        return states;
+    }
+
+    /** Returns the names of the files and folders that were written, made or deleted since this entry was read. */
+    Collection<String> changedNames() throws IOException {
+        return Differences.of(states, statesOf(path));
     }
 
     private static void add(Map<String, Set<String>> children, String name) {
@@ -60,7 +96,11 @@ record ClassPathEntry(Path path, boolean isJar, Map<String, Set<String>> childre
     /** Returns this entry with only the names of its folders, which suffice to find the library that holds a class. */
     ClassPathEntry foldersOnly() {
         return new ClassPathEntry(
-                path, isJar, children.keySet().stream().collect(toMap(folder -> folder, folder -> Set.of())), digest);
+                path,
+                isJar,
+                children.keySet().stream().collect(toMap(folder -> folder, folder -> Set.of())),
+                digest,
+                states);
     }
 
     Set<String> namesIn(String folder) {

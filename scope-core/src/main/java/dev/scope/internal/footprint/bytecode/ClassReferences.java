@@ -20,6 +20,7 @@ import org.objectweb.asm.Opcodes;
  */
 public record ClassReferences(
         boolean isFinal,
+        boolean isAbstract,
         Map<String, Set<Reference>> code,
         Map<String, Set<String>> lambdaOwners,
         Map<String, Field> fields,
@@ -37,6 +38,7 @@ public record ClassReferences(
     public static ClassReferences of(List<byte[]> copies) {
         ClassReferences references = new ClassReferences(
                 copies.stream().allMatch(copy -> (new ClassReader(copy).getAccess() & Opcodes.ACC_FINAL) != 0),
+                copies.stream().allMatch(copy -> (new ClassReader(copy).getAccess() & Opcodes.ACC_ABSTRACT) != 0),
                 new HashMap<>(),
                 new HashMap<>(),
                 new HashMap<>(),

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -155,12 +154,20 @@ public final class ProjectClasses {
         return digest(type, one -> partDigests(one).stream().map(copy -> copy.header() + copy.members()));
     }
 
-    /** Returns a digest of the whole class and its supertypes in the project, without their debug information. */
+    /** Returns a digest of the whole class and its supertypes in the project, without their line numbers. */
     public String code(String type) {
         return digest(
                 type,
-                one -> partDigests(one).stream()
-                        .map(copy -> copy.header() + copy.members() + new TreeMap<>(copy.bodies())));
+                one -> parse(
+                        one, copies -> copies.stream().map(ClassDigests::whole).toList())
+                        .stream());
+    }
+
+    /** Returns a digest of the module descriptors, without the versions and packages that a build adds to them. */
+    public String moduleDescriptors() {
+        return digest(
+                "module-info",
+                one -> partDigests(one).stream().map(copy -> copy.header() + copy.members() + copy.bodies()));
     }
 
     public String body(Member method) {

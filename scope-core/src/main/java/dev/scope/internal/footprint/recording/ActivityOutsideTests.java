@@ -1,52 +1,90 @@
 package dev.scope.internal.footprint.recording;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.protocol.EventKind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
- * What a JVM did while no test class was running: mostly discovering test classes, and in some frameworks instantiating
- * them.
+ * What a JVM did while no test class was running. Discovering and instantiating a test class counts for that class. All
+ * the rest, such as listeners, filters and a suite's set-up, counts for every class.
  */
 final class ActivityOutsideTests {
     private static final String COMMON = "";
+
+    private final CodeIndex code;
     private final TraceSpan whole = TraceSpan.empty();
     private final Map<String, TraceSpan> partsByTest = new HashMap<>();
+    private final Set<String> loaded = new HashSet<>();
 
     ActivityOutsideTests(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
+        this.code = code;
         List<TraceSpan> idle =
                 trace.stream().filter(span -> span.running().isEmpty()).toList();
         idle.stream().flatMap(span -> span.ran().stream()).distinct().forEach(whole.ran()::add);
         idle.stream().flatMap(span -> span.events().stream()).distinct().forEach(whole.events()::add);
-        Function<String, TraceSpan> partOf =
-                type -> partsByTest.computeIfAbsent(isTest.test(type) ? type : COMMON, first -> TraceSpan.empty());
+        Set<String> servingAll = whole.ran().stream()
+                .filter(method -> isTest.test(method.owner()) && servesAllClasses(method))
+                .map(Member::owner)
+                .collect(toSet());
+        Function<String, TraceSpan> partOf = type -> partsByTest.computeIfAbsent(
+                isTest.test(type) && !servingAll.contains(type) ? type : COMMON, first -> TraceSpan.empty());
         whole.ran().forEach(method -> partOf.apply(method.owner()).ran().add(method));
         for (TraceEvent event : whole.events()) {
             String member = event.kind() == EventKind.INVOKE ? event.subject() : event.projectMethod();
-            if (!event.namesAClass() || !code.has(event.subject())) {
+            if (!event.namesAClass() || !code.has(event.subject()) || event.mayBeByTheProject()) {
                 partOf.apply(member.isEmpty() ? COMMON : Member.parse(member).owner())
                         .events()
                         .add(event);
             }
+            if (event.kind() == EventKind.LOAD) {
+                loaded.add(event.subject());
+            }
         }
+    }
+
+    /** Returns whether a test class's method may have run as a listener, or to set up more than its own class. */
+    private boolean servesAllClasses(Member method) {
+        return code.setsUpOtherClasses(method.owner())
+                || (code.callbacks(method.owner()).contains(method) && code.isListener(method.owner()));
     }
 
     TraceSpan whole() {
         return whole;
     }
 
-    /** Returns the activity that belongs to no test class, and the activity of the given classes. */
+    /** Returns whether the class was loaded outside all test classes, as it is for discovery. */
+    boolean loaded(String type) {
+        return loaded.contains(type);
+    }
+
+    /** Returns the activity that counts for every class, that of the given classes, and that of the classes they call. */
     List<TraceSpan> partsFor(Set<String> types) {
-        return Stream.concat(Stream.of(COMMON), types.stream())
-                .map(partsByTest::get)
-                .filter(Objects::nonNull)
-                .toList();
+        Set<String> seen = new HashSet<>(types);
+        seen.add(COMMON);
+        List<TraceSpan> parts = new ArrayList<>();
+        for (Deque<String> next = new ArrayDeque<>(seen); !next.isEmpty(); ) {
+            TraceSpan part = partsByTest.get(next.remove());
+            if (part != null) {
+                parts.add(part);
+                part.ran().stream()
+                        .flatMap(code::declared)
+                        .flatMap(method -> code.references(method).stream())
+                        .flatMap(reference -> code.hierarchy(reference.target().owner()).stream())
+                        .filter(seen::add)
+                        .forEach(next::add);
+            }
+        }
+        return parts;
     }
 }

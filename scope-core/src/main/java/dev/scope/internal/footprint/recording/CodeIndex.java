@@ -19,6 +19,9 @@ import org.objectweb.asm.Opcodes;
 
 /** Answers the questions that trace analysis asks about the project's code, and caches the costly answers. */
 final class CodeIndex {
+    private static final Pattern TEST = Pattern.compile("org/(junit|testng)/.*Test\\w*");
+    private static final Pattern SET_UP_OF_OTHERS =
+            Pattern.compile("org/testng/annotations/((Before|After)(Suite|Test|Groups)|Factory|ObjectFactory)");
     private static final Pattern IMMUTABLE = Pattern.compile(
             "[A-Z]|Ljava/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long"
                     + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI|util/(Locale|UUID|regex/Pattern));");
@@ -39,6 +42,11 @@ final class CodeIndex {
 
     List<String> hierarchy(String type) {
         return classes.hierarchy(type);
+    }
+
+    /** Returns the direct supertypes of one of the project's classes, including those outside the project. */
+    List<String> supertypes(String type) {
+        return classes.declaration(type).orElseThrow().supertypes();
     }
 
     ClassReferences of(String type) {
@@ -69,7 +77,7 @@ final class CodeIndex {
      * Returns the declared methods that a stack frame can stand for. A frame has no descriptor, so all overloads match.
      * A lambda stands for the methods that contain it.
      */
-    Stream<Member> named(String frame) {
+    Stream<Member> methodsOfFrame(String frame) {
         Member wanted = Member.parse(frame);
         ClassReferences owner = of(wanted.owner());
         return Stream.concat(owner.code().keySet().stream(), owner.lambdaOwners().keySet().stream())
@@ -98,9 +106,25 @@ final class CodeIndex {
                 .isPresent();
     }
 
-    /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class. */
-    boolean holdsTests(String type) {
-        return of(type).annotations().stream().anyMatch(name -> name.matches("org/(junit|testng)/.*Test\\w*"));
+    /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class or its supertypes. */
+    boolean hasTestAnnotation(String type) {
+        return hierarchy(type).stream().anyMatch(one -> hasAnnotation(one, TEST));
+    }
+
+    /** Returns whether the class declares set-up that TestNG runs for a whole suite, or makes other test classes. */
+    boolean setsUpOtherClasses(String type) {
+        return hasAnnotation(type, SET_UP_OF_OTHERS);
+    }
+
+    private boolean hasAnnotation(String type, Pattern annotation) {
+        return of(type).annotations().stream().anyMatch(annotation.asMatchPredicate());
+    }
+
+    /** Returns whether the class has a library's supertype, other than JUnit 3's base class of tests. */
+    boolean isListener(String type) {
+        return hierarchy(type).stream()
+                .flatMap(one -> supertypes(one).stream())
+                .anyMatch(supertype -> !has(supertype) && !supertype.matches("java/.*|junit/framework/TestCase"));
     }
 
     /** Returns the highest sharing level among the things outside the project that the method uses. */
@@ -145,7 +169,7 @@ final class CodeIndex {
     }
 
     private String parentOf(String type) {
-        return classes.declaration(type).orElseThrow().supertypes().get(0);
+        return supertypes(type).get(0);
     }
 
     Stream<Member> staticReads(Member method) {

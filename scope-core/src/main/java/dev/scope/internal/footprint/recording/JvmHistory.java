@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,7 +35,10 @@ final class JvmHistory {
 
     void add(TraceSpan span) {
         span.ran().stream().flatMap(code::declared).forEach(this::add);
-        span.events().stream().filter(events::add).forEach(this::add);
+        span.events().stream()
+                .filter(event -> event.kind() != EventKind.LOAD)
+                .filter(events::add)
+                .forEach(this::add);
     }
 
     private void add(Member method) {
@@ -58,16 +60,16 @@ final class JvmHistory {
 
     private void add(TraceEvent event) {
         if (event.kind() == EventKind.INVOKE) {
-            Optional.of(Member.parse(event.subject()))
+            code.methodsOfFrame(event.subject())
                     .filter(method -> !isTest.test(method.owner()))
-                    .ifPresent(invoked::add);
+                    .forEach(invoked::add);
         } else if (event.namesAClass() && code.has(event.subject())) {
             (isTest.test(event.subject()) ? reflectedTests : event.kind() == EventKind.REFLECT ? reflected : named)
                     .add(event.subject());
         } else {
             event.sharingThatHidesIt().ifPresent(level -> share(level, event));
             if (!event.projectMethod().isEmpty()) {
-                code.named(event.projectMethod())
+                code.methodsOfFrame(event.projectMethod())
                         .forEach(method -> eventsByMethod
                                 .computeIfAbsent(method, first -> new ArrayList<>())
                                 .add(event));
@@ -100,7 +102,7 @@ final class JvmHistory {
      * classes are left out here, in {@link #reflected} and in {@link #ranByName}: what a test framework did with one is
      * of no use to another.
      */
-    Set<String> named() {
+    Set<String> lookedUpClasses() {
         return named;
     }
 
@@ -124,7 +126,7 @@ final class JvmHistory {
      * Returns the test classes that were looked up or reflected on. A suite depends on all of them, as it could come to
      * hold any.
      */
-    Set<String> tests() {
+    Set<String> inspectedTestClasses() {
         return reflectedTests;
     }
 

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Writes what the recorder in a test JVM must know about the project. */
@@ -19,21 +20,19 @@ public final class RecorderConfigFile {
      * Writes the file where the agent looks for it.
      *
      * @param attempts the folder that holds a folder for each attempt of the execution
-     * @param ignored the build's own folders, whose files are no input of a test
-     * @param repository Maven's local repository
+     * @param folders the other settings, each of which names folders
      */
-    public static void write(Path attempts, ClassPath classPath, List<Path> ignored, Path repository)
+    public static void write(Path attempts, ClassPath classPath, Map<RecorderSetting, List<Path>> folders)
             throws IOException {
         Path file = RecorderSetting.fileFor(attempts.toFile()).toPath();
         Files.createDirectories(file.resolveSibling(""));
-        Files.writeString(
-                file,
-                lines(RecorderSetting.CLASS, classPath.classes().stream().map(name -> name.replace('/', '.')))
-                        + lines(RecorderSetting.ENTRY, classPath.entries().stream())
-                        + lines(
-                                RecorderSetting.IGNORE,
-                                Stream.concat(classPath.libraries().keySet().stream(), ignored.stream()))
-                        + lines(RecorderSetting.REPOSITORY, Stream.of(repository)));
+        StringBuilder text = new StringBuilder()
+                .append(lines(
+                        RecorderSetting.CLASS, classPath.classes().stream().map(name -> name.replace('/', '.'))))
+                .append(lines(RecorderSetting.ENTRY, classPath.entries().stream()))
+                .append(lines(RecorderSetting.IGNORE, classPath.libraries().keySet().stream()));
+        folders.forEach((setting, paths) -> text.append(lines(setting, paths.stream())));
+        Files.writeString(file, text);
     }
 
     private static String lines(RecorderSetting setting, Stream<?> values) {

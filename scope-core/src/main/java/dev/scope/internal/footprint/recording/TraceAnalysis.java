@@ -1,34 +1,29 @@
 package dev.scope.internal.footprint.recording;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Works out the usage of the test classes of one execution from the traces of its JVMs. */
 public final class TraceAnalysis {
     private final CodeIndex code;
-    private final Set<String> candidates;
     private final Set<String> wanted;
-    private final Map<String, Boolean> tests = new HashMap<>();
     private final Map<String, ClassUsage> usages = new HashMap<>();
     private final Map<String, String> incomplete = new HashMap<>();
+    private final Map<String, ClassUsage> discoveries = new HashMap<>();
 
     /**
      * Creates an analysis that has seen no trace yet.
      *
-     * @param candidates the binary names of all the execution's test classes
      * @param wanted the binary names of the classes whose usage will be asked for
      */
-    public TraceAnalysis(ProjectClasses classes, Collection<String> candidates, Set<String> wanted) {
+    public TraceAnalysis(ProjectClasses classes, Set<String> wanted) {
         this.code = new CodeIndex(classes);
-        this.candidates = candidates.stream().map(TraceAnalysis::internal).collect(toSet());
         this.wanted = wanted;
     }
 
@@ -36,20 +31,17 @@ public final class TraceAnalysis {
         return name.replace('.', '/');
     }
 
-    private boolean isTest(String type) {
-        return tests.computeIfAbsent(type, first -> candidates.contains(type) || code.holdsTests(type));
-    }
-
     /** Analyses the trace of one JVM, given as its spans in order. */
     public void add(List<TraceSpan> trace) {
-        ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, this::isTest);
         Map<String, List<TraceSpan>> spansByClass = new HashMap<>();
         trace.forEach(span -> span.running()
                 .forEach(name -> spansByClass
                         .computeIfAbsent(name, first -> new ArrayList<>())
                         .add(span)));
+        Predicate<String> isTest = testsAmong(spansByClass.keySet());
+        ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, isTest);
         Map<String, Integer> spansSeen = new HashMap<>();
-        JvmHistory history = new JvmHistory(code, this::isTest);
+        JvmHistory history = new JvmHistory(code, isTest);
         history.add(outsideTests.whole());
         Optional<String> damage = Optional.empty();
         for (TraceSpan span : trace) {
@@ -59,16 +51,28 @@ public final class TraceAnalysis {
                 List<TraceSpan> spans = spansByClass.getOrDefault(name, List.of());
                 damage.ifPresent(why -> incomplete.put(name, why));
                 if (spansSeen.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
-                    attribute(name, spans, outsideTests, history);
+                    UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
+                    spans.forEach(attribution::add);
+                    attribution.add(outsideTests, spansByClass.size() == 1);
+                    complete(name, attribution, spans, history);
                 }
             }
         }
+        if (damage.isEmpty()) {
+            wanted.stream()
+                    .filter(name -> !spansByClass.containsKey(name) && outsideTests.loaded(internal(name)))
+                    .forEach(name -> addDiscovery(name, outsideTests, isTest));
+        }
     }
 
-    private void attribute(String name, List<TraceSpan> spans, ActivityOutsideTests outsideTests, JvmHistory history) {
-        UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
-        spans.forEach(attribution::add);
-        attribution.add(outsideTests);
+    /** The framework says what a test class is, by running it or by its annotations. A class's name says nothing. */
+    private Predicate<String> testsAmong(Set<String> ran) {
+        Map<String, Boolean> tests = new HashMap<>();
+        ran.forEach(name -> code.hierarchy(internal(name)).forEach(type -> tests.put(type, true)));
+        return type -> tests.computeIfAbsent(type, code::hasTestAnnotation);
+    }
+
+    private void complete(String name, UsageAttribution attribution, List<TraceSpan> spans, JvmHistory history) {
         if (attribution.sharing() == SharingLevel.NONE) {
             // Nothing in the class explains why a library was at work, so that may be so for any class.
             spans.stream()
@@ -77,24 +81,34 @@ public final class TraceAnalysis {
                     .forEach(event -> history.share(SharingLevel.NONE, event));
         }
         if (wanted.contains(name)) {
-            usages.merge(name, attribution.complete(), ClassUsage::and);
+            usages.merge(name, attribution.complete(), ClassUsage::union);
+        }
+    }
+
+    /** Notes all that decided that a class which this JVM looked at had no tests to run, such as a discovery filter. */
+    private void addDiscovery(String name, ActivityOutsideTests outsideTests, Predicate<String> isTest) {
+        JvmHistory history = new JvmHistory(code, isTest);
+        UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
+        if (attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()) {
+            attribution.add(outsideTests, false);
+            discoveries.merge(name, attribution.complete(), ClassUsage::union);
         }
     }
 
     /** Returns the usage of a test class, or empty if the class never ran or its trace may be incomplete. */
-    public Optional<ClassUsage> of(String name) {
+    public Optional<ClassUsage> usageOf(String name) {
         return incomplete.containsKey(name) ? Optional.empty() : Optional.ofNullable(usages.get(name));
     }
 
     /**
-     * Returns the usage of a class in which the framework found no test, or empty if the class could gain tests without
-     * a change to its declarations.
+     * Returns the usage of a class that ran no test, or empty if it is not certain why. Its declarations may show that it
+     * can have none. Otherwise a complete trace must show the framework looking at it, since silence proves nothing.
      */
-    public Optional<ClassUsage> ofTestless(String name) {
-        UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, this::isTest));
-        return attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()
+    public Optional<ClassUsage> usageOfTestless(String name) {
+        UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, type -> false));
+        return attribution.canHaveNoTests()
                 ? Optional.of(attribution.complete())
-                : Optional.empty();
+                : Optional.ofNullable(discoveries.get(name));
     }
 
     public String whyNoUsage(String name) {

@@ -10,12 +10,27 @@ import java.util.Optional;
  * @param projectMethod the nearest method of the project on the stack, without its descriptor; empty if there is none
  * @param direct whether no code between that method and the event could have cached the result
  * @param nearestNonJdkClass the nearest class on the stack that is not the JDK's
+ * @param byScanner whether the caller is known to want only the declarations of classes, and the names in jars
  */
 public record TraceEvent(
-        EventKind kind, String subject, String projectMethod, boolean direct, String nearestNonJdkClass) {
+        EventKind kind,
+        String subject,
+        String projectMethod,
+        boolean direct,
+        String nearestNonJdkClass,
+        boolean byScanner) {
 
     boolean namesAClass() {
-        return kind == EventKind.CLASS || kind == EventKind.USE || kind == EventKind.REFLECT;
+        return namesAClass(kind);
+    }
+
+    static boolean namesAClass(EventKind kind) {
+        return kind == EventKind.CLASS || kind == EventKind.LOAD || kind == EventKind.USE || kind == EventKind.REFLECT;
+    }
+
+    /** Returns whether the project's code caused the event, or may have since the recorder had stopped looking. */
+    boolean mayBeByTheProject() {
+        return !projectMethod.isEmpty() || (!direct && nearestNonJdkClass.isEmpty());
     }
 
     /**
@@ -32,8 +47,8 @@ public record TraceEvent(
         }
         return Optional.of(
                 switch (kind) {
-                    case PROCESS, NATIVE -> SharingLevel.LIBRARY;
-                    case LIST, NAMES -> SharingLevel.REFLECTION;
+                    case PROCESS, NATIVE, UNTRACED -> SharingLevel.LIBRARY;
+                    case LIST, NAMES, JAR -> SharingLevel.REFLECTION;
                     default ->
                         subject.endsWith(ClassPath.CLASS)
                                 ? SharingLevel.REFLECTION

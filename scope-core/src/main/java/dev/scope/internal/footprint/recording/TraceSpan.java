@@ -68,10 +68,16 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
 
         private static TraceEvent event(List<String> words) {
             EventKind kind = EventKind.valueOf(words.get(0));
+            String subject = TraceEvent.namesAClass(kind) ? words.get(1).replace('.', '/') : words.get(1);
             return words.size() == 2
-                    ? new TraceEvent(kind, words.get(1), "", true, "")
+                    ? new TraceEvent(kind, subject, "", true, "", false)
                     : new TraceEvent(
-                            kind, words.get(1), words.get(2), Boolean.parseBoolean(words.get(3)), words.get(4));
+                            kind,
+                            subject,
+                            words.get(2),
+                            Boolean.parseBoolean(words.get(3)),
+                            words.get(4),
+                            Boolean.parseBoolean(words.get(5)));
         }
     }
 }

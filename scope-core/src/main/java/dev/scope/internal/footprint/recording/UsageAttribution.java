@@ -31,8 +31,11 @@ final class UsageAttribution {
     private SharingLevel sharing = SharingLevel.NONE;
     private SharingLevel attributed = SharingLevel.NONE;
     private boolean isSuite;
+    private boolean namesALibrary;
+    private final String testClass;
 
     UsageAttribution(String testClass, CodeIndex code, JvmHistory history) {
+        this.testClass = testClass;
         this.code = code;
         this.history = history;
 
@@ -48,13 +51,11 @@ final class UsageAttribution {
     private void addInspectedType(String type) {
         if (!code.has(type)) {
             isSuite |= SUITE.matcher(type).matches();
+            namesALibrary |= !type.startsWith("java/");
             raiseSharing(SharingLevel.of(new Member(type, "")));
         } else if (inspectedTypes.add(type)) {
             reflect(type);
-            Stream.of(
-                            code.hierarchy(type),
-                            code.of(type).memberClasses(),
-                            code.of(type).annotations())
+            Stream.of(code.of(type).memberClasses(), code.of(type).annotations(), code.supertypes(type))
                     .flatMap(Collection::stream)
                     .forEach(this::addInspectedType);
             isSuite |= code.of(type).code().keySet().stream().anyMatch(key -> key.startsWith("suite()"));
@@ -73,9 +74,12 @@ final class UsageAttribution {
     /**
      * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left
      * out, unless this class is a suite.
+     *
+     * @param alone whether the JVM ran no other class, so that all it did was for this one
      */
-    void add(ActivityOutsideTests outsideTests) {
-        for (TraceSpan span : isSuite ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspectedTypes)) {
+    void add(ActivityOutsideTests outsideTests, boolean alone) {
+        for (TraceSpan span :
+                isSuite || alone ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspectedTypes)) {
             add(span);
             span.ran().forEach(method -> reflect(method.owner()));
             // The inspected types may have called a helper in another test class.
@@ -85,7 +89,7 @@ final class UsageAttribution {
                     .forEach(calls::reach);
         }
         if (isSuite) {
-            history.tests().forEach(this::reflect);
+            history.inspectedTestClasses().forEach(this::reflect);
         }
     }
 
@@ -99,7 +103,7 @@ final class UsageAttribution {
     private void addEvent(TraceEvent event) {
         switch (event.kind()) {
             case REFLECT -> reflect(event.subject());
-            case CLASS, USE -> use(event.subject());
+            case CLASS, LOAD, USE -> use(event.subject());
             case SHARED -> raiseSharing(SharingLevel.STATE);
             case INVOKE -> use(Member.parse(event.subject()).owner());
             default -> usage.events().add(event);
@@ -144,6 +148,11 @@ final class UsageAttribution {
                         .anyMatch(type -> code.of(type).annotations().stream()
                                 .anyMatch(name ->
                                         name.matches("org/junit/runner/RunWith|org/testng/annotations/Factory")));
+    }
+
+    /** Returns whether no framework could find a test in the class: it is abstract, or names no library at all. */
+    boolean canHaveNoTests() {
+        return code.has(testClass) && !mayGainTests() && (code.of(testClass).isAbstract() || !namesALibrary);
     }
 
     SharingLevel sharing() {
@@ -208,7 +217,7 @@ final class UsageAttribution {
     }
 
     private void attributeReflection() {
-        history.named().forEach(this::use);
+        history.lookedUpClasses().forEach(this::use);
         history.reflected().forEach(this::reflect);
         history.ranByName().forEach(calls::reach);
     }

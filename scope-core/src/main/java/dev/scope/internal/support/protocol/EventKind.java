@@ -16,15 +16,19 @@ public enum EventKind {
     SHARED,
     /** Code looked up a resource by name. */
     RESOURCE,
-    /** Code listed a jar of the project. */
+    /** Code listed the jar of the project at an absolute path. */
     NAMES,
+    /** Code other than a class loader or a URL connection opened the jar of the project at an absolute path. */
+    JAR,
+    /** A class loader was asked for a class of the project, or defined it. */
+    LOAD,
     /** Code looked up a class by name. */
     CLASS,
     /** Code asked for a class's fields, annotations or supertypes. */
     USE,
     /** Code asked for a class's methods, constructors or member classes. */
     REFLECT,
-    /** Code called a method by reflection. */
+    /** Code called a method by reflection. The subject has no descriptor. */
     INVOKE,
     /** Code looked up an environment variable. */
     VARIABLE,
@@ -36,8 +40,10 @@ public enum EventKind {
     PROPERTIES,
     /** Code started a process. */
     PROCESS,
-    /** The project's code loaded a native library. */
+    /** Code outside the JDK loaded the named native library. The name is empty if the code is the project's. */
     NATIVE,
     /** Code connected to a server outside its JVM. */
-    CONNECT
+    CONNECT,
+    /** Code did something else that may hide an input. The subject is a clause that says what. */
+    UNTRACED
 }

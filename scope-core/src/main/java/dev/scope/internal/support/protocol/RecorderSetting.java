@@ -11,7 +11,11 @@ public enum RecorderSetting {
     /** A file or folder whose use is not recorded. */
     IGNORE,
     /** Maven's local repository. */
-    REPOSITORY;
+    REPOSITORY,
+    /** The folder in the local repository that holds the artifacts of one of the project's modules. */
+    OWN_ARTIFACTS,
+    /** The machine's temporary folder. */
+    TEMP;
 
     /** Returns the configuration file of an execution whose attempts have their folders in the given one. */
     public static File fileFor(File attempts) {

@@ -28,11 +28,13 @@ class ProjectClassesTest {
     @CsvSource(delimiter = '|', textBlock = """
             /* C */   | /** Line one.\\n Line two. */                     | nothing
             /* A */   | /** @deprecated */                                | nothing
-            sum       | renamed                                           | nothing
+            sum       | renamed                                           | body
             + 1       | + 2                                               | body
             abs(7)    | abs(8)                                            | body
-            tax       | rate                                              | members
+            tax       | rate                                              | body members
             /* B */   | void early() { Runnable other = () -> {}; }       | members
+            return null | return ((java.util.function.Supplier<java.util.Iterator<String>>) () -> null).get() | members
+            void reset() {} | void reset() { new Object() {}; }           | members
             /* B */   | static class Nested {}                            | members
             /* D */   | void unused() {}                                  | members
             /* C */   | @Deprecated                                       | body members

@@ -51,11 +51,11 @@ class TraceAnalysisTest {
     private static final List<String> TESTS = List.of("FirstTest", "LaterTest", "AllTests", "EmptyTest", "LibraryTest");
     private static final String LOAD = "Loader.load()I";
     private static final TraceEvent OWN_READ =
-            new TraceEvent(EventKind.READ, "rates.csv", "Loader.load", true, "Loader");
+            new TraceEvent(EventKind.READ, "rates.csv", "Loader.load", true, "Loader", false);
     private static final TraceEvent LIBRARY_READ = byLibrary(EventKind.READ, "library.conf");
     private static ProjectClasses classes;
 
-    private final TraceAnalysis analysis = new TraceAnalysis(classes, TESTS, Set.copyOf(TESTS));
+    private final TraceAnalysis analysis = new TraceAnalysis(classes, Set.copyOf(TESTS));
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws IOException {
@@ -63,7 +63,7 @@ class TraceAnalysisTest {
     }
 
     private static TraceEvent byLibrary(EventKind kind, String subject) {
-        return new TraceEvent(kind, subject, "", false, "org.example.Library");
+        return new TraceEvent(kind, subject, "", false, "org.example.Library", false);
     }
 
     /** The running classes and the methods are separated by spaces. */
@@ -86,7 +86,7 @@ class TraceAnalysisTest {
 
     private ClassUsage later(TraceSpan... trace) {
         analysis.add(List.of(trace));
-        return analysis.of("LaterTest").orElseThrow();
+        return analysis.usageOf("LaterTest").orElseThrow();
     }
 
     private static List<String> methods(ClassUsage usage) {
@@ -123,7 +123,7 @@ class TraceAnalysisTest {
                         "Cache.get()I Unrelated.work()V " + LOAD,
                         OWN_READ,
                         LIBRARY_READ,
-                        new TraceEvent(EventKind.READ, "other.csv", "Unrelated.work", true, "Unrelated")),
+                        new TraceEvent(EventKind.READ, "other.csv", "Unrelated.work", true, "Unrelated", false)),
                 span("LaterTest", "LaterTest.usesCache()V Cache.get()I"));
 
         assertThat(methods(usage)).containsExactly("Cache.get", "LaterTest.usesCache", "Loader.load");
@@ -187,8 +187,8 @@ class TraceAnalysisTest {
                         byLibrary(EventKind.REFLECT, "FirstTest"),
                         byLibrary(EventKind.CLASS, "Scanned"),
                         byLibrary(EventKind.RESOURCE, "Scanned.class"),
-                        byLibrary(EventKind.INVOKE, "Unrelated.work()V"),
-                        byLibrary(EventKind.INVOKE, "FirstTest.test()V")),
+                        byLibrary(EventKind.INVOKE, "Unrelated.work"),
+                        byLibrary(EventKind.INVOKE, "FirstTest.test")),
                 span("LaterTest", "LaterTest." + method + "()V"));
     }
 
@@ -218,7 +218,7 @@ class TraceAnalysisTest {
             String method, boolean charged) {
         TraceEvent process = byLibrary(EventKind.PROCESS, "docker");
         TraceEvent connection = byLibrary(EventKind.CONNECT, "database");
-        TraceEvent ownProcess = new TraceEvent(EventKind.PROCESS, "sh", "FirstTest.test", true, "FirstTest");
+        TraceEvent ownProcess = new TraceEvent(EventKind.PROCESS, "sh", "FirstTest.test", true, "FirstTest", false);
 
         assertThat(later(first("", process, connection, ownProcess), span("LaterTest", "LaterTest." + method + "()V"))
                         .events())
@@ -241,8 +241,9 @@ class TraceAnalysisTest {
 
         assertThat(methods(usage)).containsExactly("LaterTest.plain", "Loader.load");
         assertThat(usage.events()).containsExactly(OWN_READ);
-        assertThat(methods(analysis.of("FirstTest").orElseThrow())).containsExactly("Loader.load", "Unrelated.work");
-        assertThat(analysis.of("FirstTest").orElseThrow().events()).containsExactly(OWN_READ);
+        assertThat(methods(analysis.usageOf("FirstTest").orElseThrow()))
+                .containsExactly("Loader.load", "Unrelated.work");
+        assertThat(analysis.usageOf("FirstTest").orElseThrow().events()).containsExactly(OWN_READ);
     }
 
     @Test
@@ -258,6 +259,7 @@ class TraceAnalysisTest {
     void theFindingAndMakingOfATestClassCountsOnlyForThatClass() {
         ClassUsage usage = later(
                 span("", "FirstTest.<init>()V LaterTest.<init>()V", byLibrary(EventKind.REFLECT, "FirstTest")),
+                span("FirstTest", ""),
                 span("LaterTest", "LaterTest.plain()V"));
 
         assertThat(methods(usage)).containsExactly("LaterTest.<init>", "LaterTest.plain");
@@ -265,10 +267,38 @@ class TraceAnalysisTest {
     }
 
     @Test
+    void aClassThatIsAloneInItsJvmIsChargedWithAllThatHappenedThere() {
+        ClassUsage usage = later(
+                span("", "", byLibrary(EventKind.REFLECT, "Entity"), byLibrary(EventKind.LOAD, "Scanned")),
+                span("LaterTest", ""));
+
+        assertThat(usage.reflected()).contains("Entity");
+        assertThat(usage.classes()).contains("Scanned");
+    }
+
+    @Test
+    void reflectionOutsideTestsCountsIfTheProjectsCodeMayHaveDoneIt() {
+        ClassUsage usage = later(
+                span(
+                        "",
+                        "",
+                        new TraceEvent(EventKind.REFLECT, "Entity", "LaterTest.plain", true, "LaterTest", false),
+                        new TraceEvent(EventKind.REFLECT, "Scanned", "", false, "", false),
+                        byLibrary(EventKind.REFLECT, "Rates"),
+                        new TraceEvent(EventKind.REFLECT, "Cache", "FirstTest.plain", true, "FirstTest", false)),
+                span("FirstTest", ""),
+                span("LaterTest", ""));
+
+        assertThat(usage.reflected()).containsExactlyInAnyOrder("LaterTest", "Entity", "Scanned");
+    }
+
+    @Test
     void aSuiteIsChargedWithTheFindingAndMakingOfEveryTestClass() {
         analysis.add(List.of(
-                span("", "FirstTest.<init>()V", byLibrary(EventKind.REFLECT, "LaterTest")), span("AllTests", "")));
-        ClassUsage usage = analysis.of("AllTests").orElseThrow();
+                span("", "FirstTest.<init>()V", byLibrary(EventKind.REFLECT, "LaterTest")),
+                span("AllTests", ""),
+                span("LaterTest", "")));
+        ClassUsage usage = analysis.usageOf("AllTests").orElseThrow();
 
         assertThat(methods(usage)).containsExactly("FirstTest.<init>");
         assertThat(usage.reflected()).containsExactlyInAnyOrder("AllTests", "FirstTest", "LaterTest");
@@ -285,7 +315,7 @@ class TraceAnalysisTest {
 
     @Test
     void aClassWithoutTestsDependsOnItsOwnAndItsInheritedDeclarations() {
-        ClassUsage usage = analysis.ofTestless("EmptyTest").orElseThrow();
+        ClassUsage usage = analysis.usageOfTestless("EmptyTest").orElseThrow();
 
         assertThat(usage.reflected()).containsExactlyInAnyOrder("EmptyTest", "BaseTest");
         assertThat(usage.methods()).isEmpty();
@@ -294,14 +324,14 @@ class TraceAnalysisTest {
     @ParameterizedTest
     @ValueSource(strings = {"AllTests", "LibraryTest"})
     void aClassWithoutTestsHasNoUsageIfItIsASuiteOrHasALibrarysAnnotation(String name) {
-        assertThat(analysis.ofTestless(name)).isEmpty();
+        assertThat(analysis.usageOfTestless(name)).isEmpty();
     }
 
     @Test
     void aClassThatNeverRanHasNoUsage() {
         analysis.add(List.of(first("")));
 
-        assertThat(analysis.of("LaterTest")).isEmpty();
+        assertThat(analysis.usageOf("LaterTest")).isEmpty();
         assertThat(analysis.whyNoUsage("LaterTest")).isEqualTo("the recorder did not see it run");
     }
 
@@ -313,7 +343,8 @@ class TraceAnalysisTest {
                 new TraceSpan(Set.of("AllTests"), List.of(), List.of(), Optional.of("a class is too new")),
                 span("LaterTest", "LaterTest.plain()V")));
 
-        assertThat(TESTS.stream().filter(name -> analysis.of(name).isPresent())).containsExactly("FirstTest");
+        assertThat(TESTS.stream().filter(name -> analysis.usageOf(name).isPresent()))
+                .containsExactly("FirstTest");
         assertThat(analysis.whyNoUsage("AllTests")).isEqualTo("a class is too new");
         assertThat(analysis.whyNoUsage("LaterTest")).isEqualTo("a class is too new");
     }
@@ -324,7 +355,7 @@ class TraceAnalysisTest {
                 SPAN FirstTest
                 METHOD 4 Loader.load%28%29I
                 RAN 4
-                EVENT READ rates.csv Loader.load true Loader
+                EVENT READ rates.csv Loader.load true Loader false
                 SPAN
                 RAN 4
                 EVENT CLASS Entity
@@ -338,7 +369,7 @@ class TraceAnalysisTest {
                         new TraceSpan(
                                 Set.of(),
                                 List.of(Member.parse(LOAD)),
-                                List.of(new TraceEvent(EventKind.CLASS, "Entity", "", true, "")),
+                                List.of(new TraceEvent(EventKind.CLASS, "Entity", "", true, "", false)),
                                 Optional.of("too new")));
     }
 
@@ -356,7 +387,7 @@ class TraceAnalysisTest {
             throws IOException {
         analysis.add(TraceSpan.read(Files.writeString(folder.resolve("1.trace"), "SPAN FirstTest\nSPAN\n" + ending)));
 
-        assertThat(analysis.of("FirstTest")).isEmpty();
+        assertThat(analysis.usageOf("FirstTest")).isEmpty();
         assertThat(analysis.whyNoUsage("FirstTest")).isEqualTo("its JVM did not finish");
     }
 }

@@ -3,13 +3,21 @@ package dev.scope.agent.boot;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Holds one flag for each method of the project, and one listener for each intercepted method of the JDK. */
+/**
+ * The one class that woven code calls. It holds a flag for each method of the project, and a listener for each
+ * intercepted method of the JDK.
+ */
 public final class Probes {
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final boolean[][] FLAGS = new boolean[PAGE][];
     private static final List<Consumer<Object[]>> LISTENERS = new CopyOnWriteArrayList<>();
+    private static final ThreadLocal<boolean[]> IN_RECORDER = new ThreadLocal<>();
+    private static volatile boolean anyStarted;
+    private static volatile @Nullable Object variables;
+    private static volatile @Nullable Object properties;
 
     private Probes() {}
 
@@ -18,6 +26,7 @@ public final class Probes {
         // Reading first keeps threads from fighting over a cache line.
         if (!page[method & (PAGE - 1)]) {
             page[method & (PAGE - 1)] = true;
+            anyStarted = true;
         }
     }
 
@@ -38,6 +47,15 @@ public final class Probes {
         return hit;
     }
 
+    /** Returns whether any method of the project has started since {@link #startSpan}. */
+    public static boolean anyStarted() {
+        return anyStarted;
+    }
+
+    public static void startSpan() {
+        anyStarted = false;
+    }
+
     public static int listen(Consumer<Object[]> listener) {
         LISTENERS.add(listener);
         return LISTENERS.size() - 1;
@@ -45,5 +63,39 @@ public final class Probes {
 
     public static void notifyListener(int listener, Object[] call) {
         LISTENERS.get(listener).accept(call);
+    }
+
+    /** Notifies a listener of a method's return. The result goes in the call's last place. */
+    public static void notifyOfReturn(Object result, int listener, Object[] call) {
+        call[call.length - 1] = result;
+        notifyListener(listener, call);
+    }
+
+    /** Names the maps of environment variables and system properties, whose classes serve all other maps too. */
+    public static void watch(Object environment, Object systemProperties) {
+        variables = environment;
+        properties = systemProperties;
+    }
+
+    /** Notifies a listener only if the map is a watched one, so that other maps stay as fast as they were. */
+    public static void notifyIfWatched(int listener, Object map, Object key) {
+        if (map == variables || map == properties) {
+            notifyListener(listener, new Object[] {map, key});
+        }
+    }
+
+    /** Returns this thread's flag, which is set while the thread does the recorder's own work. */
+    public static boolean[] inRecorder() {
+        boolean[] flag = IN_RECORDER.get();
+        if (flag == null) {
+            flag = new boolean[1];
+            IN_RECORDER.set(flag);
+        }
+        return flag;
+    }
+
+    /** Returns the security manager, or null to the recorder's own work, which a test must neither see nor refuse. */
+    public static @Nullable Object unlessInRecorder(@Nullable Object securityManager) {
+        return securityManager == null || inRecorder()[0] ? null : securityManager;
     }
 }

@@ -41,13 +41,42 @@ final class CallStack {
         "java.util.ResourceBundle", "java.util.ServiceLoader", "java.util.logging.", "java.util.prefs."
     };
 
+    /**
+     * The code that reads class files only for their declarations, and jars only to find classes and resources in them.
+     */
+    private static final String[] SCANNERS = {
+        "org.springframework.core.type.classreading.",
+        "org.springframework.core.io.support.PathMatchingResourcePatternResolver",
+        "org.springframework.core.LocalVariableTableParameterNameDiscoverer",
+        "org.springframework.boot.web.servlet.server.StaticResourceJars",
+        "org.springframework.boot.web.server.servlet.StaticResourceJars",
+        "org.hibernate.boot.",
+        "org.junit.platform.commons.util.ClasspathScanner",
+        "org.junit.platform.commons.util.DefaultClasspathScanner",
+        "org.junit.platform.commons.util.ModuleUtils"
+    };
+
+    /** Stands for callers that were not looked at. Any of them may have cached what it got. */
+    static final CallStack UNKNOWN = new CallStack(false);
+
     private final List<String> jdkFrames = new ArrayList<>();
     private final List<StackTraceElement> libraryFrames = new ArrayList<>();
     private String nearestNonJdkClass = "";
     private String method = "";
-    private boolean direct = true;
+    private boolean direct;
+    private boolean scanning;
 
-    CallStack(RecorderConfig config) {
+    private CallStack(boolean direct) {
+        this.direct = direct;
+    }
+
+    static CallStack current(RecorderConfig config) {
+        CallStack stack = new CallStack(true);
+        stack.addFrames(config);
+        return stack;
+    }
+
+    private void addFrames(RecorderConfig config) {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             String type = frame.getClassName();
             if (config.isProjectClass(type)) {
@@ -67,6 +96,7 @@ final class CallStack {
         } else if (nearestNonJdkClass.isEmpty()) {
             nearestNonJdkClass = type;
         }
+        scanning = scanning || startsWithAny(type, SCANNERS);
         direct =
                 direct && startsWithAny(type, NOT_CACHING) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
     }
@@ -92,17 +122,23 @@ final class CallStack {
     }
 
     /** Returns whether the JDK called the intercepted method for its own purposes. */
-    boolean isTheJdk() {
+    boolean isCalledByJdk() {
         return jdkFrames.size() > 1 && !jdkFrames.get(1).matches("java\\.security\\..*|.*\\.reflect\\..*");
     }
 
     /**
      * Returns the words of an event's trace line: its kind and subject, the nearest method of the project, whether no
-     * code in between could cache the result, and the nearest class outside the JDK.
+     * code in between could cache the result, the nearest class outside the JDK, and whether a known scanner was at work.
      */
     List<String> fields(EventKind kind, String subject) {
         return Arrays.asList(
-                TraceEntry.EVENT.name(), kind.name(), subject, method, Boolean.toString(direct), nearestNonJdkClass);
+                TraceEntry.EVENT.name(),
+                kind.name(),
+                subject,
+                method,
+                Boolean.toString(direct),
+                nearestNonJdkClass,
+                Boolean.toString(scanning));
     }
 
     private static boolean startsWithAny(String type, String... prefixes) {

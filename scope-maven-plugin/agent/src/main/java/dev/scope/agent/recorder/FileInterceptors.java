@@ -2,202 +2,200 @@ package dev.scope.agent.recorder;
 
 import dev.scope.internal.support.protocol.EventKind;
 import java.io.File;
-import java.nio.file.InvalidPathException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.SecureDirectoryStream;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Notes the files, folders and jar entries that are read or looked for. What a test has written itself is no input. */
+/** Intercepts the places in the JDK that every access to the default file system passes through. */
 final class FileInterceptors {
     private static final String FILE = "java.io.File";
+    private static final String PATHS = "sun.nio.fs.UnixPath sun.nio.fs.WindowsPath";
     private static final String PROVIDERS = "sun.nio.fs.UnixFileSystemProvider sun.nio.fs.WindowsFileSystemProvider";
-    private static final String ZIP = "java.util.zip.ZipFile";
-    private static final String CLASS = ".class";
+    /** These answer some questions about attributes without asking their superclass. */
+    private static final String OTHER_PROVIDERS =
+            " sun.nio.fs.AbstractFileSystemProvider sun.nio.fs.LinuxFileSystemProvider"
+                    + " sun.nio.fs.BsdFileSystemProvider sun.nio.fs.MacOSXFileSystemProvider sun.nio.fs.AixFileSystemProvider"
+                    + " sun.nio.fs.SolarisFileSystemProvider";
 
-    /**
-     * The JDK's class loading code. Its file accesses are left out, as the probes and the look-ups of resources already
-     * show them.
-     */
-    private static final String[] LOADERS = {
-        "jdk.internal.loader.",
-        "jdk.internal.module.",
-        "sun.misc.URLClassPath",
-        "java.net.URLClassLoader",
-        "java.lang.ClassLoader"
-    };
+    private static final String OPEN_FOLDER = "sun.nio.fs.UnixSecureDirectoryStream";
+    private static final String CHANNELS = "newByteChannel newFileChannel newAsynchronousFileChannel";
 
-    /** The methods in which the JDK reads a jar's manifest on its own, before any other entry. */
-    private static final String[] MANIFEST_CHECKS = {
-        "java.util.jar.JarFile.checkForSpecialAttributes", "java.util.jar.JarFile.maybeInstantiateVerifier"
-    };
+    private final FileAccesses files;
+    /** A secure directory stream reaches files by names that are relative to its folder. */
+    private final Map<Object, Path> foldersByStream = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private final RecorderConfig config;
-    private final TraceWriter trace;
-    private final Map<String, Set<String>> writersByPath = new ConcurrentHashMap<>();
-    private final Set<String> madeFolders = ConcurrentHashMap.newKeySet();
-
-    FileInterceptors(RecorderConfig config, TraceWriter trace) {
-        this.config = config;
-        this.trace = trace;
+    FileInterceptors(FileAccesses files) {
+        this.files = files;
     }
 
     void register(JdkInstrumenter jdk) {
-        jdk.require("java.io.FileInputStream", "open", call -> noteAccess(EventKind.READ, call[1]));
-        jdk.require("java.io.FileOutputStream", "open", call -> open(call[1], false, call[2].equals(0)));
-        jdk.require("java.io.RandomAccessFile", "open", call -> {
-            noteAccess(EventKind.READ, call[1]);
-            if (((Integer) call[2] & 1) == 0) {
-                open(call[1], false, false);
+        registerStreams(jdk);
+        registerFile(jdk);
+        registerProviders(jdk);
+        registerOpenFolders(jdk);
+        String loader = "jdk.internal.loader.URLClassPath$FileLoader sun.misc.URLClassPath$FileLoader";
+        jdk.before(loader, "getResource", call -> files.setInLoader(true)).optional();
+        jdk.after(loader, "getResource", call -> files.setInLoader(false)).optional();
+    }
+
+    private void registerStreams(JdkInstrumenter jdk) {
+        jdk.before("java.io.FileInputStream", "open", call -> files.note(EventKind.READ, call[1]));
+        jdk.before("java.io.FileOutputStream", "open", call -> {
+            if (call[2].equals(0)) {
+                files.beforeWrite(call[1], true);
+            } else {
+                files.beforeUpdate(call[1], false);
             }
         });
-        jdk.require(
+        jdk.after("java.io.FileOutputStream", "open", call -> {
+            if (call[2].equals(0)) {
+                files.wrote(call[1]);
+            }
+        });
+        jdk.before("java.io.RandomAccessFile", "open", call -> {
+            boolean readOnly = ((Integer) call[2] & 1) != 0;
+            if (readOnly) {
+                files.note(EventKind.READ, call[1]);
+            } else {
+                files.beforeUpdate(call[1], true);
+            }
+        });
+    }
+
+    private void registerFile(JdkInstrumenter jdk) {
+        jdk.before(
                 FILE,
-                "exists isFile isDirectory length lastModified canRead canWrite canExecute",
-                call -> noteAccess(EventKind.STAT, call[0]));
-        jdk.require(FILE, "list listFiles", call -> noteAccess(EventKind.LIST, call[0]));
-        jdk.require(FILE, "createNewFile", call -> create(call[0]));
-        jdk.require(FILE, "mkdir", call -> makeFolder(call[0]));
-        jdk.require(FILE, "delete", call -> delete(call[0]));
-        jdk.require(FILE, "renameTo", call -> copy(call[0], call[1]));
-        jdk.require(
+                "exists isFile isDirectory isHidden length lastModified canRead canWrite canExecute getCanonicalPath delete"
+                        + " setLastModified setReadOnly setReadable setWritable setExecutable",
+                call -> files.note(EventKind.STAT, call[0]));
+        jdk.before(FILE, "list listFiles", call -> files.note(EventKind.LIST, call[0]));
+        jdk.before(FILE, "createNewFile mkdir", call -> files.beforeWrite(call[0], false));
+        jdk.after(FILE, "createNewFile mkdir", ifTrue(call -> files.wrote(call[0])));
+        jdk.before(FILE, "createTempFile", call -> files.note(EventKind.STAT, call[3]));
+        jdk.after(FILE, "createTempFile", call -> files.wrote(JdkInstrumenter.resultOf(call)));
+        jdk.after(FILE, "delete", ifTrue(call -> files.deleted(call[0])));
+        jdk.before(FILE, "renameTo", call -> beforeMove(call[0], call[1], File.separatorChar == '/'));
+        jdk.after(FILE, "renameTo", ifTrue(call -> moved(call[0], call[1])));
+    }
+
+    private void registerProviders(JdkInstrumenter jdk) {
+        jdk.before(PROVIDERS, CHANNELS, call -> beforeOpen(call[1], (Set<?>) call[2]));
+        jdk.after(PROVIDERS, CHANNELS, call -> opened(call[1], (Set<?>) call[2]));
+        jdk.before(PROVIDERS, "newDirectoryStream", call -> files.note(EventKind.LIST, call[1]));
+        jdk.before(
+                PROVIDERS + OTHER_PROVIDERS,
+                "checkAccess readAttributes readAttributesIfExists getFileAttributeView setAttribute exists isDirectory isRegularFile"
+                        + " isReadable isWritable isExecutable isHidden isSameFile getFileStore readSymbolicLink implDelete",
+                call -> files.note(EventKind.STAT, call[1]));
+        jdk.before(PROVIDERS, "isSameFile", call -> files.note(EventKind.STAT, call[2]));
+        jdk.before(PATHS, "toRealPath toUri register", call -> files.note(EventKind.STAT, call[0]));
+        jdk.after(PROVIDERS, "implDelete", call -> files.deleted(call[1]));
+        jdk.before(
+                PROVIDERS, "createDirectory createLink createSymbolicLink", call -> files.beforeWrite(call[1], false));
+        jdk.after(PROVIDERS, "createDirectory", call -> files.wrote(call[1]));
+        jdk.before(PROVIDERS, "createLink", call -> files.note(EventKind.READ, call[2]));
+        jdk.after(
                 PROVIDERS,
-                "newByteChannel newFileChannel newAsynchronousFileChannel",
-                call -> channel(call[1], (Set<?>) call[2]));
-        jdk.require(PROVIDERS, "newDirectoryStream", call -> noteAccess(EventKind.LIST, call[1]));
-        jdk.require(
-                PROVIDERS,
-                "checkAccess readAttributes readAttributesIfExists getFileAttributeView exists isDirectory isRegularFile"
-                        + " isReadable isWritable isExecutable readSymbolicLink",
-                call -> noteAccess(EventKind.STAT, call[1]));
-        jdk.require(
-                "sun.nio.fs.UnixPath sun.nio.fs.WindowsPath",
-                "toRealPath",
-                call -> noteAccess(EventKind.STAT, call[0]));
-        jdk.require(PROVIDERS, "createDirectory", call -> makeFolder(call[1]));
-        jdk.require(PROVIDERS, "implDelete", call -> delete(call[1]));
-        jdk.require(PROVIDERS, "copy move", call -> copy(call[1], call[2]));
-        jdk.require(ZIP, "<init>", call -> noteAccess(EventKind.READ, call[1]));
-        jdk.require(ZIP, "getEntry getInputStream", call -> inJar(call[0], EventKind.RESOURCE, call[1]));
-        jdk.require(
-                ZIP + " java.util.jar.JarFile",
-                "entries stream versionedStream",
-                call -> inJar(call[0], EventKind.NAMES, ""));
+                "createSymbolicLink",
+                call -> files.note(EventKind.STAT, ((Path) call[1]).resolveSibling((Path) call[2])));
+        jdk.after(PROVIDERS, "createLink createSymbolicLink", call -> files.placed(call[1]));
+        jdk.before(PROVIDERS, "copy", call -> beforeCopy(call[1], call[2], replaces(call[3])));
+        jdk.after(PROVIDERS, "copy", call -> files.placed(call[2]));
+        jdk.before(PROVIDERS, "move", call -> beforeMove(call[1], call[2], replaces(call[3])));
+        jdk.after(PROVIDERS, "move", call -> moved(call[1], call[2]));
     }
 
-    private void noteAccess(EventKind kind, @Nullable Object file) {
-        String path = pathOf(file);
-        if (path.isEmpty() || config.ignores(path)) {
-            return;
-        }
-        String entry = config.entryOf(path);
-        Set<String> writers = writersByPath.get(path);
-        if (writers != null) {
-            if (!writers.isEmpty() && Collections.disjoint(writers, trace.running())) {
-                trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, path);
+    private void registerOpenFolders(JdkInstrumenter jdk) {
+        jdk.after(PROVIDERS + " " + OPEN_FOLDER, "newDirectoryStream", call -> {
+            if (JdkInstrumenter.resultOf(call) instanceof SecureDirectoryStream) {
+                foldersByStream.put(JdkInstrumenter.resultOf(call), inFolder(call[0], call[1]));
             }
-        } else if (RecorderConfig.holder(madeFolders, path).isEmpty() && !isRoutine(kind, path, entry)) {
-            CallStack stack = trace.callStack();
-            if (entry.isEmpty() || kind == EventKind.LIST || !(stack.cameThrough(LOADERS) || stack.cameThrough(ZIP))) {
-                trace.note(new File(path).exists() ? kind : EventKind.MISS, path, stack);
+        });
+        jdk.before(OPEN_FOLDER, "newDirectoryStream", call -> files.note(EventKind.LIST, inFolder(call[0], call[1])))
+                .optional();
+        jdk.before(OPEN_FOLDER, "newByteChannel", call -> beforeOpen(inFolder(call[0], call[1]), (Set<?>) call[2]))
+                .optional();
+        jdk.after(OPEN_FOLDER, "newByteChannel", call -> opened(inFolder(call[0], call[1]), (Set<?>) call[2]))
+                .optional();
+        jdk.before(
+                        OPEN_FOLDER,
+                        "getFileAttributeView deleteFile deleteDirectory",
+                        call -> files.note(EventKind.STAT, inFolder(call[0], call[1])))
+                .optional();
+        jdk.before(
+                        OPEN_FOLDER,
+                        "move",
+                        call -> beforeMove(inFolder(call[0], call[1]), inFolder(call[2], call[3]), true))
+                .optional();
+        jdk.after(OPEN_FOLDER, "move", call -> moved(inFolder(call[0], call[1]), inFolder(call[2], call[3])))
+                .optional();
+    }
+
+    private Path inFolder(Object stream, Object name) {
+        return foldersByStream.getOrDefault(stream, Paths.get("")).resolve(name instanceof Path ? name.toString() : "");
+    }
+
+    private static TraceWriter.Work<Object[]> ifTrue(TraceWriter.Work<Object[]> listener) {
+        return call -> {
+            if (JdkInstrumenter.resultOf(call).equals(1)) {
+                listener.run(call);
             }
-        }
+        };
     }
 
-    /**
-     * Returns whether an access looks like a class loader's routine check of a class path entry. The loader asks every
-     * folder for each class of a library, which is too often to inspect the stack.
-     */
-    private boolean isRoutine(EventKind kind, String path, String entry) {
-        if (entry.isEmpty() || kind != EventKind.STAT) {
-            return false;
-        }
-        return path.equals(entry)
-                || (path.endsWith(CLASS)
-                        && !config.isProjectClass(path.substring(entry.length() + 1, path.length() - CLASS.length())
-                                .replace(File.separatorChar, '.')));
+    private static boolean writes(@Nullable Set<?> options) {
+        return options != null
+                && (options.contains(StandardOpenOption.WRITE) || options.contains(StandardOpenOption.APPEND));
     }
 
-    private void inJar(Object jar, EventKind kind, @Nullable Object entry) {
-        boolean isLookUp = entry instanceof String && ((String) entry).endsWith(CLASS);
-        if (entry != null && !isLookUp && config.isEntry(pathOf(((ZipFile) jar).getName()))) {
-            CallStack stack = trace.callStack();
-            if (!stack.cameThrough(LOADERS) && !stack.cameThrough(MANIFEST_CHECKS)) {
-                trace.note(kind, entry instanceof ZipEntry ? ((ZipEntry) entry).getName() : entry.toString(), stack);
-            }
-        }
+    private static boolean empties(Set<?> options) {
+        return options.contains(StandardOpenOption.CREATE_NEW)
+                || options.contains(StandardOpenOption.TRUNCATE_EXISTING);
     }
 
-    private void channel(Object file, @Nullable Set<?> options) {
-        if (options == null
-                || !(options.contains(StandardOpenOption.WRITE) || options.contains(StandardOpenOption.APPEND))) {
-            noteAccess(EventKind.READ, file);
-        } else if (options.contains(StandardOpenOption.CREATE_NEW)) {
-            create(file);
-        } else {
-            open(
+    private void beforeOpen(Object file, Set<?> options) throws IOException {
+        if (!writes(options)) {
+            files.note(EventKind.READ, file);
+        } else if (empties(options)) {
+            files.beforeWrite(
                     file,
-                    options.contains(StandardOpenOption.READ),
-                    options.contains(StandardOpenOption.TRUNCATE_EXISTING));
+                    options.contains(StandardOpenOption.CREATE) && !options.contains(StandardOpenOption.CREATE_NEW));
+        } else {
+            files.beforeUpdate(file, options.contains(StandardOpenOption.READ));
         }
     }
 
-    private void create(Object file) {
-        noteAccess(EventKind.STAT, file);
-        open(file, false, false);
-    }
-
-    private void open(Object file, boolean reads, boolean truncates) {
-        String path = pathOf(file);
-        if (truncates || !new File(path).exists()) {
-            writersByPath.put(path, trace.running());
-        } else if (reads) {
-            noteAccess(EventKind.READ, file);
+    private void opened(Object file, Set<?> options) {
+        if (writes(options) && empties(options)) {
+            files.wrote(file);
         }
     }
 
-    private void makeFolder(Object folder) {
-        if (!new File(pathOf(folder)).exists()) {
-            noteAccess(EventKind.STAT, folder);
-            madeFolders.add(pathOf(folder));
-        }
+    private static boolean replaces(@Nullable Object options) {
+        return options != null && Arrays.asList((Object[]) options).contains(StandardCopyOption.REPLACE_EXISTING);
     }
 
-    private void delete(Object file) {
-        if (!new File(pathOf(file)).isDirectory()) {
-            open(file, false, true);
-        }
+    private void beforeCopy(Object source, Object target, boolean replaces) throws IOException {
+        files.note(EventKind.READ, source);
+        files.beforeWrite(target, replaces);
     }
 
-    private void copy(Object source, Object target) {
-        noteAccess(EventKind.READ, source);
-        if (madeFolders.contains(pathOf(source))) {
-            makeFolder(target);
-        } else if (!new File(pathOf(source)).isDirectory()) {
-            open(target, false, true);
-        }
+    private void beforeMove(Object source, Object target, boolean replaces) throws IOException {
+        beforeCopy(source, target, replaces);
+        files.beforeMove(source);
     }
 
-    /**
-     * Returns the absolute path of a file, or the empty string if it has no valid one. No method of a given File is
-     * called, as it may be a mock that counts calls.
-     */
-    private static String pathOf(@Nullable Object file) {
-        try {
-            File plain = file instanceof File
-                    ? new File((File) file, "")
-                    : new File(Objects.requireNonNull(file).toString());
-            String path = plain.getAbsolutePath();
-            return path.contains(File.separator + ".")
-                    ? new File(path).toPath().normalize().toString()
-                    : path;
-        } catch (NullPointerException | InvalidPathException e) {
-            return "";
-        }
+    private void moved(Object source, Object target) {
+        files.deleted(source);
+        files.placed(target);
     }
 }

@@ -5,58 +5,98 @@ import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /**
- * Calls listeners when chosen methods of the JDK start. A listener gets the receiver, or null, and then the arguments.
- * Booleans come as integers, and long, float and double values as null.
+ * Weaves calls of listeners into chosen methods of the JDK and of libraries. Types and method names are each given as
+ * one text, separated by spaces. {@link ListenerCalls} says what a listener gets.
  */
 final class JdkInstrumenter implements ClassFileTransformer {
     private final TraceWriter trace;
-    private final Map<String, Map<String, Integer>> listenersByType = new HashMap<>();
-    private final Map<Integer, String> unwoven = new ConcurrentHashMap<>();
+    private final Map<String, List<Interception>> interceptionsByType = new HashMap<>();
+    private final List<String> relocatable = new ArrayList<>();
+    private final List<Interception> all = new ArrayList<>();
+
+    /** Advice for all overloads of some methods. Recording fails unless the JDK has one of them, or they are optional. */
+    static final class Interception {
+        private final String description;
+        private final List<String> methods;
+        private final MethodWeaver.Advice advice;
+        private volatile boolean missing = true;
+
+        private Interception(String types, String methods, MethodWeaver.Advice advice) {
+            this.description = types + " " + methods;
+            this.methods = Arrays.asList(methods.split(" ", -1));
+            this.advice = advice;
+        }
+
+        /** Says that only some JDKs or libraries have these methods. */
+        void optional() {
+            missing = false;
+        }
+    }
 
     JdkInstrumenter(TraceWriter trace) {
         this.trace = trace;
     }
 
-    /**
-     * Registers a listener for methods of which the JDK must have at least one, or else it cannot be recorded. The
-     * types and the method names are each separated by spaces.
-     */
-    void require(String types, String methods, TraceWriter.Work<Object[]> listener) {
-        unwoven.put(offer(types, methods, listener), types + " " + methods);
+    /** Returns what the method returned, to a listener that was registered with {@link #after}. */
+    static Object resultOf(Object[] call) {
+        return call[call.length - 1];
     }
 
-    /** Registers a listener for methods that only some JDKs or libraries have, and returns the listener's number. */
-    int offer(String types, String methods, TraceWriter.Work<Object[]> listener) {
-        int number = Probes.listen(call -> trace.guard(listener, call));
-        for (String type : types.split(" ", -1)) {
-            for (String method : methods.split(" ", -1)) {
-                listenersByType
-                        .computeIfAbsent(type.replace('.', '/'), first -> new HashMap<>())
-                        .put(method, number);
+    Interception before(String types, String methods, TraceWriter.Work<Object[]> listener) {
+        return add(types, methods, ListenerCalls.before(register(listener)));
+    }
+
+    Interception after(String types, String methods, TraceWriter.Work<Object[]> listener) {
+        return add(types, methods, ListenerCalls.after(register(listener)));
+    }
+
+    Interception onWatchedMap(String types, String methods, TraceWriter.Work<Object[]> listener) {
+        return add(types, methods, ListenerCalls.onWatchedMap(register(listener)));
+    }
+
+    private int register(TraceWriter.Work<Object[]> listener) {
+        return Probes.listen(call -> trace.runUnrecorded(listener, call));
+    }
+
+    /** A type that starts with an asterisk matches whatever package a library was shaded into. */
+    private Interception add(String types, String methods, MethodWeaver.Advice advice) {
+        Interception interception = new Interception(types, methods, advice);
+        all.add(interception);
+        for (String type : types.replace('.', '/').split(" ", -1)) {
+            String name = type.replace("*", "");
+            interceptionsByType
+                    .computeIfAbsent(name, first -> new ArrayList<>())
+                    .add(interception);
+            if (!name.equals(type)) {
+                relocatable.add(name);
             }
         }
-        return number;
+        return interception;
     }
 
     void install(Instrumentation instrumentation) throws UnmodifiableClassException {
-        Class<?>[] present = listenersByType.keySet().stream()
+        add("java.lang.System", "getSecurityManager", ListenerCalls.nullInRecorder())
+                .optional();
+        Class<?>[] present = interceptionsByType.keySet().stream()
                 .flatMap(JdkInstrumenter::inThisJdk)
                 .toArray(Class<?>[]::new);
-
         instrumentation.addTransformer(this, true);
         instrumentation.retransformClasses(present);
-        if (!unwoven.isEmpty()) {
-            throw new IllegalStateException("this JDK has no " + unwoven.values());
+        for (Interception interception : all) {
+            if (interception.missing) {
+                throw new IllegalStateException("this JDK has no " + interception.description);
+            }
         }
     }
 
@@ -75,56 +115,34 @@ final class JdkInstrumenter implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] type) {
-        Map<String, Integer> listeners = listenersByType.get(name);
+        List<Interception> interceptions = name == null ? null : interceptionsByType.get(unshaded(name));
+        if (interceptions == null) {
+            return null;
+        }
         try {
-            return listeners == null
-                    ? null
-                    : PrologueWeaver.weave(type, (code, access, method, descriptor) -> {
-                        Integer listener = listeners.get(method);
-                        if (listener != null) {
-                            unwoven.remove(listener);
-                            call(
-                                    code,
-                                    listener,
-                                    (access & Opcodes.ACC_STATIC) != 0,
-                                    method,
-                                    Type.getArgumentTypes(descriptor));
-                        }
-                    });
-        } catch (RuntimeException e) {
-            trace.markIncomplete(e);
+            MethodWeaver.requireProbesVisible(loader);
+            return MethodWeaver.weave(type, (code, access, method, descriptor) -> {
+                MethodVisitor woven = code;
+                for (Interception interception : interceptions) {
+                    if (interception.methods.contains(method) && (access & Opcodes.ACC_BRIDGE) == 0) {
+                        interception.missing = false;
+                        woven = interception.advice.wrap(woven, access, method, descriptor);
+                    }
+                }
+                return woven;
+            });
+        } catch (ClassNotFoundException | RuntimeException e) {
+            trace.markIncomplete(name + " cannot be probed: " + e);
             return null;
         }
     }
 
-    private static void call(MethodVisitor code, int listener, boolean isStatic, String method, Type[] arguments) {
-        code.visitLdcInsn(listener);
-        // Room for the second argument, so that a listener can ask an overload that has none.
-        code.visitLdcInsn(Math.max(2, arguments.length) + 1);
-        code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
-        if (!isStatic && !method.equals("<init>")) {
-            store(code, 0, Type.getType(Object.class), 0);
-        }
-        int slot = isStatic ? 0 : 1;
-        for (int i = 0; i < arguments.length; i++) {
-            store(code, i + 1, arguments[i], slot);
-            slot += arguments[i].getSize();
-        }
-        code.visitMethodInsn(
-                Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "notifyListener", "(I[Ljava/lang/Object;)V", false);
-    }
-
-    private static void store(MethodVisitor code, int index, Type type, int slot) {
-        int load = type.getOpcode(Opcodes.ILOAD);
-        if (load == Opcodes.ALOAD || load == Opcodes.ILOAD) {
-            code.visitInsn(Opcodes.DUP);
-            code.visitLdcInsn(index);
-            code.visitVarInsn(load, slot);
-            if (load == Opcodes.ILOAD) {
-                code.visitMethodInsn(
-                        Opcodes.INVOKESTATIC, "java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;", false);
+    private String unshaded(String name) {
+        for (String ending : relocatable) {
+            if (name.endsWith(ending)) {
+                return ending;
             }
-            code.visitInsn(Opcodes.AASTORE);
         }
+        return name;
     }
 }

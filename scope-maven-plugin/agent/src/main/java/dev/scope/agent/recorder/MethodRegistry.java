@@ -33,6 +33,7 @@ final class MethodRegistry {
      * and after that only its number.
      */
     synchronized List<List<String>> take() {
+        Probes.startSpan();
         List<List<String>> lines = new ArrayList<>();
         List<String> ran = new ArrayList<>(Collections.singleton(TraceEntry.RAN.name()));
         for (int number = 0; number < names.size(); number++) {

@@ -1,6 +1,7 @@
 package dev.scope.agent.recorder;
 
 import dev.scope.agent.boot.Probes;
+import dev.scope.internal.support.protocol.EventKind;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
@@ -17,12 +18,14 @@ final class ProbeInserter implements ClassFileTransformer {
     private final RecorderConfig config;
     private final MethodRegistry methods;
     private final TraceWriter trace;
+    private final TraceWriter.Work<String> loads;
     private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
 
     ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace) {
         this.config = config;
         this.methods = methods;
         this.trace = trace;
+        this.loads = type -> trace.noteOfClass(EventKind.LOAD, type.replace('/', '.'));
     }
 
     /**
@@ -52,22 +55,21 @@ final class ProbeInserter implements ClassFileTransformer {
             return null;
         }
         try {
-            // OSGi's loaders hide the boot class path, and PowerMock's copies it.
-            if (loader != ClassLoader.getSystemClassLoader()
-                    && Class.forName(Probes.class.getName(), false, loader) != Probes.class) {
-                throw new ClassNotFoundException(Probes.class.getName());
-            }
+            MethodWeaver.requireProbesVisible(loader);
+            trace.runUnrecorded(loads, name);
             CodeSource source = domain == null ? null : domain.getCodeSource();
             if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {
                 packagesInJars.add(
                         name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
             }
-            return PrologueWeaver.weave(type, (code, access, method, descriptor) -> {
-                code.visitLdcInsn(methods.numberOf(name, method + descriptor));
-                code.visitMethodInsn(Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "hit", "(I)V", false);
-            });
+            return MethodWeaver.weave(
+                    type,
+                    (code, access, method, descriptor) -> MethodWeaver.atStart(code, () -> {
+                        code.visitLdcInsn(methods.numberOf(name, method + descriptor));
+                        code.visitMethodInsn(Opcodes.INVOKESTATIC, MethodWeaver.PROBES, "hit", "(I)V", false);
+                    }));
         } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
-            trace.markIncomplete(new IllegalStateException(name + " cannot be probed: " + e));
+            trace.markIncomplete(name + " cannot be probed: " + e);
             return null;
         }
     }

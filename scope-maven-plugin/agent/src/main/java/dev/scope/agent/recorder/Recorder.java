@@ -27,20 +27,26 @@ public final class Recorder {
         MethodRegistry methods = new MethodRegistry();
         TraceWriter trace =
                 new TraceWriter(new FileOutputStream(new File(folder, name + TraceEntry.FILE_SUFFIX)), methods, config);
-        trace.guard(
+        trace.runUnrecorded(
                 jvm -> {
                     JdkInstrumenter jdk = new JdkInstrumenter(trace);
                     ProbeInserter probes = new ProbeInserter(config, methods, trace);
-                    new FileInterceptors(config, trace).register(jdk);
+                    FileAccesses files = new FileAccesses(config, trace);
+                    new FileInterceptors(files).register(jdk);
+                    new JarInterceptors(config, trace, files).register(jdk);
                     new ClassInterceptors(config, trace, probes).register(jdk);
-                    new SystemInterceptors(config, trace).register(jdk);
+                    new EnvironmentInterceptors(trace).register(jdk);
+                    new NativeInterceptors(config, trace).register(jdk);
+                    new SocketInterceptors(trace).register(jdk);
                     // Loads the interceptors' classes now, as they could not be loaded while the JVM loads another.
-                    new CallStack(config).fields(EventKind.READ, "");
+                    trace.callStack().fields(EventKind.READ, "");
                     jdk.install(jvm);
                     jvm.addTransformer(probes, true);
                     probes.requireNoneLoaded(jvm.getAllLoadedClasses());
                 },
                 instrumentation);
+        // Writing a span loads the classes for that too, before any thread waits for the writer.
+        trace.endAll();
         return Optional.of(trace);
     }
 }

@@ -19,6 +19,7 @@ final class RecorderConfig {
     private final Set<String> entries = all(RecorderSetting.ENTRY);
     private final Set<String> ignored = all(RecorderSetting.IGNORE);
     private final Set<String> repositories = all(RecorderSetting.REPOSITORY);
+    private final Set<String> ownArtifacts = all(RecorderSetting.OWN_ARTIFACTS);
 
     static RecorderConfig read(File file) throws IOException {
         RecorderConfig config = new RecorderConfig();
@@ -48,7 +49,7 @@ final class RecorderConfig {
 
     /** Returns the project's innermost class path entry that is or holds the path, or the empty string if none does. */
     String entryOf(String path) {
-        return holder(entries, path);
+        return enclosingFolder(entries, path);
     }
 
     /**
@@ -56,11 +57,20 @@ final class RecorderConfig {
      * artifacts count as a whole and not by file, and the kernel's files never stay the same.
      */
     boolean ignores(String path) {
-        return (!holder(ignored, path).isEmpty() && !path.startsWith("/dev/shm/"))
-                || (!holder(repositories, path).isEmpty() && !path.contains("-SNAPSHOT") && !isEntry(path));
+        return (!enclosingFolder(ignored, path).isEmpty() && !path.startsWith("/dev/shm/"))
+                || (!enclosingFolder(repositories, path).isEmpty()
+                        && !path.contains("-SNAPSHOT")
+                        && !isEntry(path)
+                        && enclosingFolder(ownArtifacts, path).isEmpty());
     }
 
-    static String holder(Set<String> folders, String path) {
+    /** Returns the machine's temporary folder, or the empty string if that is part of the project. */
+    String temp() {
+        return all(RecorderSetting.TEMP).stream().findFirst().orElse("");
+    }
+
+    /** Returns the innermost of the folders that is or holds the path, or the empty string if none does. */
+    static String enclosingFolder(Set<String> folders, String path) {
         for (int end = path.length(); end > 0; end = path.lastIndexOf(File.separatorChar, end - 1)) {
             if (folders.contains(path.substring(0, end))) {
                 return path.substring(0, end);

@@ -7,7 +7,6 @@ import dev.scope.maven.execution.surefire.FailsafeSummary;
 import dev.scope.maven.execution.surefire.SurefireResult;
 import dev.scope.maven.execution.surefire.TestMojo;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,7 +15,6 @@ import org.apache.maven.plugin.MojoExecutionException;
 
 /** Makes one attempt: the user's Surefire, with the agent in its forks and a watchdog beside them. */
 final class AttemptLauncher {
-    static final String AGENT = "scope-agent.jar";
 
     /**
      * The seconds added to Surefire's own time limit. That limit stays as a backstop, late enough for the watchdog to
@@ -44,7 +42,7 @@ final class AttemptLauncher {
             mojo.appendCoverage();
         }
         Path folder = Files.createDirectories(request.folder().resolve("attempt-" + number));
-        mojo.appendToArgLine("\"-javaagent:" + agent() + "=" + folder + "\"");
+        mojo.appendToArgLine("\"-javaagent:" + AgentJars.agent(folder) + "=" + folder + "\"");
         if (request.options().forkTimeout() > 0) {
             mojo.limitForks(
                     (int) Math.min(Integer.MAX_VALUE, (long) request.options().forkTimeout() + GRACE_SECONDS));
@@ -84,15 +82,5 @@ final class AttemptLauncher {
         }
         return new AttemptOutput(
                 start, result, ledgers, watchdog.loss().or(result::loss), guard.isStopping(), watchdog.notes());
-    }
-
-    private Path agent() throws IOException {
-        Path jar = request.folder().resolve(AGENT);
-        if (!Files.exists(jar)) {
-            try (InputStream in = AttemptLauncher.class.getResourceAsStream(AGENT)) {
-                Files.copy(in, jar);
-            }
-        }
-        return jar;
     }
 }

@@ -4,8 +4,12 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.maven.project.MavenProject;
 
@@ -53,6 +57,20 @@ public final class TestJvm {
                                 .flatMap(element -> Stream.of(element.toString().split(","))))
                 .map(element -> basedir().resolve(element.strip()).normalize())
                 .toList();
+    }
+
+    /** Returns the environment variables as the tests see them, given those of Maven. */
+    public Map<String, String> variables(Map<String, String> ofMaven) {
+        UnaryOperator<String> asStored = name -> File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT);
+        Map<String, String> variables = new HashMap<>(ofMaven);
+        for (String name :
+                members.get("excludedEnvironmentVariables", String[].class).orElse(new String[0])) {
+            variables.remove(name);
+        }
+        Map<?, ?> configured = members.get("environmentVariables", Map.class).orElse(Map.of());
+        configured.forEach(
+                (name, value) -> variables.put(asStored.apply(name.toString()), Objects.toString(value, "")));
+        return variables;
     }
 
     /** Returns the folder in which Surefire keeps the files that it starts a JVM with. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scope.agent.StandIns;
+import dev.scope.agent.boot.Probes;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.Opcodes;
 
-class PrologueWeaverTest {
+class MethodWeaverTest {
     private final MethodRegistry methods = new MethodRegistry();
 
     /** A class with every kind of method that matters to the weaver. */
@@ -36,10 +37,12 @@ class PrologueWeaverTest {
     }
 
     private Class<?> probed() throws IOException {
-        byte[] woven = PrologueWeaver.weave(StandIns.bytesOf(Target.class), (code, access, name, descriptor) -> {
-            code.visitLdcInsn(methods.numberOf("Target", name + descriptor));
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, PrologueWeaver.PROBES, "hit", "(I)V", false);
-        });
+        byte[] woven = MethodWeaver.weave(
+                StandIns.bytesOf(Target.class),
+                (code, access, name, descriptor) -> MethodWeaver.atStart(code, () -> {
+                    code.visitLdcInsn(methods.numberOf("Target", name + descriptor));
+                    code.visitMethodInsn(Opcodes.INVOKESTATIC, MethodWeaver.PROBES, "hit", "(I)V", false);
+                }));
         return new StandIns(getClass().getClassLoader()).define(woven);
     }
 
@@ -68,12 +71,29 @@ class PrologueWeaverTest {
     void everyMethodWithCodeIsOfferedWithItsModifiers() throws IOException {
         List<String> offered = new ArrayList<>();
 
-        PrologueWeaver.weave(
+        MethodWeaver.weave(
                 StandIns.bytesOf(Target.class),
-                (code, access, name, descriptor) -> offered.add(Modifier.toString(access) + " " + name + descriptor));
+                (code, access, name, descriptor) -> MethodWeaver.atStart(
+                        code, () -> offered.add(Modifier.toString(access) + " " + name + descriptor)));
 
         assertThat(offered)
                 .containsExactlyInAnyOrder(
                         "public <init>()V", "public static halve(I)I", "public static fail()V", "static <clinit>()V");
+    }
+
+    @Test
+    void aListenerHearsOfANormalReturnWithItsResultAndNotOfAnException() throws Exception {
+        List<Object> results = new ArrayList<>();
+        MethodWeaver.Advice after =
+                ListenerCalls.after(Probes.listen(call -> results.add(JdkInstrumenter.resultOf(call))));
+        Class<?> woven = new StandIns(getClass().getClassLoader())
+                .define(MethodWeaver.weave(
+                        StandIns.bytesOf(Target.class),
+                        (code, access, name, descriptor) ->
+                                name.startsWith("<") ? code : after.wrap(code, access, name, descriptor)));
+
+        assertThat(woven.getMethod("halve", int.class).invoke(null, 56)).isEqualTo(7);
+        assertThatThrownBy(() -> woven.getMethod("fail").invoke(null)).hasRootCauseMessage("thrown");
+        assertThat(results).containsExactly(7);
     }
 }

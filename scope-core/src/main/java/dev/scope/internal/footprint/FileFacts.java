@@ -1,0 +1,144 @@
+package dev.scope.internal.footprint;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.footprint.recording.TraceEvent;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.FileUtils;
+
+/** Turns the accesses of tests to files, jars and resources into facts. */
+final class FileFacts {
+    private final CurrentInputs inputs;
+    private final FileLocations locations;
+    private final RecordingStart start;
+    private final Set<Path> entries;
+    private final Set<String> changedOnClassPath;
+
+    /** Throws if the tests may have run other classes than those that the inputs describe. */
+    FileFacts(CurrentInputs inputs, RecordingStart start) throws IOException {
+        this.inputs = inputs;
+        this.locations = inputs.locations();
+        this.start = start;
+        this.entries =
+                inputs.classPath().entries().stream().map(locations::belowRoot).collect(toSet());
+        this.changedOnClassPath = inputs.classPath().changedSinceOpened();
+    }
+
+    /** Returns the fact about a class, which is unknown if the class appeared while the tests ran. */
+    Fact ofClass(Subject subject) {
+        return unlessChanged(subject, subject.type().orElseThrow() + ClassPath.CLASS);
+    }
+
+    private Fact unlessChanged(Subject subject, String name) {
+        return changedOnClassPath.contains(name) ? new Fact(subject, Fact.UNKNOWN, "") : inputs.fact(subject);
+    }
+
+    Optional<Fact> ofResource(TraceEvent event, String typed) {
+        String name = String.valueOf(FileUtils.normalize("/" + typed + "/")).replaceAll("^/+|/+$", "");
+        if (name.equals(JarFile.MANIFEST_NAME) && event.byScanner()) {
+            // A scanner only wants its Class-Path, and the rest holds the version.
+            return Optional.empty();
+        } else if (!name.endsWith(ClassPath.CLASS)) {
+            Subject resource = new Subject(Kind.RESOURCE, name);
+            Fact before = inputs.fact(resource);
+            boolean certain =
+                    before.content().equals(event.kind() == EventKind.MISS ? ProjectClasses.ABSENT : Fact.FOLDER);
+            return Optional.of(certain ? before : unlessChanged(resource, name));
+        }
+        String type = ClassPath.classOf(name);
+        Kind view = !inputs.classes().has(type) ? Kind.SHAPE : event.byScanner() ? Kind.MEMBERS : Kind.CODE;
+        return Optional.of(ofClass(new Subject(view, type)));
+    }
+
+    Optional<Fact> ofPath(TraceEvent event) {
+        return pathOf(event).flatMap(file -> ofFile(event, file));
+    }
+
+    private Optional<Path> pathOf(TraceEvent event) {
+        try {
+            return Optional.of(locations.belowRoot(Path.of(event.subject())));
+        } catch (InvalidPathException canNeverExist) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Fact> ofFile(TraceEvent event, Path file) {
+        Optional<Path> entry = Stream.iterate(file, Objects::nonNull, Path::getParent)
+                .filter(entries::contains)
+                .findFirst();
+        if (entry.isEmpty()) {
+            return isNoInput(event.kind(), file) ? Optional.empty() : Optional.of(ofOtherFile(event.kind(), file));
+        } else if (Files.isRegularFile(entry.get())) {
+            return ofJar(event, entry.get());
+        }
+        String name = ProjectPaths.of(entry.get(), file);
+        return event.kind() == EventKind.LIST
+                ? Optional.of(unlessChanged(new Subject(Kind.PACKAGE, name), name))
+                : ofResource(event, name);
+    }
+
+    /** A scanner depends on the names in a jar, and on the entries that it reads. Anyone else depends on the whole jar. */
+    private Optional<Fact> ofJar(TraceEvent event, Path jar) {
+        if (!event.byScanner() || event.kind() == EventKind.READ) {
+            return Optional.of(inputs.fact(new Subject(Kind.FILE, locations.name(jar))));
+        }
+        return event.kind() == EventKind.NAMES
+                ? Optional.of(inputs.fact(new Subject(Kind.NAMES, "")))
+                : Optional.empty();
+    }
+
+    /**
+     * Returns whether an access is no input of a test. That is so for the folders above the project, for temporary files,
+     * and for whether the tests' own output exists.
+     */
+    private boolean isNoInput(EventKind kind, Path file) {
+        if (locations.isTemporary(file)) {
+            return kind == EventKind.MISS
+                    || start.changedSince(file)
+                    || (kind == EventKind.STAT && Files.isDirectory(file));
+        }
+        return (kind == EventKind.STAT || kind == EventKind.MISS)
+                && (locations.root().startsWith(file) || (locations.isBuilt(file) && start.isOutputOfTests(file)));
+    }
+
+    /**
+     * Returns whether a test read a temporary file that another process wrote meanwhile. The files by which Surefire starts
+     * a JVM, and those in which the JDK finds running JVMs, do not count.
+     */
+    boolean readsAForeignTemporaryFile(TraceEvent event) {
+        return event.kind() == EventKind.READ
+                && !event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.")
+                && !event.subject().contains("hsperfdata_")
+                && pathOf(event)
+                        .filter(file -> locations.isTemporary(file) && start.changedSince(file))
+                        .isPresent();
+    }
+
+    private Fact ofOtherFile(EventKind kind, Path file) {
+        Subject subject = new Subject(
+                kind == EventKind.READ ? Kind.FILE : kind == EventKind.LIST ? Kind.FOLDER : Kind.STAT,
+                locations.name(file));
+        Fact now = inputs.fact(subject);
+        if (kind == EventKind.MISS) {
+            return now.content().equals(Fact.VOLATILE)
+                    ? new Fact(subject, ProjectClasses.ABSENT, "")
+                    : now.withContent(ProjectClasses.ABSENT);
+        }
+        boolean lost =
+                start.changedSince(file) && !Set.of(Fact.FOLDER, Fact.VOLATILE).contains(now.content());
+        return lost ? new Fact(subject, Fact.UNKNOWN, "") : now;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.scope.internal.footprint;
+
+import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.files.Digest;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+
+/** Computes the current values of files and folders, on disk and on the class path. */
+record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles volatileFiles) {
+    private static final long MOST_BYTES = 1L << 30;
+    private static final Pattern ARCHIVE = Pattern.compile(".*\\.[jwe]ar");
+
+    /** The context of a resource is where it lies, since code may take its folder from its URL. */
+    String ofResource(String name) {
+        List<byte[]> copies = classPath.readResource(name);
+        if (copies.isEmpty()) {
+            return classPath.isFolder(name) ? Fact.FOLDER : ProjectClasses.ABSENT;
+        } else if (isVolatile(name)) {
+            return volatileFiles.valueOf(name);
+        }
+        return Fact.valueOf(
+                Digest.of(copies.stream().map(Digest::of).toList()),
+                classPath.entriesWith(name).stream().map(this::nameOfEntry).toList());
+    }
+
+    String ofPackage(String name) {
+        return Fact.valueOf(
+                Digest.of(classPath.namesIn(name)),
+                classPath.namesByEntry(name).entrySet().stream()
+                        .map(names -> nameOfEntry(names.getKey()) + names.getValue())
+                        .toList());
+    }
+
+    /** Names a module's classes alike whether they come as a folder or as a jar. */
+    private String nameOfEntry(Path entry) {
+        return locations.name(entry.resolveSibling(""))
+                + (entry.toString().matches(".*(test-classes|-tests\\.jar)") ? " tests" : "");
+    }
+
+    /** Returns whether the policy declares a resource volatile: by its name, its copy in a build folder, or its source. */
+    private boolean isVolatile(String resource) {
+        return volatileFiles.covers(resource)
+                || (!volatileFiles.policy().volatileInputs().isEmpty()
+                        && classPath.entries().stream()
+                                .flatMap(entry -> Stream.of(
+                                        entry,
+                                        entry.resolveSibling("../src/main/resources"),
+                                        entry.resolveSibling("../src/test/resources")))
+                                .anyMatch(folder -> volatileFiles.covers(
+                                        locations.name(folder.resolve(resource).normalize()))));
+    }
+
+    /** The context of a path is the targets of the symbolic links in it. */
+    String onDisk(Kind kind, String name) {
+        Path file = locations.find(name);
+        try {
+            if (Files.isRegularFile(file) && volatileFiles.covers(name)) {
+                return volatileFiles.valueOf(name);
+            }
+            return Fact.valueOf(contentOf(kind, file), linksTo(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String contentOf(Kind kind, Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return ProjectClasses.ABSENT;
+        } else if (Files.isDirectory(file)) {
+            return kind == Kind.FOLDER ? namesIn(file) : Fact.FOLDER;
+        } else if (kind != Kind.FILE) {
+            return Digest.of(List.of(String.valueOf(Files.size(file)), String.valueOf(Files.isExecutable(file))));
+        } else if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+            throw new IOException(locations.name(file) + " is not a regular file of at most 1 GB");
+        }
+        return locations.isBuilt(file) && ARCHIVE.matcher(file.toString()).matches()
+                ? entriesOf(file)
+                : Digest.ofFile(file);
+    }
+
+    private static String namesIn(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return Digest.of(entries.map(entry -> entry.getFileName().toString())
+                    .filter(entry -> !entry.equals(".scope"))
+                    .sorted()
+                    .toList());
+        }
+    }
+
+    /** An archive that the build makes counts by its entries, as their timestamps and order differ from build to build. */
+    private static String entriesOf(Path archive) throws IOException {
+        try (ZipFile zip = new ZipFile(archive.toFile())) {
+            return Digest.of(zip.stream()
+                    .map(entry ->
+                            entry.getName() + " " + entry.getCrc() + " " + entry.getSize() + " " + entry.getMethod())
+                    .sorted()
+                    .toList());
+        }
+    }
+
+    /** Links above the project are left out, as they differ between machines. */
+    private List<String> linksTo(Path file) throws IOException {
+        List<String> targets = new ArrayList<>();
+        for (Path step = file; step != null && !locations.root().startsWith(step); step = step.getParent()) {
+            if (Files.isSymbolicLink(step)) {
+                targets.add(locations.name(step));
+                targets.add(Files.readSymbolicLink(step)
+                        .toString()
+                        .replace(locations.root().toString(), ""));
+                targets.add(locations.name(ProjectPaths.canonical(step)));
+            }
+        }
+        return targets;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.scope.agent.recorder;
+
+import dev.scope.agent.boot.Probes;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the look-ups and listings of environment variables and system properties. */
+final class EnvironmentInterceptors {
+    /** These are the maps behind {@link System#getenv()} and {@link ProcessBuilder#environment}, on Unix and on Windows. */
+    private static final String ENVIRONMENTS =
+            "java.lang.ProcessEnvironment$StringEnvironment java.lang.ProcessEnvironment";
+
+    private static final String CIPHER_SEARCH =
+            "org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt.merge";
+
+    private final TraceWriter trace;
+
+    EnvironmentInterceptors(TraceWriter trace) {
+        this.trace = trace;
+    }
+
+    void register(JdkInstrumenter jdk) {
+        Probes.watch(System.getenv(), System.getProperties());
+        jdk.after("java.lang.System", "setProperties", call -> Probes.watch(System.getenv(), System.getProperties()));
+        boolean windows = File.separatorChar != '/';
+        jdk.before(ENVIRONMENTS, windows ? "getenv get containsKey" : "get containsKey", call -> lookUp(call[1]));
+        // On Windows, a copy of the environment is a HashMap, most of whose methods cannot be watched.
+        jdk.before(
+                ENVIRONMENTS,
+                "entrySet keySet values containsValue" + (windows ? " environment" : ""),
+                call -> listVariables());
+        // The JDK's map keeps its views, and Spring Boot a copy of the map.
+        String unmodifiable = "java.util.Collections$UnmodifiableMap";
+        jdk.onWatchedMap(unmodifiable, "entrySet keySet values forEach toString", call -> listVariables());
+        jdk.onWatchedMap(unmodifiable, "getOrDefault", call -> lookUp(call[1]));
+        jdk.before(
+                        "org.springframework.boot.context.properties.source.SpringIterableConfigurationPropertySource",
+                        "getSystemEnvironmentProperty",
+                        call -> lookUp(call[2]))
+                .optional();
+        jdk.onWatchedMap(
+                "java.util.Properties java.util.Hashtable", "getProperty get getOrDefault containsKey", call -> {
+                    if (call[1] instanceof String) {
+                        trace.note(EventKind.PROPERTY, (String) call[1]);
+                    }
+                });
+        jdk.before("java.lang.System", "getProperties", call -> {
+            CallStack stack = trace.callersOf(EventKind.PROPERTIES, "");
+            if (stack != null && !stack.isCalledByJdk()) {
+                trace.note(EventKind.PROPERTIES, "", stack);
+            }
+        });
+    }
+
+    /** Who lists the variables decides which of them count, so every caller is looked at. */
+    private void listVariables() {
+        trace.note(EventKind.VARIABLES, "", trace.callStack());
+    }
+
+    /**
+     * Notes the look-up of an environment variable. Spring Cloud looks at every variable but uses only the encrypted
+     * ones, so only those are noted for its search.
+     */
+    private void lookUp(@Nullable Object key) {
+        if (!(key instanceof String)) {
+            return;
+        }
+        String variable = (String) key;
+        CallStack stack = trace.callersOf(EventKind.VARIABLE, variable);
+        if (stack != null
+                && (!stack.isInside(CIPHER_SEARCH)
+                        || String.valueOf(System.getenv(variable)).startsWith("{cipher}"))) {
+            trace.note(EventKind.VARIABLE, variable, stack);
+        }
+    }
+}

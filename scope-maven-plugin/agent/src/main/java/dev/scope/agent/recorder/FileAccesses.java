@@ -1,0 +1,175 @@
+package dev.scope.agent.recorder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which accesses to the file system are inputs of a test, and notes them. What a test has written itself is no
+ * input. Each method takes a {@link File}, a {@link Path} or a name.
+ */
+final class FileAccesses {
+    /**
+     * The JDK's class loading code. Its accesses to the project's class path are left out, as the probes and the
+     * look-ups of resources already show them.
+     */
+    static final String[] LOADERS = {
+        "jdk.internal.loader.", "sun.misc.URLClassPath", "java.net.URLClassLoader", "java.lang.ClassLoader"
+    };
+
+    static final String JAR_URLS = "sun.net.www.protocol.jar.";
+
+    private final RecorderConfig config;
+    private final TraceWriter trace;
+    private final WrittenFiles written = new WrittenFiles();
+    private final ThreadLocal<Boolean> inLoader = ThreadLocal.withInitial(() -> false);
+    private final String temp;
+    private final String realTemp;
+    private volatile boolean madeLinks;
+
+    FileAccesses(RecorderConfig config, TraceWriter trace) throws IOException {
+        this.config = config;
+        this.trace = trace;
+        this.temp = config.temp() + File.separator;
+        this.realTemp = config.temp().isEmpty() ? temp : new File(temp).getCanonicalPath() + File.separator;
+    }
+
+    /** Says whether this thread is searching a folder for a class loader, which is too frequent to inspect the stack. */
+    void setInLoader(boolean searching) {
+        inLoader.set(searching);
+    }
+
+    void note(EventKind kind, @Nullable Object file) throws IOException {
+        String path = file == null ? "" : pathOf(file);
+        if (path.isEmpty() || (inLoader.get() && !config.entryOf(path).isEmpty()) || config.ignores(path)) {
+            return;
+        }
+        Set<String> writers = written.writersOf(path);
+        if (writers != null) {
+            noteWritten(kind, path, writers);
+        } else if (config.isEntry(path) && new File(path).isFile()) {
+            CallStack stack = trace.callStack();
+            if (!stack.cameThrough(LOADERS) && !stack.cameThrough(JAR_URLS, "java.util.zip.ZipFile")) {
+                trace.note(kind, path, stack);
+            }
+        } else if (!isMissingTemporaryFile(path)) {
+            noteInput(kind, path);
+        }
+    }
+
+    private void noteInput(EventKind kind, String path) {
+        CallStack stack = trace.callersOf(kind, path);
+        if (stack != null
+                && !stack.cameThrough("java.nio.file.TempFileHelper")
+                && (kind == EventKind.LIST || config.entryOf(path).isEmpty() || !stack.cameThrough(LOADERS))) {
+            trace.note(new File(path).exists() ? kind : EventKind.MISS, path, stack);
+        }
+    }
+
+    private boolean isMissingTemporaryFile(String path) {
+        return temp.length() > 1
+                && path.startsWith(temp)
+                && path.indexOf(File.separatorChar, temp.length()) < 0
+                && !new File(path).exists();
+    }
+
+    private void noteWritten(EventKind kind, String path, Set<String> writers) throws IOException {
+        File file = new File(path);
+        if (!writers.isEmpty()
+                && Collections.disjoint(writers, trace.running())
+                && (kind == EventKind.LIST || file.isFile())) {
+            trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, "");
+        }
+        if (madeLinks) {
+            String real = pathOf(file.getCanonicalPath());
+            if (!real.equals(path)) {
+                note(kind, real);
+            }
+        }
+    }
+
+    /** Notes what decides whether a file can be made or replaced: its folder, and unless it is replaced, the file. */
+    void beforeWrite(@Nullable Object file, boolean replaces) throws IOException {
+        File target = new File(pathOf(file));
+        if (!replaces || target.isDirectory()) {
+            note(EventKind.STAT, target.getPath());
+        }
+        note(EventKind.STAT, target.getParent());
+    }
+
+    /** Notes that a file is about to be opened for writing, and keeps whatever it holds. */
+    void beforeUpdate(@Nullable Object file, boolean reads) throws IOException {
+        if (reads) {
+            note(EventKind.READ, file);
+        }
+        beforeWrite(file, false);
+        if (!new File(pathOf(file)).exists()) {
+            wrote(file);
+        }
+    }
+
+    /** Notes that a file or folder now holds nothing but what the running classes put there. */
+    void wrote(@Nullable Object file) {
+        written.add(pathOf(file), trace.running());
+    }
+
+    void deleted(Object file) {
+        written.remove(pathOf(file));
+    }
+
+    /** Notes a path that a copy, a move or a link has made. From then on, a made path may lead to any other. */
+    void placed(Object file) {
+        wrote(file);
+        madeLinks = madeLinks || Files.isSymbolicLink(new File(pathOf(file)).toPath());
+    }
+
+    /** Notes that a path is about to be moved. What a folder holds would go unseen at its new place. */
+    void beforeMove(Object source) {
+        String path = pathOf(source);
+        if (written.writersOf(path) == null && new File(path).isDirectory()) {
+            trace.note(EventKind.UNTRACED, "moved a folder that it had not made", trace.callStack());
+        }
+    }
+
+    /**
+     * Returns the absolute path of a file, or the empty string if it has no valid one. No method of a given File is
+     * called, as it may be a mock that counts calls. The temporary folder has one name, even if it is a link.
+     */
+    String pathOf(@Nullable Object file) {
+        try {
+            File plain = file instanceof File
+                    ? new File((File) file, "")
+                    : new File(requireNonNull(file).toString());
+            String path = plain.getAbsolutePath();
+            path = path.contains(File.separator + ".") ? withoutDots(new File(path).toPath()) : path;
+            return path.startsWith(realTemp) && !realTemp.equals(temp)
+                    ? temp + path.substring(realTemp.length())
+                    : path;
+        } catch (NullPointerException | InvalidPathException | IOException e) {
+            return "";
+        }
+    }
+
+    /** Outside Windows, ".." needs the folder before it, and follows that if it is a link. */
+    private String withoutDots(Path path) throws IOException {
+        Path current = requireNonNull(path.getRoot());
+        for (Path name : path) {
+            if (name.toString().equals("..") && File.separatorChar == '/') {
+                note(EventKind.STAT, current);
+                current = Files.isSymbolicLink(current)
+                        ? current.toFile().getCanonicalFile().toPath()
+                        : current;
+            }
+            current = current.resolve(name).normalize();
+        }
+        return current.toString();
+    }
+}
