@@ -27,7 +27,7 @@
     <plugin-tools.version>3.15.1</plugin-tools.version>
     <surefire.version>3.5.6</surefire.version>
     <!-- The tests end before the optimising compiler would repay its work. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

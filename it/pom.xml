@@ -111,6 +111,8 @@
             <it.version>${project.version}</it.version>
             <junit.jupiter.execution.parallel.enabled>${it.parallel}</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
+            <!-- Some builds wait for a timeout, so there are more of them than cores. -->
+            <junit.jupiter.execution.parallel.config.dynamic.factor>1.5</junit.jupiter.execution.parallel.config.dynamic.factor>
             <junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor>1</junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor>
             <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
           </systemPropertyVariables>

@@ -75,8 +75,9 @@ class FootprintIT extends Scenario {
         project.shell("zcat .scope/footprints/* | grep -e hunter2 -e \"$PWD\"").failed();
         project.file("README.md", "").commit();
 
-        project.shell("git clone -q . ../moved && cp -r .scope ../moved && cd ../moved && TOKEN=other mvn -B test "
-                        + SINCE_BASE)
+        project.shell("git clone -q . ../moved && cp -r .scope ../moved").passed();
+        project.environment("TOKEN", "other")
+                .mvnIn("../moved", "test", SINCE_BASE)
                 .passed()
                 .ranExactly("SecretTest", "FirstListTest", "SecondListTest");
         project.environment("TZ", "Asia/Tokyo")

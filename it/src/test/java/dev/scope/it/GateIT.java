@@ -46,7 +46,11 @@ class GateIT extends Scenario {
 
         project.mvn(GATE, SINCE_BASE).passed();
         project.mvn(GATE).failed().said("only a full run counts");
-        project.environment("TZ", "Asia/Tokyo").mvn(GATE, SINCE_BASE).failed().said("the environment differs in", "TZ");
+        project.ownJvm()
+                .environment("TZ", "Asia/Tokyo")
+                .mvn(GATE, SINCE_BASE)
+                .failed()
+                .said("the environment differs in", "TZ");
     }
 
     @Test
@@ -98,12 +102,12 @@ class GateIT extends Scenario {
     @Test
     void aCommandIsJudgedByItsExitStatusAndKeepsItsEvidenceWhileItsInputsStay() {
         Project project = project(Pom.top().with("<packaging>pom</packaging>"))
-                .file("lint.sh", "echo lint >> \"$RAN\"; echo all is well; exit 1")
+                .file("lint.sh", "echo lint >> ../ran.txt; echo all is well; exit 1")
                 .policy("<scope><check name='lint' command='sh lint.sh'><input>*.sh</input></check></scope>")
                 .base();
         project.mvn(GATE, "-Dscope.runChecks").failed().ranExactly("lint").said("check lint: it failed");
 
-        project.file("lint.sh", "echo lint >> \"$RAN\"; echo ERROR").commit();
+        project.file("lint.sh", "echo lint >> ../ran.txt; echo ERROR").commit();
         project.mvn(GATE, "-Dscope.runChecks").passed().ranExactly("lint");
 
         project.file("README.md", "")
@@ -127,7 +131,6 @@ class GateIT extends Scenario {
     @Test
     void aBuildThatIsKilledBesideAPassingOneKeepsItClosed() throws InterruptedException {
         Project project = project(Pom.top())
-                .ownJvm()
                 .test("CartTest", TestStatements.once(TestStatements.SLEEP))
                 .base();
         Command hanging = project.start("test");

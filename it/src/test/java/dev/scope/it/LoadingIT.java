@@ -34,7 +34,12 @@ class LoadingIT extends Scenario {
     /** This Maven silently ignores annotated components that are compiled for Java 17. */
     @Test
     void theOldestSupportedMavenLoadsTheExtension() {
-        editedCart(top()).on(Maven.release("3.8.7")).verifyChanges().passed().ranExactly("CartTest");
+        editedCart(top())
+                .on(Maven.release("3.8.7"))
+                .ownJvm()
+                .verifyChanges()
+                .passed()
+                .ranExactly("CartTest");
     }
 
     @Test

@@ -23,12 +23,12 @@ final class Daemon {
     private static final boolean AVAILABLE =
             Maven.TUNED && System.getProperty("it.mavenVersion", "").startsWith("3.");
 
-    /** Any other option may act on the JVM. The commands of checks inherit the JVM's original environment. */
-    private static final Pattern ARGUMENT = Pattern.compile(
-            "[^-].*|-(B|ntp|N|o|fae|pl|am|[PT].*)|-D(?!scope\\.runChecks|maven\\.ext\\.|(java|user|file|org)\\.).*");
+    /** Any other option may act on the JVM. */
+    private static final Pattern ARGUMENT =
+            Pattern.compile("[^-].*|-(B|ntp|N|o|fae|pl|am|[PT].*)|-D(?!maven\\.ext\\.|(java|user|file|org)\\.).*");
 
     /** The launcher, the JVM or JGit reads these once. */
-    private static final Pattern START_VARIABLE = Pattern.compile("TZ|LANG|HOME|(LC|_?JAVA|JDK|MAVEN|XDG|GIT)_.*");
+    private static final Pattern START_VARIABLE = Pattern.compile("LANG|HOME|(LC|_?JAVA|JDK|MAVEN|XDG|GIT)_.*");
 
     private static final Pattern END = Pattern.compile(DaemonMain.END + "(\\d+)\\R");
     private static final Deque<Daemon> IDLE = new ConcurrentLinkedDeque<>();

@@ -22,10 +22,16 @@ public record Maven(Path home) {
     static final boolean TUNED = Boolean.getBoolean("it.tuned");
 
     private static final String SHORT_RUN = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+    /** Only Maven's JVM skips verification. A fork must verify the classes that Scope's agent has woven. */
+    private static final String UNVERIFIED = "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+
     private static final Path REPOSITORY = stage();
 
     /** Downloads another release of Maven, as an ordinary artifact. */
     public static synchronized Maven release(String version) {
+        if (version.equals(System.getProperty("it.mavenVersion"))) {
+            return CURRENT;
+        }
         Path mavens = TOP.resolve("it/target/mavens");
         Path home = mavens.resolve("apache-maven-" + version);
         if (!Files.exists(home)) {
@@ -53,7 +59,11 @@ public record Maven(Path home) {
     public static Map<String, String> environment() {
         String inherited = System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "");
         return TUNED
-                ? Map.of("MAVEN_OPTS", repositoryOption(), "JAVA_TOOL_OPTIONS", SHORT_RUN + " " + inherited)
+                ? Map.of(
+                        "MAVEN_OPTS",
+                        UNVERIFIED + " " + repositoryOption(),
+                        "JAVA_TOOL_OPTIONS",
+                        SHORT_RUN + " " + inherited)
                 : Map.of("MAVEN_OPTS", SHORT_RUN + " " + repositoryOption());
     }
 

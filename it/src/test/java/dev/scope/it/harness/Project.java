@@ -194,12 +194,17 @@ public final class Project {
 
     /** Builds in a daemon, unless the build needs a JVM of its own. */
     public Build mvn(String... arguments) {
+        return mvnIn("", arguments);
+    }
+
+    /** Builds in another folder, such as a copy of the project. */
+    public Build mvnIn(String folder, String... arguments) {
         List<String> all = inBatchMode(arguments);
         if (ownJvm || !maven.equals(Maven.CURRENT) || !startsAsUsual() || !Daemon.suits(environment, all)) {
-            return finish(start(arguments));
+            return finish(startIn(folder, arguments));
         }
         scratch.resolve("ran.txt").toFile().delete();
-        return finished(Daemon.run(root, environment, all));
+        return finished(Daemon.run(root.resolve(folder), environment, all));
     }
 
     private boolean startsAsUsual() {
@@ -221,10 +226,14 @@ public final class Project {
     }
 
     public Command start(String... arguments) {
+        return startIn("", arguments);
+    }
+
+    private Command startIn(String folder, String... arguments) {
         scratch.resolve("ran.txt").toFile().delete();
         List<String> command = new ArrayList<>(List.of(maven.executable()));
         command.addAll(inBatchMode(arguments));
-        return Command.start(root, environment, command);
+        return Command.start(root.resolve(folder), environment, command);
     }
 
     public Build finish(Command started) {
