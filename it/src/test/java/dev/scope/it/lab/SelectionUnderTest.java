@@ -69,7 +69,7 @@ final class SelectionUnderTest {
                     FootprintRetention.after(run, results.green(), before.tests(), Set.copyOf(before.tests()));
             try (inputs) {
                 RecordedFootprints made =
-                        RecordedFootprints.of(execution(before), retention.earning(), traces, inputs, start);
+                        RecordedFootprints.of(execution(before), retention.earned(), traces, inputs, start);
                 store.update(retention.update(made.footprints(), name -> true));
                 return made.unrecorded().isEmpty() ? "" : "No footprints: " + made.unrecorded();
             }

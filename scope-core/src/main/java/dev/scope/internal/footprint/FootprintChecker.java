@@ -48,7 +48,7 @@ public final class FootprintChecker implements FootprintLookup {
             try {
                 if (!unchanged.computeIfAbsent(fact, now::holds)) {
                     return FootprintStatus.changed(
-                            subject.shown(), subject.changed(fact.value().equals(ProjectClasses.ABSENT)));
+                            subject.shown(), subject.describeChange(fact.value().equals(ProjectClasses.ABSENT)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
                 return FootprintStatus.changed(

@@ -91,7 +91,7 @@ public final class FootprintEstimator implements Selector.Estimator {
      * footprint names, which may still matter as a module descriptor or through its inlined constants.
      */
     @Override
-    public boolean canPlace(ChangedPath changed) {
+    public boolean canEstimate(ChangedPath changed) {
         String path = changed.path();
         return !ClassNames.isSource(path) || endings(withoutFileType(path)).anyMatch(names::contains);
     }

@@ -13,9 +13,9 @@ import java.util.function.Predicate;
  * Which classes lose their footprints after a run, and which earn new ones.
  *
  * @param lost the classes whose stored footprints no longer count
- * @param earning the results of the recorded classes that passed at the first try
+ * @param earned the results of the recorded classes that passed at the first try
  */
-public record FootprintRetention(Set<String> lost, List<ClassResult> earning) {
+public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
     /**
      * Decides which classes of one execution lose or earn a footprint. A failure that belongs to no class counts
      * against all classes that were to run.

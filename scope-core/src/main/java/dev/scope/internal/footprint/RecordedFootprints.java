@@ -31,24 +31,24 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
      * @param start when the tests started, in milliseconds since the epoch
      */
     public static RecordedFootprints of(
-            TestExecution execution, List<ClassResult> earning, List<Path> traces, CurrentInputs inputs, long start)
+            TestExecution execution, List<ClassResult> earned, List<Path> traces, CurrentInputs inputs, long start)
             throws IOException {
         TraceAnalysis analysis = new TraceAnalysis(
                 inputs.classes(),
                 execution.candidates(),
-                earning.stream().map(ClassResult::name).collect(toSet()));
+                earned.stream().map(ClassResult::name).collect(toSet()));
         for (Path trace : traces) {
             analysis.add(TraceSpan.read(trace));
         }
         FootprintFactory factory = new FootprintFactory(inputs, start);
         Map<String, Footprint> byClass = new HashMap<>();
         Map<String, List<String>> unrecorded = new TreeMap<>();
-        for (ClassResult result : earning) {
+        for (ClassResult result : earned) {
             String name = result.name();
             boolean started = result.finalAttempt().isPresent();
             Consumer<String> leaveOut = why ->
                     unrecorded.computeIfAbsent(why, first -> new ArrayList<>()).add(name);
-            Optional<ClassUsage> usage = started ? analysis.of(name) : analysis.ofTestless(name);
+            Optional<ClassUsage> usage = started ? analysis.usageOf(name) : analysis.usageOfTestless(name);
             if (started && usage.isEmpty()) {
                 leaveOut.accept(analysis.whyNoUsage(name));
             }

@@ -76,7 +76,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
      * Returns a clause that follows a test class's name and says how this subject changed, such as "read a.txt, which
      * changed".
      */
-    String changed(boolean wasAbsent) {
+    String describeChange(boolean wasAbsent) {
         return wasAbsent && kind != Kind.SETTING
                 ? "looked for " + shown() + ", which now exists"
                 : kind.clause.replace("%s", shown());

@@ -77,7 +77,7 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     /** Returns the words that follow a count of classes with this reason, as in "4 in group database". */
-    public String tally() {
-        return rule.tally(subject);
+    public String countLabel() {
+        return rule.countLabel(subject);
     }
 }

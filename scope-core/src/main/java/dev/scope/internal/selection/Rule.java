@@ -20,19 +20,19 @@ public enum Rule {
     OTHER_SHARD(false, "in other shards");
 
     private final boolean runs;
-    private final String tally;
+    private final String countLabel;
 
-    Rule(boolean runs, String tally) {
+    Rule(boolean runs, String countLabel) {
         this.runs = runs;
-        this.tally = tally;
+        this.countLabel = countLabel;
     }
 
     public boolean runs() {
         return runs;
     }
 
-    String tally(String subject) {
-        return tally.replace("%s", subject);
+    String countLabel(String subject) {
+        return countLabel.replace("%s", subject);
     }
 
     /** Returns whether a class with this rule was decided before its footprint was looked at. */

@@ -32,7 +32,7 @@ public final class Selector {
         FootprintLookup of(Impact impact, String module);
 
         /** Returns whether the estimator can tell which footprints the changed path could be in. */
-        default boolean canPlace(ChangedPath path) {
+        default boolean canEstimate(ChangedPath path) {
             return true;
         }
     }
@@ -75,7 +75,7 @@ public final class Selector {
     /** Decides all test classes that each module's sources declare, as if one execution ran them. */
     public List<ExecutionDecision> decideAll() {
         PathIndex needingABuild = new PathIndex(impact.paths().stream()
-                .filter(path -> path.needsABuild() || !estimator.canPlace(path))
+                .filter(path -> path.needsABuild() || !estimator.canEstimate(path))
                 .toList());
         return impact.reactor().modules().stream()
                 .map(module -> {
@@ -115,7 +115,7 @@ public final class Selector {
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
         VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, footprints.apply(upstream));
         List<Verdict> verdicts =
-                execution.candidates().stream().map(table::verdictOn).toList();
+                execution.candidates().stream().map(table::verdictFor).toList();
         if (impact.fallback().isPresent()) {
             Reason reason = Reason.fullRun(impact.fallback().get());
             return new ExecutionDecision(
@@ -185,7 +185,7 @@ public final class Selector {
          */
         private boolean anySelected(Set<String> modules) {
             return code.testClasses(modules).stream()
-                    .anyMatch(name -> table.verdictOn(name).runs());
+                    .anyMatch(name -> table.verdictFor(name).runs());
         }
 
         private boolean ownSourcesChanged() {

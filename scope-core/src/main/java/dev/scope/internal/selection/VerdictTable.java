@@ -67,7 +67,7 @@ final class VerdictTable {
                 .map(Reason::reachedBy);
     }
 
-    Verdict verdictOn(String testClass) {
+    Verdict verdictFor(String testClass) {
         List<String> sources = sourcesOf(ClassNames.outermost(testClass));
         List<String> groups = groupsOf(sources);
         return new Verdict(testClass, reasonFor(testClass, sources, groups), groups);

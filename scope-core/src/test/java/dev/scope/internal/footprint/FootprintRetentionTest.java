@@ -49,7 +49,7 @@ class FootprintRetentionTest {
         FootprintRetention retention = after(results(result("A", outcome, attempts)), true, "A");
 
         assertThat(retention.lost()).containsExactly("A");
-        assertThat(retention.earning()).hasSize(earns ? 1 : 0);
+        assertThat(retention.earned()).hasSize(earns ? 1 : 0);
     }
 
     @ParameterizedTest
@@ -66,7 +66,7 @@ class FootprintRetentionTest {
         FootprintRetention retention = after(results(result("A", outcome, 1)), true);
 
         assertThat(retention.lost()).isEqualTo(loses ? Set.of("A") : Set.of());
-        assertThat(retention.earning()).isEmpty();
+        assertThat(retention.earned()).isEmpty();
     }
 
     @Test
@@ -74,7 +74,7 @@ class FootprintRetentionTest {
         FootprintRetention retention =
                 after(results(result("A", Outcome.PASSED, 1), result("B", Outcome.FAILED, 1)), false, "A", "B");
 
-        assertThat(retention.earning()).extracting(ClassResult::name).containsExactly("A");
+        assertThat(retention.earned()).extracting(ClassResult::name).containsExactly("A");
     }
 
     @Test

@@ -24,7 +24,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
             Settings settings = Settings.of(session);
             if (state.isPresent()
                     && !settings.skip()
-                    && !SessionGoals.areOnlyScopes(session)
+                    && !SessionGoals.areAllScopeGoals(session)
                     && needsGit(session, settings)) {
                 state.get().startedEarly(new PendingInspection(settings));
             }
@@ -43,7 +43,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         try {
             Settings settings = Settings.of(session);
             if (!settings.skip()
-                    && !SessionGoals.areOnlyScopes(session)
+                    && !SessionGoals.areAllScopeGoals(session)
                     && session.getTopLevelProject().getFile() != null) {
                 begin(session, settings, state.get());
             }

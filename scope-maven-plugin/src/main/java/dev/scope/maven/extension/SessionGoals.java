@@ -28,7 +28,7 @@ final class SessionGoals {
      * Returns whether the session runs only Scope's own goals. {@code scope:check} does not count as one, as a policy
      * may require evidence of it.
      */
-    static boolean areOnlyScopes(MavenSession session) {
+    static boolean areAllScopeGoals(MavenSession session) {
         return !session.getGoals().isEmpty()
                 && session.getGoals().stream()
                         .allMatch(goal ->

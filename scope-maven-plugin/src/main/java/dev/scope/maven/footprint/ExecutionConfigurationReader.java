@@ -50,7 +50,8 @@ record ExecutionConfigurationReader(
     ClassPath classPath(ClassPathCache classPaths) throws IOException {
         Map<Boolean, List<Path>> bySibling = artifacts()
                 .collect(Collectors.partitioningBy(
-                        modules::holds, mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
+                        modules::contains,
+                        mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
         return classPaths.open(
                 mojo.jvm().ownEntries(),
                 bySibling.getOrDefault(true, List.of()),
@@ -84,7 +85,7 @@ record ExecutionConfigurationReader(
 
         Map<Path, String> digests = classPath.libraries();
         artifacts()
-                .filter(artifact -> !modules.holds(artifact))
+                .filter(artifact -> !modules.contains(artifact))
                 .forEach(artifact -> settings.put(
                         "the library " + artifact.getDependencyConflictId().replaceFirst(":jar$", ""),
                         digestOf(artifact, digests)));

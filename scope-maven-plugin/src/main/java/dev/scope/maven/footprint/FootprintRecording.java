@@ -99,7 +99,7 @@ public final class FootprintRecording {
         FootprintRetention retention =
                 FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
-        FootprintSet added = create(retention.earning());
+        FootprintSet added = create(retention.earned());
         footprints.notes().countRecorded(added.byClass().size());
         footprints.notes().addOpen(() -> added, added.byClass().keySet());
         Optional<Shard> shard = options.mode().shard();
@@ -118,11 +118,11 @@ public final class FootprintRecording {
         }
     }
 
-    private FootprintSet create(List<ClassResult> earning) {
-        if (!earning.isEmpty()) {
+    private FootprintSet create(List<ClassResult> earned) {
+        if (!earned.isEmpty()) {
             try {
                 RecordedFootprints made = RecordedFootprints.of(
-                        decision.execution(), earning, RecorderInstaller.traces(attempts), inputs.get(), start);
+                        decision.execution(), earned, RecorderInstaller.traces(attempts), inputs.get(), start);
                 made.unrecorded()
                         .forEach((why, names) ->
                                 footprints.notes().warn("No footprint for " + Words.list(names, 3) + ": " + why));

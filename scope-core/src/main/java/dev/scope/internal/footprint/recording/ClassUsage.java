@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 public record ClassUsage(Set<Member> methods, Set<String> classes, Set<String> reflected, Set<TraceEvent> events) {
     /** Returns the union of two usages, for a test class that ran in two JVMs. */
-    ClassUsage and(ClassUsage other) {
+    ClassUsage union(ClassUsage other) {
         return new ClassUsage(
                 both(methods, other.methods),
                 both(classes, other.classes),

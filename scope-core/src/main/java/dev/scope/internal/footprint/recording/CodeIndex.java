@@ -69,7 +69,7 @@ final class CodeIndex {
      * Returns the declared methods that a stack frame can stand for. A frame has no descriptor, so all overloads match.
      * A lambda stands for the methods that contain it.
      */
-    Stream<Member> named(String frame) {
+    Stream<Member> methodsOfFrame(String frame) {
         Member wanted = Member.parse(frame);
         ClassReferences owner = of(wanted.owner());
         return Stream.concat(owner.code().keySet().stream(), owner.lambdaOwners().keySet().stream())
@@ -99,7 +99,7 @@ final class CodeIndex {
     }
 
     /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class. */
-    boolean holdsTests(String type) {
+    boolean hasTestAnnotation(String type) {
         return of(type).annotations().stream().anyMatch(name -> name.matches("org/(junit|testng)/.*Test\\w*"));
     }
 

@@ -67,7 +67,7 @@ final class JvmHistory {
         } else {
             event.sharingThatHidesIt().ifPresent(level -> share(level, event));
             if (!event.projectMethod().isEmpty()) {
-                code.named(event.projectMethod())
+                code.methodsOfFrame(event.projectMethod())
                         .forEach(method -> eventsByMethod
                                 .computeIfAbsent(method, first -> new ArrayList<>())
                                 .add(event));
@@ -100,7 +100,7 @@ final class JvmHistory {
      * classes are left out here, in {@link #reflected} and in {@link #ranByName}: what a test framework did with one is
      * of no use to another.
      */
-    Set<String> named() {
+    Set<String> lookedUpClasses() {
         return named;
     }
 
@@ -124,7 +124,7 @@ final class JvmHistory {
      * Returns the test classes that were looked up or reflected on. A suite depends on all of them, as it could come to
      * hold any.
      */
-    Set<String> tests() {
+    Set<String> inspectedTestClasses() {
         return reflectedTests;
     }
 

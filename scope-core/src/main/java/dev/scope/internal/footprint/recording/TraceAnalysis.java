@@ -37,7 +37,7 @@ public final class TraceAnalysis {
     }
 
     private boolean isTest(String type) {
-        return tests.computeIfAbsent(type, first -> candidates.contains(type) || code.holdsTests(type));
+        return tests.computeIfAbsent(type, first -> candidates.contains(type) || code.hasTestAnnotation(type));
     }
 
     /** Analyses the trace of one JVM, given as its spans in order. */
@@ -77,12 +77,12 @@ public final class TraceAnalysis {
                     .forEach(event -> history.share(SharingLevel.NONE, event));
         }
         if (wanted.contains(name)) {
-            usages.merge(name, attribution.complete(), ClassUsage::and);
+            usages.merge(name, attribution.complete(), ClassUsage::union);
         }
     }
 
     /** Returns the usage of a test class, or empty if the class never ran or its trace may be incomplete. */
-    public Optional<ClassUsage> of(String name) {
+    public Optional<ClassUsage> usageOf(String name) {
         return incomplete.containsKey(name) ? Optional.empty() : Optional.ofNullable(usages.get(name));
     }
 
@@ -90,7 +90,7 @@ public final class TraceAnalysis {
      * Returns the usage of a class in which the framework found no test, or empty if the class could gain tests without
      * a change to its declarations.
      */
-    public Optional<ClassUsage> ofTestless(String name) {
+    public Optional<ClassUsage> usageOfTestless(String name) {
         UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, this::isTest));
         return attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()
                 ? Optional.of(attribution.complete())

@@ -85,7 +85,7 @@ final class UsageAttribution {
                     .forEach(calls::reach);
         }
         if (isSuite) {
-            history.tests().forEach(this::reflect);
+            history.inspectedTestClasses().forEach(this::reflect);
         }
     }
 
@@ -208,7 +208,7 @@ final class UsageAttribution {
     }
 
     private void attributeReflection() {
-        history.named().forEach(this::use);
+        history.lookedUpClasses().forEach(this::use);
         history.reflected().forEach(this::reflect);
         history.ranByName().forEach(calls::reach);
     }

@@ -32,8 +32,8 @@ public final class BuildSummary {
         List<Row> rows = new ArrayList<>();
         rows.add(decided.base());
         rows.addAll(decided.fallback(DecisionRows.MOST));
-        rows.add(decided.tally("Ran", true));
-        rows.add(decided.tally("Skipped", false));
+        rows.add(decided.countLabel("Ran", true));
+        rows.add(decided.countLabel("Skipped", false));
         rows.addAll(decided.footprints());
         rows.addAll(AuditRows.of(report, whereIsTheRest));
         rows.addAll(ran.rows());

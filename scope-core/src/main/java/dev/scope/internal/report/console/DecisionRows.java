@@ -52,13 +52,14 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 Row.of("Remedy", report.mode().remedy()));
     }
 
-    Row tally(String label, boolean running) {
+    Row countLabel(String label, boolean running) {
         if (report.mode().full() && (running || report.tests().stream().noneMatch(ReportedClass::isSkipped))) {
             return Row.of(label, "");
         }
         Map<String, Long> counts = report.tests().stream()
                 .filter(test -> test.runs() == running)
-                .collect(Collectors.groupingBy(test -> test.reason().tally(), TreeMap::new, Collectors.counting()));
+                .collect(
+                        Collectors.groupingBy(test -> test.reason().countLabel(), TreeMap::new, Collectors.counting()));
         List<String> parts = counts.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .map(count -> count.getValue() + " " + count.getKey())

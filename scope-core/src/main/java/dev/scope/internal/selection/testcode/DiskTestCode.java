@@ -113,7 +113,7 @@ public final class DiskTestCode implements TestCode {
         source.outline()
                 .discoverableBy()
                 .ifPresent(annotation -> references.markDiscoverable(name, "has an @" + annotation));
-        if (!source.outline().understood()) {
+        if (!source.outline().balanced()) {
             references.markDiscoverable(name, "Scope cannot outline");
         }
         if (compiled && !built.contains(name)) {

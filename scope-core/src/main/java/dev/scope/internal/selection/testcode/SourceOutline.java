@@ -10,9 +10,9 @@ import java.util.function.Consumer;
  * @param types the binary names of its top-level types
  * @param isTest whether it holds tests, or is named as a test or a test's base class
  * @param discoverableBy an annotation by which a framework could find one of its types without a reference to it
- * @param understood false if the source's brackets do not pair up, so that the other components may be wrong
+ * @param balanced false if the source's brackets do not pair up, so that the other components may be wrong
  */
-public record SourceOutline(List<String> types, boolean isTest, Optional<String> discoverableBy, boolean understood) {
+public record SourceOutline(List<String> types, boolean isTest, Optional<String> discoverableBy, boolean balanced) {
     public static SourceOutline of(String source) {
         return of(source, text -> {});
     }
@@ -26,7 +26,7 @@ public record SourceOutline(List<String> types, boolean isTest, Optional<String>
 
     /** Returns why the source is test support, such as a helper, or empty if it is just a test class. */
     public Optional<String> whySupport() {
-        if (!understood) {
+        if (!balanced) {
             return Optional.of("source that Scope cannot outline");
         } else if (types.isEmpty()) {
             return Optional.of("source that maps to no class");

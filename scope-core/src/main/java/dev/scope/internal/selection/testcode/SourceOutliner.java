@@ -39,7 +39,7 @@ final class SourceOutliner implements Lexer.Listener {
     private final List<String> discoverableAnnotations = new ArrayList<>();
     private String packagePrefix = "";
     private String previous = "";
-    private boolean holdsTests;
+    private boolean hasTestAnnotation;
     private boolean isAnnotationType;
     private int braces;
     private int parentheses;
@@ -53,7 +53,8 @@ final class SourceOutliner implements Lexer.Listener {
     }
 
     SourceOutline outline() {
-        boolean isTest = !isAnnotationType && (holdsTests || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
+        boolean isTest =
+                !isAnnotationType && (hasTestAnnotation || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
         Stream<String> ownAnnotations = isTest ? Stream.empty() : topLevelAnnotations.stream();
         Optional<String> discoverableBy =
                 Stream.concat(discoverableAnnotations.stream(), ownAnnotations).findFirst();
@@ -63,7 +64,7 @@ final class SourceOutliner implements Lexer.Listener {
     @Override
     public void word(String word) {
         texts.accept(word);
-        holdsTests |= TEST_BASES.contains(word);
+        hasTestAnnotation |= TEST_BASES.contains(word);
         if (word.startsWith("@") && !TYPE_KEYWORDS.contains(word)) {
             annotation(ClassNames.simple(word.substring(1)));
         } else if (parentheses == 0) {
@@ -74,7 +75,7 @@ final class SourceOutliner implements Lexer.Listener {
     }
 
     private void annotation(String name) {
-        holdsTests |= TEST_ANNOTATIONS.contains(name);
+        hasTestAnnotation |= TEST_ANNOTATIONS.contains(name);
         if (COMPONENTS.contains(name)) {
             discoverableAnnotations.add(name);
         }

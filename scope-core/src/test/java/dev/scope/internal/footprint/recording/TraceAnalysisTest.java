@@ -86,7 +86,7 @@ class TraceAnalysisTest {
 
     private ClassUsage later(TraceSpan... trace) {
         analysis.add(List.of(trace));
-        return analysis.of("LaterTest").orElseThrow();
+        return analysis.usageOf("LaterTest").orElseThrow();
     }
 
     private static List<String> methods(ClassUsage usage) {
@@ -241,8 +241,9 @@ class TraceAnalysisTest {
 
         assertThat(methods(usage)).containsExactly("LaterTest.plain", "Loader.load");
         assertThat(usage.events()).containsExactly(OWN_READ);
-        assertThat(methods(analysis.of("FirstTest").orElseThrow())).containsExactly("Loader.load", "Unrelated.work");
-        assertThat(analysis.of("FirstTest").orElseThrow().events()).containsExactly(OWN_READ);
+        assertThat(methods(analysis.usageOf("FirstTest").orElseThrow()))
+                .containsExactly("Loader.load", "Unrelated.work");
+        assertThat(analysis.usageOf("FirstTest").orElseThrow().events()).containsExactly(OWN_READ);
     }
 
     @Test
@@ -268,7 +269,7 @@ class TraceAnalysisTest {
     void aSuiteIsChargedWithTheFindingAndMakingOfEveryTestClass() {
         analysis.add(List.of(
                 span("", "FirstTest.<init>()V", byLibrary(EventKind.REFLECT, "LaterTest")), span("AllTests", "")));
-        ClassUsage usage = analysis.of("AllTests").orElseThrow();
+        ClassUsage usage = analysis.usageOf("AllTests").orElseThrow();
 
         assertThat(methods(usage)).containsExactly("FirstTest.<init>");
         assertThat(usage.reflected()).containsExactlyInAnyOrder("AllTests", "FirstTest", "LaterTest");
@@ -285,7 +286,7 @@ class TraceAnalysisTest {
 
     @Test
     void aClassWithoutTestsDependsOnItsOwnAndItsInheritedDeclarations() {
-        ClassUsage usage = analysis.ofTestless("EmptyTest").orElseThrow();
+        ClassUsage usage = analysis.usageOfTestless("EmptyTest").orElseThrow();
 
         assertThat(usage.reflected()).containsExactlyInAnyOrder("EmptyTest", "BaseTest");
         assertThat(usage.methods()).isEmpty();
@@ -294,14 +295,14 @@ class TraceAnalysisTest {
     @ParameterizedTest
     @ValueSource(strings = {"AllTests", "LibraryTest"})
     void aClassWithoutTestsHasNoUsageIfItIsASuiteOrHasALibrarysAnnotation(String name) {
-        assertThat(analysis.ofTestless(name)).isEmpty();
+        assertThat(analysis.usageOfTestless(name)).isEmpty();
     }
 
     @Test
     void aClassThatNeverRanHasNoUsage() {
         analysis.add(List.of(first("")));
 
-        assertThat(analysis.of("LaterTest")).isEmpty();
+        assertThat(analysis.usageOf("LaterTest")).isEmpty();
         assertThat(analysis.whyNoUsage("LaterTest")).isEqualTo("the recorder did not see it run");
     }
 
@@ -313,7 +314,8 @@ class TraceAnalysisTest {
                 new TraceSpan(Set.of("AllTests"), List.of(), List.of(), Optional.of("a class is too new")),
                 span("LaterTest", "LaterTest.plain()V")));
 
-        assertThat(TESTS.stream().filter(name -> analysis.of(name).isPresent())).containsExactly("FirstTest");
+        assertThat(TESTS.stream().filter(name -> analysis.usageOf(name).isPresent()))
+                .containsExactly("FirstTest");
         assertThat(analysis.whyNoUsage("AllTests")).isEqualTo("a class is too new");
         assertThat(analysis.whyNoUsage("LaterTest")).isEqualTo("a class is too new");
     }
@@ -356,7 +358,7 @@ class TraceAnalysisTest {
             throws IOException {
         analysis.add(TraceSpan.read(Files.writeString(folder.resolve("1.trace"), "SPAN FirstTest\nSPAN\n" + ending)));
 
-        assertThat(analysis.of("FirstTest")).isEmpty();
+        assertThat(analysis.usageOf("FirstTest")).isEmpty();
         assertThat(analysis.whyNoUsage("FirstTest")).isEqualTo("its JVM did not finish");
     }
 }

@@ -20,7 +20,7 @@ import org.xml.sax.helpers.DefaultHandler;
 record ReportFile(Path path, String suite, Set<String> classNames) {
     private static final int CHUNK = 8_192;
 
-    static boolean isOne(Path file) {
+    static boolean isReport(Path file) {
         return file.getFileName().toString().matches("TEST-.*\\.xml");
     }
 

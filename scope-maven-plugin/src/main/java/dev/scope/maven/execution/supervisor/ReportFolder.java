@@ -69,12 +69,12 @@ final class ReportFolder {
     }
 
     boolean anyWrittenSince(Instant start) throws IOException {
-        return writtenSince(start).stream().anyMatch(ReportFile::isOne);
+        return writtenSince(start).stream().anyMatch(ReportFile::isReport);
     }
 
     boolean anyTestsSince(Instant start) throws IOException {
         for (Path file : writtenSince(start)) {
-            if (ReportFile.isOne(file) && !ReportFile.read(file).classNames().isEmpty()) {
+            if (ReportFile.isReport(file) && !ReportFile.read(file).classNames().isEmpty()) {
                 return true;
             }
         }
@@ -115,7 +115,7 @@ final class ReportFolder {
                     || file.resolveSibling("").endsWith("junitreports");
             if (isTestNgs) {
                 moveAside(file, folderOf(1).resolve("testng"));
-            } else if (ReportFile.isOne(file) && !isFinal(ReportFile.read(file), 0, owners)) {
+            } else if (ReportFile.isReport(file) && !isFinal(ReportFile.read(file), 0, owners)) {
                 moveAside(file, folderOf(1));
             } else {
                 finalReports.add(file);
@@ -123,7 +123,7 @@ final class ReportFolder {
         }
         for (int attempt = 2; attempt <= attempts; attempt++) {
             for (Path file : filesIn(folderOf(attempt))) {
-                if (ReportFile.isOne(file) && isFinal(ReportFile.read(file), attempt - 1, owners)) {
+                if (ReportFile.isReport(file) && isFinal(ReportFile.read(file), attempt - 1, owners)) {
                     moveIn(file, attempt);
                 }
             }

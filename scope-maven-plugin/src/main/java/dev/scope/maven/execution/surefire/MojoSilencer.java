@@ -13,12 +13,12 @@ final class MojoSilencer {
     private MojoSilencer() {}
 
     static void silence(Mojo mojo) {
-        divert(mojo, line -> {});
+        redirectLog(mojo, line -> {});
         new PrivateMembers(mojo).set("skipTests", true);
     }
 
     /** Sends the mojo's log lines to the consumer instead of Maven's log, and drops its debug lines. */
-    static void divert(Mojo mojo, Consumer<String> lines) {
+    static void redirectLog(Mojo mojo, Consumer<String> lines) {
         PrivateMembers members = new PrivateMembers(mojo);
         if (members.hasField(LOGGER)) {
             try {

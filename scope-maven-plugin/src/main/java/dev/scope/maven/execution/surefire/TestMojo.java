@@ -170,7 +170,7 @@ public final class TestMojo {
      * Configures the mojo to run beside other copies: in one fork of its own, with its own files, and with every
      * failure counting.
      */
-    public void runApart(Path reports, Path log) {
+    public void isolate(Path reports, Path log) {
         reportTo(reports);
         members.setIfPresent("tempDir", "surefire-" + UUID.randomUUID());
         members.setIfPresent("forkCount", "1");
@@ -180,7 +180,7 @@ public final class TestMojo {
         Stream.of("skip", "skipTests", "skipITs", "skipExec", "testFailureIgnore")
                 .forEach(flag -> members.setIfPresent(flag, false));
         members.set("redirectTestOutputToFile", true);
-        MojoSilencer.divert(mojo, line -> {
+        MojoSilencer.redirectLog(mojo, line -> {
             try {
                 Files.writeString(log, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             } catch (IOException e) {

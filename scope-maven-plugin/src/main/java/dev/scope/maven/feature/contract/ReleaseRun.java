@@ -104,7 +104,7 @@ record ReleaseRun(
         Path log = Files.createDirectories(folder).resolve(id.name() + ".log");
         MojoSource mojos = plan -> {
             TestMojo mojo = plugins.configure(execution, withRelease);
-            mojo.runApart(folder.resolve("reports"), log);
+            mojo.isolate(folder.resolve("reports"), log);
             mojo.narrow(own, plan.classes());
             return mojo;
         };

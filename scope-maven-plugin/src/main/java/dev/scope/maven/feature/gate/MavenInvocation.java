@@ -101,7 +101,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
     private boolean shapesTheBuild(String name) {
         return !HARMLESS.matcher(name).matches()
                 && !SECRET.matcher(name).find()
-                && !NarrowingArguments.isOne(name)
+                && !NarrowingArguments.isNarrowing(name)
                 && !isSwitch(name);
     }
 

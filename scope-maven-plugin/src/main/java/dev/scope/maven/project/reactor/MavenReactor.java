@@ -54,7 +54,7 @@ public final class MavenReactor {
                 .toList();
     }
 
-    public boolean holds(Artifact artifact) {
+    public boolean contains(Artifact artifact) {
         return index.named(artifact.getGroupId(), artifact.getArtifactId())
                 .findAny()
                 .isPresent();

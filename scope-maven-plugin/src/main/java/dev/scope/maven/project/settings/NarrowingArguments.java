@@ -85,7 +85,7 @@ public final class NarrowingArguments {
         return causes;
     }
 
-    public static boolean isOne(String property) {
+    public static boolean isNarrowing(String property) {
         return SWITCHES.contains(property) || FILTERS.contains(property);
     }
 
