@@ -30,7 +30,7 @@ final class Experiment {
     enum Expected {
         /** The class fails, and its footprint selects it. */
         FAILS,
-        /** The class fails, and runs because its footprint is open or it has none. */
+        /** The class fails, and runs although no footprint can show why. */
         FAILS_UNTRACED,
         /** The class passes, and its footprint skips it. */
         SKIPPED,

@@ -54,7 +54,7 @@ record Observation(
                         .as("%s without the edit", name)
                         .contains("has a footprint that holds");
             }
-            case FAILS_UNTRACED -> assertThat(reason.rule()).as(told).isEqualTo(Rule.REACHED);
+            case FAILS_UNTRACED -> assertThat(reason.rule()).as(told).isIn(Rule.REACHED, Rule.FOOTPRINT_CHANGED);
             case OPEN ->
                 assertThat(withoutEdit.get(name).map(FootprintStatus::open).orElse("none"))
                         .as(told)

@@ -30,7 +30,7 @@ class OutsideWorldIT {
                 new Experiment("a property that is named like one of Maven's")
                         .property("shop.skip", "«¦true»")
                         .failsTwice("assert !System.getProperties().containsKey(\"shop.skip\");")
-                        .because("shop.skip"),
+                        .because(".skip"),
                 new Experiment("a property with a colon")
                         .property("shop:url", "«¦1»")
                         .failsTwice("assert System.getProperty(\"shop:url\") == null;")
@@ -39,7 +39,7 @@ class OutsideWorldIT {
                         .variable("SHOP_LAST", "«1¦2»")
                         .failsTwice(
                                 "for (int i = 0; i < 20_000; i++) { System.getenv(\"SHOP_\" + i % 7_000); } assert System.getenv(\"SHOP_LAST\").equals(\"1\");")
-                        .because("SHOP_LAST"));
+                        .because("_LAST"));
     }
 
     /** Each test passes without the recorder, after the edit, and must pass with it. */

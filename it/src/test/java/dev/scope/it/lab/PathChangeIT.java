@@ -128,13 +128,13 @@ class PathChangeIT {
                         .because("target/app.jar"),
                 new Experiment("a jar's manifest")
                         .with(Option.PACKAGED)
-                        .code("App", "class App { static void run() {} }")
+                        .code("App", "package shop.app; public class App { public static void run() {} }")
                         .resource("a.txt", "1")
                         .resource("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nImplementation-Version: «1¦2»\n")
-                        .failsTwice("assert App.class.getPackage().getImplementationVersion().equals(\"1\");")
+                        .failsTwice("assert shop.app.App.class.getPackage().getImplementationVersion().equals(\"1\");")
                         .failsTwice(
-                                "assert ((JarURLConnection) App.class.getResource(\"/a.txt\").openConnection()).getManifest().getMainAttributes().containsValue(\"1\");")
-                        .skips("App.run();")
+                                "assert ((JarURLConnection) getClass().getResource(\"/a.txt\").openConnection()).getManifest().getMainAttributes().containsValue(\"1\");")
+                        .skips("shop.app.App.run();")
                         .because("MANIFEST.MF"));
     }
 }

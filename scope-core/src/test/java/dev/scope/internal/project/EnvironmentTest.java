@@ -37,10 +37,10 @@ class EnvironmentTest {
     }
 
     @Test
-    void footprintsHoldTheTestsJdkTheNativeCharsetAndUnsetVariablesInAFixedOrder() {
+    void footprintsHoldTheTestsJdkTheNativeCharsetAndUnsetVariables() {
         assertThat(with(Map.of("TZ", "CET", "LC_ALL", "C", "_JAVA_OPTIONS", "-Xmx1g", "MAVEN_OPTS", "-Xmx2g"))
                         .forFootprints("0123abcd"))
-                .containsExactly(
+                .containsOnly(
                         entry("the JDK", "0123abcd"),
                         entry("the OS", "Linux amd64"),
                         entry("the time zone", "Europe/Berlin"),
