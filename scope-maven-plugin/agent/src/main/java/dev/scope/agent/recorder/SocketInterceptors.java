@@ -10,7 +10,7 @@ import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.net.SocketAddress;
 import java.nio.channels.NetworkChannel;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +83,7 @@ final class SocketInterceptors {
     private boolean isOwn(SocketAddress address) throws IOException, ReflectiveOperationException {
         Map<Object, @Nullable Object> all;
         synchronized (servers) {
-            all = new IdentityHashMap<>(servers);
+            all = new HashMap<>(servers);
         }
         for (Map.Entry<Object, @Nullable Object> server : all.entrySet()) {
             if (leadsTo(address, addressOf(server.getKey(), server.getValue()))) {
