@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A test JVM with Scope's agent, which runs the tests of one experiment after another. */
 final class SharedFork implements AutoCloseable {
-    private static final int PATIENCE_MINUTES = 5;
+    private static final int PATIENCE_MINUTES = 2;
 
     private final Path folder;
     private final Process process;

@@ -24,7 +24,13 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
     String ofResource(String name) {
         List<byte[]> copies = classPath.readResource(name);
         if (copies.isEmpty()) {
-            return classPath.isFolder(name) ? Fact.FOLDER : ProjectClasses.ABSENT;
+            return classPath.isFolder(name)
+                    ? Fact.valueOf(
+                            Fact.FOLDER,
+                            classPath.namesByEntry(name).keySet().stream()
+                                    .map(this::nameOfEntry)
+                                    .toList())
+                    : ProjectClasses.ABSENT;
         } else if (isVolatile(name)) {
             return volatileFiles.valueOf(name);
         }

@@ -39,18 +39,36 @@ final class EnvironmentInterceptors {
                         "getSystemEnvironmentProperty",
                         call -> lookUp(call[2]))
                 .optional();
+        registerProperties(jdk);
+    }
+
+    private void registerProperties(JdkInstrumenter jdk) {
+        String properties = "java.util.Properties java.util.Hashtable";
+        jdk.onWatchedMap(properties, "getProperty get getOrDefault containsKey", call -> lookUpProperty(call[1]));
+        // These return the old value. Surefire sets every property before any of the project's code runs.
         jdk.onWatchedMap(
-                "java.util.Properties java.util.Hashtable", "getProperty get getOrDefault containsKey", call -> {
-                    if (call[1] instanceof String) {
-                        trace.note(EventKind.PROPERTY, (String) call[1]);
+                properties, "put putIfAbsent remove replace merge compute computeIfAbsent computeIfPresent", call -> {
+                    if (Probes.anyStarted()) {
+                        lookUpProperty(call[1]);
                     }
                 });
+        jdk.before(
+                        "sun.management.RuntimeImpl",
+                        "getSystemProperties",
+                        call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
+                .optional();
         jdk.before("java.lang.System", "getProperties", call -> {
             CallStack stack = trace.callersOf(EventKind.PROPERTIES, "");
             if (stack != null && !stack.isCalledByJdk()) {
                 trace.note(EventKind.PROPERTIES, "", stack);
             }
         });
+    }
+
+    private void lookUpProperty(@Nullable Object key) {
+        if (key instanceof String) {
+            trace.note(EventKind.PROPERTY, (String) key);
+        }
     }
 
     /** Who lists the variables decides which of them count, so every caller is looked at. */

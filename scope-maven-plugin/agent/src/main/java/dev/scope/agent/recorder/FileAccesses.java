@@ -30,7 +30,7 @@ final class FileAccesses {
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final WrittenFiles written = new WrittenFiles();
-    private final ThreadLocal<Boolean> inLoader = ThreadLocal.withInitial(() -> false);
+    private final ThreadLocal<String> soughtByLoader = new ThreadLocal<>();
     private final String temp;
     private final String realTemp;
     private volatile boolean madeLinks;
@@ -42,14 +42,14 @@ final class FileAccesses {
         this.realTemp = config.temp().isEmpty() ? temp : new File(temp).getCanonicalPath() + File.separator;
     }
 
-    /** Says whether this thread is searching a folder for a class loader, which is too frequent to inspect the stack. */
-    void setInLoader(boolean searching) {
-        inLoader.set(searching);
+    /** Names the resource for which this thread is searching a class loader's folder, or null once it has finished. */
+    void setSoughtByLoader(@Nullable String resource) {
+        soughtByLoader.set(resource);
     }
 
     void note(EventKind kind, @Nullable Object file) throws IOException {
         String path = file == null ? "" : pathOf(file);
-        if (path.isEmpty() || (inLoader.get() && !config.entryOf(path).isEmpty()) || config.ignores(path)) {
+        if (path.isEmpty() || isLookUpOnClassPath(path) || config.ignores(path)) {
             return;
         }
         Set<String> writers = written.writersOf(path);
@@ -65,11 +65,24 @@ final class FileAccesses {
         }
     }
 
+    /**
+     * Returns whether a loader is searching a folder of the class path, which is too frequent to inspect the stack. A loader
+     * for a folder further down knows the same file by another name, so its look-ups count as accesses to files.
+     */
+    private boolean isLookUpOnClassPath(String path) {
+        String sought = soughtByLoader.get();
+        String entry = sought == null ? "" : config.entryOf(path);
+        return !entry.isEmpty() && new File(entry, sought).getPath().equals(path);
+    }
+
     private void noteInput(EventKind kind, String path) {
         CallStack stack = trace.callersOf(kind, path);
         if (stack != null
                 && !stack.cameThrough("java.nio.file.TempFileHelper")
-                && (kind == EventKind.LIST || config.entryOf(path).isEmpty() || !stack.cameThrough(LOADERS))) {
+                && (kind == EventKind.LIST
+                        || soughtByLoader.get() != null
+                        || config.entryOf(path).isEmpty()
+                        || !stack.cameThrough(LOADERS))) {
             trace.note(new File(path).exists() ? kind : EventKind.MISS, path, stack);
         }
     }

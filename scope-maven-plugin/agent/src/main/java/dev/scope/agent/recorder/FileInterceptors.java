@@ -43,8 +43,9 @@ final class FileInterceptors {
         registerProviders(jdk);
         registerOpenFolders(jdk);
         String loader = "jdk.internal.loader.URLClassPath$FileLoader sun.misc.URLClassPath$FileLoader";
-        jdk.before(loader, "getResource", call -> files.setInLoader(true)).optional();
-        jdk.after(loader, "getResource", call -> files.setInLoader(false)).optional();
+        jdk.before(loader, "getResource", call -> files.setSoughtByLoader((String) call[1]))
+                .optional();
+        jdk.after(loader, "getResource", call -> files.setSoughtByLoader(null)).optional();
     }
 
     private void registerStreams(JdkInstrumenter jdk) {
