@@ -74,10 +74,7 @@ class HistoryBenchmark extends Scenario {
         fullRuns += project.decision().orElseThrow().get("mode").getAsString().equals("full") ? 1 : 0;
         System.out.printf(" (%.1f%% skipped so far)", 100 * skippedMillis / testMillis);
         if (tests.stream().anyMatch(test -> test.get("run").getAsBoolean())) {
-            note(
-                    "recording again",
-                    new Clone(project.root(), Clone.words("benchmark.recording", String.join(" ", project.arguments())))
-                            .buildWithScope(base, "-Dscope.record"));
+            note("recording again", project.forRecording().buildWithScope(base, "-Dscope.record"));
         }
     }
 

@@ -44,6 +44,11 @@ public record Clone(Path root, List<String> arguments) {
                 .toList();
     }
 
+    /** This clone with the caller's arguments for a build that records. */
+    public Clone forRecording() {
+        return new Clone(root, words("benchmark.recording", String.join(" ", arguments)));
+    }
+
     public String git(String... words) {
         List<String> command =
                 new ArrayList<>(List.of("git", "-c", "user.name=Scope", "-c", "user.email=scope@example.invalid"));

@@ -1,0 +1,2 @@
+/** Makes the faults that {@code FaultBenchmark} plants in a checkout. */
+package dev.scope.it.fault;
