@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
@@ -57,16 +56,14 @@ final class BaseComparison {
                     "nothing differs from the base " + base.describe(),
                     "Check that the base is the commit before your changes."));
         }
+        // This throws if Java cannot name a changed file in the current locale.
+        changed.forEach(top.getFileSystem()::getPath);
         addAliases(workTree.links());
         return new ChangeSet(base, roots.projectPaths(changed), Set.copyOf(roots.projectPaths(folders)));
     }
 
     private RevCommit head() throws IOException, CannotCompareException {
-        ObjectId id = repository.resolve(Constants.HEAD);
-        if (id == null) {
-            throw new CannotCompareException("HEAD names no commit", "Commit the project first.");
-        }
-        RevCommit commit = repository.parseCommit(id);
+        RevCommit commit = repository.parseCommit(Head.of(repository));
         // Git sees no change in a project that it ignores.
         if (!roots.project().equals(top)) {
             try (TreeWalk folder = TreeWalk.forPath(repository, roots.repositoryPath(""), commit.getTree())) {
@@ -89,7 +86,10 @@ final class BaseComparison {
             throw new CannotCompareException(new Fallback(
                     true,
                     "the checkout has uncommitted changes",
-                    "Commit them, add them to .gitignore, or count them in with -Dscope.uncommitted.",
+                    "Commit them, add them to .gitignore, or count them in with -Dscope.uncommitted."
+                            + (workTree.certain()
+                                    ? ""
+                                    : " If git status lists none, let Maven run git: Scope then asks it."),
                     roots.projectPaths(workTree.uncommitted())));
         }
         if (!workTree.unwatched().isEmpty()) {

@@ -12,6 +12,7 @@ import dev.scope.internal.change.FileVersions;
 import dev.scope.internal.change.Revision;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -55,6 +56,10 @@ public record Checkout(Path root) {
             comparison = Fallback.unavailable(
                     "the repository lacks an object that the comparison needs (" + e.getMessage() + ")",
                     "In a treeless clone, use --filter=blob:none instead. Otherwise check it with git fsck.");
+        } catch (InvalidPathException e) {
+            comparison = Fallback.unavailable(
+                    "Java cannot name a file of the repository on this machine (" + e.getMessage() + ")",
+                    "For a name that is not ASCII, run Maven in a UTF-8 locale, as with LC_ALL=C.UTF-8.");
         } catch (IOException | RuntimeException e) {
             comparison = Fallback.unavailable(
                     "the git repository cannot be read (" + e + ")",

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.eclipse.jgit.dircache.DirCache;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.TreeWalk;
@@ -71,7 +70,7 @@ public record GitTrees(Checkout checkout) {
                     .mapToLong(entry -> new File(repository.getWorkTree(), entry.getPathString()).lastModified())
                     .allMatch(written -> written > 0 && written < sinceMillis);
             return untouched
-                    ? ObjectId.fromString(state.commit()).equals(repository.resolve(Constants.HEAD))
+                    ? ObjectId.fromString(state.commit()).equals(Head.of(repository))
                     : checkout.inspect(Fallback.noBase(), false).state().equals(Optional.of(state));
         } catch (CannotCompareException | IOException | RuntimeException e) {
             return false;

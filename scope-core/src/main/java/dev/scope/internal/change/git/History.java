@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
@@ -78,11 +77,11 @@ public final class History implements AutoCloseable {
     }
 
     private ObjectId head() throws IOException {
-        ObjectId head = repository.resolve(Constants.HEAD);
-        if (head == null) {
-            throw new IOException("HEAD names no commit");
+        try {
+            return Head.of(repository);
+        } catch (CannotCompareException e) {
+            throw new IOException(e.getMessage(), e);
         }
-        return head;
     }
 
     private Comparison compare(RevCommit parent, RevCommit commit) throws IOException {

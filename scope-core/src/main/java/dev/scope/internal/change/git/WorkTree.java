@@ -3,11 +3,13 @@ package dev.scope.internal.change.git;
 import dev.scope.internal.support.files.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.eclipse.jgit.dircache.DirCache;
@@ -17,16 +19,16 @@ import org.eclipse.jgit.lib.IndexDiff;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.submodule.SubmoduleWalk.IgnoreSubmoduleMode;
-import org.eclipse.jgit.treewalk.FileTreeIterator;
 
 /**
  * The state of the files on disk, by repository path.
  *
  * @param uncommitted tracked and untracked changes against HEAD
+ * @param certain false if JGit found those changes and the git program could not confirm them
  * @param unwatched files that git was told not to check, so that an edit would not show
  * @param links tracked symbolic links
  */
-record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> links) {
+record WorkTree(Set<String> uncommitted, boolean certain, Set<String> unwatched, Set<String> links) {
     private static final int LARGE_BYTES = 1 << 20;
 
     static WorkTree read(Repository repository, ObjectId head) throws IOException {
@@ -43,7 +45,15 @@ record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> link
                 links.add(entry.getPathString());
             }
         }
-        return new WorkTree(uncommitted(repository, head), unwatched, links);
+        Set<String> suspected;
+        try {
+            suspected = uncommitted(repository, head);
+        } catch (InvalidPathException unnamable) {
+            return new WorkTree(GitStatus.uncommitted(top).orElseThrow(() -> unnamable), true, unwatched, links);
+        }
+        // JGit finds changes where there are none, as it lacks ident, working-tree-encoding and includeIf.
+        Optional<Set<String>> confirmed = suspected.isEmpty() ? Optional.of(suspected) : GitStatus.uncommitted(top);
+        return new WorkTree(confirmed.orElse(suspected), confirmed.isPresent(), unwatched, links);
     }
 
     /**
@@ -67,7 +77,8 @@ record WorkTree(Set<String> uncommitted, Set<String> unwatched, Set<String> link
     }
 
     private static Set<String> uncommitted(Repository repository, ObjectId head) throws IOException {
-        IndexDiff status = new IndexDiff(repository, head, new FileTreeIterator(repository));
+        IndexDiff status = new IndexDiff(repository, head, new ChangeTimeIterator(repository));
+        status.setWorkingTreeItFactory(ChangeTimeIterator::new);
         status.setIgnoreSubmoduleMode(IgnoreSubmoduleMode.NONE);
         status.diff();
         Set<String> paths = new TreeSet<>(status.getAdded());

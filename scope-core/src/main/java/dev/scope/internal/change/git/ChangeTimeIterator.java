@@ -1,0 +1,53 @@
+package dev.scope.internal.change.git;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.attribute.FileTime;
+import org.eclipse.jgit.dircache.DirCacheEntry;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.treewalk.AbstractTreeIterator;
+import org.eclipse.jgit.treewalk.FileTreeIterator;
+
+/**
+ * Walks the files on disk, and has a file's content compared if its change time (ctime) differs from the index, as git
+ * does. JGit alone trusts the size and the modification time, both of which an edit can keep.
+ */
+final class ChangeTimeIterator extends FileTreeIterator {
+    private static final boolean HAS_CHANGE_TIME =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
+
+    ChangeTimeIterator(Repository repository) {
+        super(repository);
+    }
+
+    private ChangeTimeIterator(ChangeTimeIterator parent, File folder) {
+        super(parent, folder, parent.fs, parent.fileModeStrategy);
+    }
+
+    @Override
+    protected AbstractTreeIterator enterSubtree() {
+        return new ChangeTimeIterator(this, getEntryFile());
+    }
+
+    @Override
+    public MetadataDiff compareMetadata(DirCacheEntry entry) {
+        MetadataDiff difference = super.compareMetadata(entry);
+        return difference == MetadataDiff.EQUAL && HAS_CHANGE_TIME && changeTimeDiffers(entry)
+                ? MetadataDiff.DIFFER_BY_TIMESTAMP
+                : difference;
+    }
+
+    private boolean changeTimeDiffers(DirCacheEntry entry) {
+        try {
+            FileTime time =
+                    (FileTime) Files.getAttribute(getEntryFile().toPath(), "unix:ctime", LinkOption.NOFOLLOW_LINKS);
+            // Despite its name, this is the index's change time.
+            return time.toMillis() != entry.getCreationTime();
+        } catch (IOException e) {
+            return true;
+        }
+    }
+}
