@@ -23,7 +23,7 @@ class GateIT extends Scenario {
 
         project.mvn("verify", "-DskipTests").passed();
         project.mvn(GATE).failed().said("Missing", "Run: mvn verify");
-        project.mvn("verify", "-Ddb.password=hunter2").passed();
+        project.mvn("verify", "-Ddb.password=hunter2", "-Dcheckstyle.skip").passed();
         project.git(
                 "-c",
                 "user.name=Scope",
@@ -33,7 +33,7 @@ class GateIT extends Scenario {
                 "--amend",
                 "-qm",
                 "Reworded");
-        project.mvn(GATE).passed().said("gate is open");
+        project.mvn(GATE, "-Ddb.password=hunter2").passed().said("gate is open");
         project.shell("grep -r hunter2 .scope target/scope").failed();
 
         project.editTest("CartTest").commit().mvn(GATE).failed().said("Stale", "CartTest.java changed");
@@ -51,6 +51,33 @@ class GateIT extends Scenario {
                 .mvn(GATE, SINCE_BASE)
                 .failed()
                 .said("the environment differs in", "TZ");
+    }
+
+    @Test
+    void aPassThatNeededAPropertyServesOnlyAGateWithThatProperty() {
+        String passes = "Boolean.getBoolean(\"slow.skip\") || \"strict\".equals(System.getProperty(\"tokenizer\"))";
+        Project project = project(Pom.top())
+                .test("CartTest", "if (!(" + passes + ")) throw new Error();")
+                .base();
+
+        project.mvn("verify", "-Dslow.skip=true").passed();
+        project.mvn(GATE).failed().said("the environment differs in -Dslow.skip");
+        project.mvn("verify", "-Dtokenizer=strict", GATE).passed();
+        project.mvn(GATE).failed().said("the environment differs in -Dtokenizer");
+        project.mvn(GATE, "-Dtokenizer=lax").failed().said("the environment differs in -Dtokenizer");
+        project.mvn("verify").failed().ranExactly("CartTest");
+    }
+
+    @Test
+    void theFilesThatABuildLeftAreNamed() {
+        String leave = "for (int i = 1; i < 8; i++) new java.io.FileWriter(\"left-\" + i).close();";
+        Project project = project(Pom.top())
+                .test("CartTest", leave)
+                .file("left-1", "tracked")
+                .base();
+
+        project.mvn("verify").passed().said("changed during the build: left-1, left-2");
+        project.mvn(GATE).failed().said("left-1, left-2, left-3, left-4, left-5 and 2 more", ".gitignore");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,45 @@ class LostForkIT extends Scenario {
         Pom pom = top().framework(framework).surefireVersion("3.6.1").surefire(ALPHABETICAL);
 
         recovered(withSecond(pom, once(HALT)).on(Maven.release("3.9.16")).mvn("test"));
+    }
+
+    @Test
+    void withoutRecoveryALostForkAndATimeoutStayRed() {
+        Project project = project(top("a", "b").surefire(ALPHABETICAL), Pom.module("a"), Pom.module("b"))
+                .test("a/ATest", once(HALT))
+                .tests("a/BTest");
+        project.testSource(
+                "b/CTest",
+                "public class %s { @org.junit.Test(timeout = 1000) public void runs() throws Exception {"
+                        + Project.note("\"%s\"") + once(TestStatements.SLEEP) + "} }");
+
+        project.mvn("test", "-fae", "-Dscope.recover=false")
+                .failed()
+                .ranExactly("ATest", "CTest")
+                .outcomes("ATest failed", "BTest not-run", "CTest failed")
+                .said("on project a:", "on project b:");
+    }
+
+    @Test
+    void aRecoveryLeavesTheReportsOfOtherModulesInASharedFolder() {
+        String shared = "<reportsDirectory>${project.basedir}/../target/reports</reportsDirectory>";
+        // Module b writes a report during the first attempt of module a, and module c starts after the recovery.
+        Project project = project(
+                        top("a", "b", "c").surefire(shared),
+                        Pom.module("a"),
+                        Pom.module("b"),
+                        Pom.module("c").dependsOn("a"))
+                .test(
+                        "a/ATest",
+                        once(TestStatements.waitFor("../target/reports/TEST-shop.CTest.xml") + HALT)
+                                .replace("../once", "../../once"))
+                .test("b/BTest", TestStatements.waitFor("../../once-ATest") + once(HALT))
+                .tests("b/CTest", "c/DTest");
+
+        project.mvn("test", "-T2")
+                .passed()
+                .outcomes("ATest recovered", "BTest recovered", "CTest passed", "DTest passed")
+                .reported("ATest passed", "BTest passed", "CTest passed", "DTest passed");
     }
 
     @Test
@@ -190,7 +230,7 @@ class LostForkIT extends Scenario {
         project.verifyChanges().passed().ranExactly("BTest", "BTest").outcomes("BTest recovered");
         project.mvn("test", Project.SINCE_BASE).passed().ranExactly("BTest").outcomes("BTest passed");
 
-        assertThat(project.path("target/surefire-reports/scope-attempts/surefire-default-test"))
+        assertThat(project.path("target/surefire-reports/scope-attempts/top.surefire-default-test"))
                 .doesNotExist();
     }
 }

@@ -21,7 +21,6 @@ import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.PendingInspection;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
@@ -54,7 +53,7 @@ public final class GateMojo extends ComparingMojo {
     @Override
     void run(Settings settings) throws UsageException, IOException, MojoFailureException {
         MavenInvocation invocation = new MavenInvocation(session, settings);
-        refuseNarrowing(invocation, settings);
+        refuseNarrowing(settings);
         BuildAnalysis analysis =
                 new BuildAnalysis(session, settings, Optional.of(new PendingInspection(settings)), false);
         CheckoutState checkout = analysis.checkout()
@@ -74,19 +73,22 @@ public final class GateMojo extends ComparingMojo {
                 .toList();
         String base = conditions.base().isEmpty() ? "" : " -Dscope.changedSince=" + settings.base();
         Summary summary = GateSummary.of(
-                checkout, statuses, status -> status.remedy(invocation::forGoals, base), stored.warnings());
+                checkout,
+                checkout.isClean() ? List.of() : GateFactory.uncommitted(settings),
+                statuses,
+                status -> status.remedy(invocation::forGoals, base),
+                stored.warnings());
         new Publisher(session, settings).publish(summary, "gate.md");
         if (summary.warning()) {
             throw new MojoFailureException(summary.headline());
         }
     }
 
-    private void refuseNarrowing(MavenInvocation invocation, Settings settings) throws UsageException {
-        List<String> causes = new ArrayList<>(NarrowingArguments.all(session, settings.root()));
-        invocation.switches().stream().filter(name -> !name.endsWith(".skip")).forEach(name -> causes.add("-D" + name));
+    private void refuseNarrowing(Settings settings) throws UsageException {
+        List<String> causes = NarrowingArguments.all(session, settings.root());
         if (!causes.isEmpty()) {
             throw new UsageException("Scope's gate judges the whole project, so it cannot be narrowed: "
-                    + String.join(", ", new LinkedHashSet<>(causes))
+                    + String.join(", ", causes)
                     + ". Run mvn scope:gate in the top folder, without such arguments.");
         }
     }

@@ -23,6 +23,11 @@ public final class TestStatements {
         return "if (new java.io.File(\"../once-%s\").createNewFile()) { " + statements + " }";
     }
 
+    /** Blocks until a file exists, or for two minutes. */
+    public static String waitFor(String file) {
+        return "for (int i = 0; i < 6000 && !new java.io.File(\"" + file + "\").exists(); i++) Thread.sleep(20);";
+    }
+
     /** The noted processes that still run. One that nobody has reaped has no command. */
     public static List<ProcessHandle> survivors(Project project) {
         return project.read("../pids")

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -30,27 +29,19 @@ public record Attempt(
                 classes.values().stream().flatMap(run -> run.tests().stream()), failuresOutsideClasses.stream());
     }
 
-    /**
-     * Returns this attempt with its failed tests marked flaky and no failures outside classes. That is right when
-     * Surefire reported no failure, because its own reruns cleared them.
-     */
-    Attempt withFailuresAsFlaky() {
-        Map<String, ClassAttempt> cleared = new TreeMap<>();
-        classes.forEach((name, run) -> cleared.put(
-                name,
-                new ClassAttempt(
-                        run.end(),
-                        run.millis(),
-                        run.tests().stream().map(TestResult::asFlaky).toList(),
-                        run.aliases())));
-        return new Attempt(plan, cleared, List.of(), loss, stopped);
-    }
-
     /** Returns this attempt with one more failure outside any class, for a reason that the ledgers do not show. */
     public Attempt withFailureOutsideClasses(String message) {
         List<TestResult> all = new ArrayList<>(failuresOutsideClasses);
         all.add(new TestResult("execution", TestOutcome.ERROR, 0, message));
         return new Attempt(plan, classes, all, loss, stopped);
+    }
+
+    /** Returns the names under which reports may show the tests of this attempt. */
+    public Set<String> names() {
+        Set<String> names = new TreeSet<>(plan.classes());
+        names.addAll(classes.keySet());
+        classes.values().forEach(run -> names.addAll(run.aliases()));
+        return names;
     }
 
     Set<String> unstarted() {
@@ -68,8 +59,8 @@ public record Attempt(
     }
 
     /**
-     * Returns this attempt as Surefire judged it. Where the ledgers and Surefire disagree about an attempt that lost no
-     * fork, Surefire is right.
+     * Returns this attempt with the failures that only Surefire saw, as far as it counted them. A test that failed in the
+     * ledgers stays failed, as some versions of Surefire take the pass of another test of the same name for its rerun.
      *
      * @param surefireFailure the first line of Surefire's message, if it failed the attempt
      * @param ignoresFailures the user's {@code testFailureIgnore}, under which Surefire's silence proves nothing
@@ -80,6 +71,9 @@ public record Attempt(
         } else if (surefireFailure.isPresent()) {
             return tests().anyMatch(TestResult::failed) ? this : withFailureOutsideClasses(surefireFailure.get());
         }
-        return ignoresFailures ? this : withFailuresAsFlaky();
+        List<TestResult> outside = failuresOutsideClasses.stream()
+                .filter(failure -> ignoresFailures || !failure.equals(ForkLedger.ONLY_REPORTED))
+                .toList();
+        return new Attempt(plan, classes, outside, loss, stopped);
     }
 }

@@ -21,6 +21,13 @@ public record ClassResult(
         Optional<ClassAttempt> finalAttempt,
         String detail) {
 
+    /** The detail of a class that Ctrl-C or {@code skipAfterFailureCount} kept from running. */
+    public static final String STOPPED = "the run was stopped";
+
+    public boolean neverStarted() {
+        return outcome == Outcome.NOT_RUN && attempts == 0;
+    }
+
     public long millis() {
         return finalAttempt.map(ClassAttempt::millis).orElse(0L);
     }

@@ -43,7 +43,7 @@ public record ExecutionResults(
     }
 
     private static ClassResult unstarted(String name, int index, Attempt attempt) {
-        Optional<String> why = attempt.stopped() ? Optional.of("the run was stopped") : attempt.loss();
+        Optional<String> why = attempt.stopped() ? Optional.of(ClassResult.STOPPED) : attempt.loss();
         Outcome outcome = why.isPresent() ? Outcome.NOT_RUN : Outcome.WITHOUT_TESTS;
         return new ClassResult(name, outcome, why.isEmpty(), 0, index, Optional.empty(), why.orElse(""));
     }
@@ -55,7 +55,7 @@ public record ExecutionResults(
                 .max(Comparator.comparing(TestResult::kind))
                 .map(test -> test.name() + ": " + test.message())
                 .or(() -> run.end() == End.INTERRUPTED ? attempt.loss() : Optional.empty())
-                .orElse(outcome == Outcome.NOT_RUN ? "the run was stopped" : "");
+                .orElse(outcome == Outcome.NOT_RUN ? ClassResult.STOPPED : "");
         boolean finished = run.end() != End.INTERRUPTED && outcome != Outcome.NOT_RUN;
         return new ClassResult(name, outcome, finished, 1, index, Optional.of(run), detail);
     }

@@ -21,6 +21,10 @@ import java.util.TreeMap;
 
 /** Reads the ledger that the agent keeps in one fork, while it grows or after the fork has gone. */
 public final class ForkLedger {
+    /** Stands for the failures that Surefire reported and that no test of the ledger accounts for. */
+    static final TestResult ONLY_REPORTED =
+            new TestResult("execution", TestOutcome.ERROR, 0, "Surefire reported a failure outside any test");
+
     private static final int BUFFER = 1 << 16;
 
     private final Path file;
@@ -33,6 +37,7 @@ public final class ForkLedger {
     private long pid;
     private long started;
     private long latest;
+    private int round;
     private int failures;
     private int reportedFailures;
     private boolean reportedPass;
@@ -42,7 +47,7 @@ public final class ForkLedger {
 
     private static final class ClassState {
         private final String name;
-        private final Map<String, TestResult> tests = new LinkedHashMap<>();
+        private final Map<String, Map<Integer, TestResult>> roundsById = new LinkedHashMap<>();
         private final Set<String> aliases = new HashSet<>();
         private int expected;
         private int open;
@@ -54,6 +59,12 @@ public final class ForkLedger {
         ClassState(String name) {
             this.name = name;
         }
+
+        List<TestResult> tests() {
+            return roundsById.values().stream()
+                    .flatMap(rounds -> rounds.values().stream().reduce(TestResult::then).stream())
+                    .toList();
+        }
     }
 
     /** A test class that is running, and when it started, in milliseconds since the epoch. */
@@ -62,8 +73,8 @@ public final class ForkLedger {
     /**
      * Creates a reader that has read nothing yet.
      *
-     * @param surefireReruns whether Surefire reruns failed tests. If so, a failure and a later pass with the same id
-     *     are one flaky test; if not, they are two tests
+     * @param surefireReruns whether Surefire reruns failed tests. If so, a failure and a pass with the same id in a
+     *     later round are one flaky test; if not, they are two tests
      */
     public ForkLedger(Path file, boolean surefireReruns) {
         this.file = file;
@@ -109,6 +120,7 @@ public final class ForkLedger {
             case BEGIN -> begin(pending(fields.get(0)));
             case END -> end(classNamed(fields.get(0)));
             case END_ALL -> endAll();
+            case NEXT_ROUND -> round++;
             case ALIAS -> classNamed(fields.get(0)).aliases.add(fields.get(1));
             case TEST -> test(classNamed(fields.get(0)), fields.subList(1, fields.size()));
             case CANCEL -> {
@@ -154,14 +166,15 @@ public final class ForkLedger {
             end(state);
         }
         pending.clear();
+        round++;
     }
 
     private void test(ClassState state, List<String> fields) {
         TestResult result = new TestResult(
                 fields.get(1), TestOutcome.valueOf(fields.get(2)), Long.parseLong(fields.get(3)), fields.get(4));
         failures += result.failed() ? 1 : 0;
-        state.tests.merge(
-                surefireReruns ? fields.get(0) : String.valueOf(state.tests.size()), result, TestResult::then);
+        String id = surefireReruns ? fields.get(0) : String.valueOf(state.roundsById.size());
+        state.roundsById.computeIfAbsent(id, first -> new TreeMap<>()).merge(round, result, TestResult::worse);
     }
 
     public Path folder() {
@@ -195,7 +208,7 @@ public final class ForkLedger {
     }
 
     boolean sawTests() {
-        return classes.values().stream().anyMatch(state -> !state.tests.isEmpty());
+        return classes.values().stream().anyMatch(state -> !state.roundsById.isEmpty());
     }
 
     /** Returns why nothing can be concluded from this ledger, or empty if it is reliable. */
@@ -224,8 +237,7 @@ public final class ForkLedger {
     Map<String, ClassAttempt> classAttempts(boolean userCanStop) {
         Map<String, ClassAttempt> runs = new TreeMap<>();
         for (ClassState state : classes.values()) {
-            if (!state.name.isEmpty()
-                    && (state.begun || state.tests.values().stream().anyMatch(TestResult::failed))) {
+            if (!state.name.isEmpty() && (state.begun || state.tests().stream().anyMatch(TestResult::failed))) {
                 End end = state.open > 0 || state.expected > 0 ? End.INTERRUPTED : End.FINISHED;
                 long millis = state.millis + (state.open > 0 ? Math.max(0, latest - state.since) : 0);
                 runs.put(
@@ -233,7 +245,7 @@ public final class ForkLedger {
                         new ClassAttempt(
                                 userCanStop && state.cancelled ? End.CANCELLED : end,
                                 millis,
-                                List.copyOf(state.tests.values()),
+                                state.tests(),
                                 state.aliases));
             }
         }
@@ -241,12 +253,10 @@ public final class ForkLedger {
     }
 
     List<TestResult> failuresOutsideClasses() {
-        List<TestResult> failuresOutsideClasses =
-                new ArrayList<>(classNamed("").tests.values());
+        List<TestResult> failuresOutsideClasses = new ArrayList<>(classNamed("").tests());
         failuresOutsideClasses.removeIf(test -> !test.failed());
         if (reportedFailures > failures) {
-            failuresOutsideClasses.add(
-                    new TestResult("execution", TestOutcome.ERROR, 0, "Surefire reported a failure outside any test"));
+            failuresOutsideClasses.add(ONLY_REPORTED);
         }
         return failuresOutsideClasses;
     }

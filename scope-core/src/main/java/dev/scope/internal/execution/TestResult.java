@@ -35,18 +35,18 @@ public record TestResult(String name, TestOutcome kind, long millis, String trac
                 MOST_MESSAGE);
     }
 
-    TestResult asFlaky() {
-        return failed() ? new TestResult(name, TestOutcome.FLAKY, millis, trace) : this;
-    }
-
     /**
      * Returns the combined result of this run and a rerun: flaky if a failure is followed by a pass, and otherwise the
      * worse of the two.
      */
     TestResult then(TestResult rerun) {
         if (rerun.kind == TestOutcome.PASSED && failed()) {
-            return asFlaky();
+            return new TestResult(name, TestOutcome.FLAKY, millis, trace);
         }
-        return rerun.kind.compareTo(kind) > 0 ? rerun : this;
+        return worse(rerun);
+    }
+
+    TestResult worse(TestResult other) {
+        return other.kind.compareTo(kind) > 0 ? other : this;
     }
 }

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
     /**
      * Decides which classes of one execution lose or earn a footprint. A failure that belongs to no class counts
-     * against all classes that were to run.
+     * against all classes that were to run. Otherwise a class that never started keeps its footprint.
      *
      * @param passed whether it is certain that nothing failed
      * @param selected the classes that were to run
@@ -35,6 +35,14 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
         results.classes().stream()
                 .filter(one -> !one.outcome().earnsFootprint())
                 .forEach(one -> lost.add(one.name()));
+        // Ctrl-C between two classes loses a fork outside any class, which says nothing about those that were to
+        // follow.
+        results.classes().stream()
+                .filter(ClassResult::neverStarted)
+                .filter(one -> !failedAsAWhole
+                        || (results.failuresOutsideClasses().isEmpty()
+                                && one.detail().equals(ClassResult.STOPPED)))
+                .forEach(one -> lost.remove(one.name()));
         return new FootprintRetention(
                 lost,
                 results.classes().stream()

@@ -33,8 +33,12 @@ class AttemptLedgersTest {
         "false, PROVIDER_STARTED;EXPECT A;, NOT_RUN",
         "false, PROVIDER_STARTED;PROVIDER_RETURNED;, WITHOUT_TESTS",
         "false, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FAILED",
-        "true, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FLAKY",
-        "true, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t SKIPPED 1 ;END A;, FAILED"
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FAILED",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 1 t PASSED 1 ;END A;, FLAKY",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;END A;END_ALL;BEGIN A;TEST A 1 t PASSED 1 ;END A;, FLAKY",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 2 t PASSED 1 ;END A;, FAILED",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FAILED",
+        "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 1 t SKIPPED 1 ;END A;, FAILED"
     })
     void whatALedgerSaysOfAClass(boolean reruns, String entries, Outcome expected) throws IOException {
         Attempt attempt = read(reruns, entries).attempt(AttemptPlan.first(Set.of("A")), Optional.empty(), false);

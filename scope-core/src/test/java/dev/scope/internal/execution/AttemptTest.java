@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class AttemptTest {
     private static final Optional<String> NONE = Optional.empty();
@@ -22,23 +23,19 @@ class AttemptTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ASSERTION, FLAKY", "ERROR, FLAKY", "TIMEOUT, FLAKY", "PASSED, PASSED", "SKIPPED, SKIPPED"})
-    void aFailureThatSurefireDidNotReportBecomesAFlake(TestOutcome seen, TestOutcome reconciled) {
-        assertThat(attempt(seen, NONE).reconciledWith(NONE, false)).isEqualTo(attempt(reconciled, NONE));
+    @EnumSource
+    void surefiresSilenceChangesNoTestsResult(TestOutcome seen) {
+        assertThat(attempt(seen, NONE).reconciledWith(NONE, false)).isEqualTo(attempt(seen, NONE));
     }
 
     @Test
-    void aFailureOutsideClassesThatSurefireDidNotReportIsDropped() {
-        Attempt attempt = attempt(TestOutcome.PASSED, NONE).withFailureOutsideClasses("set-up");
+    void surefireClearsOnlyTheFailuresThatNobodyElseSaw() {
+        TestResult setUp = new TestResult("engine", TestOutcome.ERROR, 0, "set-up");
+        List<TestResult> both = List.of(setUp, ForkLedger.ONLY_REPORTED);
+        Attempt attempt = new Attempt(AttemptPlan.first(List.of()), Map.of(), both, NONE, false);
 
-        assertThat(attempt.reconciledWith(NONE, false).failuresOutsideClasses()).isEmpty();
-    }
-
-    @Test
-    void surefiresSilenceClearsNothingWhenItIgnoresFailures() {
-        Attempt failed = attempt(TestOutcome.ASSERTION, NONE);
-
-        assertThat(failed.reconciledWith(NONE, true)).isEqualTo(failed);
+        assertThat(attempt.reconciledWith(NONE, false).failuresOutsideClasses()).containsExactly(setUp);
+        assertThat(attempt.reconciledWith(NONE, true).failuresOutsideClasses()).isEqualTo(both);
     }
 
     @ParameterizedTest

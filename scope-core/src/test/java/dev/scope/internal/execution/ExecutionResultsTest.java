@@ -69,14 +69,6 @@ class ExecutionResultsTest {
     }
 
     @Test
-    void aFailureThatSurefiresOwnRerunClearedIsAFlake() {
-        ExecutionResults results = ExecutionResults.of(
-                List.of(attempt(FIRST, End.FINISHED, "ASSERTION").withFailuresAsFlaky()));
-
-        assertThat(results.classes()).extracting(ClassResult::outcome).containsExactly(Outcome.FLAKY);
-    }
-
-    @Test
     void aMessageOfSeveralLinesKeepsItsValues() {
         String trace =
                 "java.lang.AssertionError: \r\nexpected: 1\r\n but was: 2\r\n\tat CartTest.sums(CartTest.java:3)\r\n";

@@ -40,7 +40,7 @@ class FootprintRetentionTest {
         "WITHOUT_TESTS, 0, true",
         "PASSED, 2, false",
         "FAILED, 1, false",
-        "NOT_RUN, 0, false",
+        "NOT_RUN, 1, false",
         "RECOVERED, 2, false",
         "FLAKY, 1, false",
         "DISABLED, 1, false"
@@ -93,6 +93,26 @@ class FootprintRetentionTest {
                 new ExecutionResults(List.of(result("A", Outcome.PASSED, 1)), List.of(), Optional.of("exit 3"));
 
         assertThat(after(results, true, "A")).isEqualTo(new FootprintRetention(Set.of("A", "B"), List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "the run was stopped, false, false, true",
+        "the run was stopped, true, false, true",
+        "the run was stopped, false, true, false",
+        "its fork failed, false, false, true",
+        "its fork failed, true, false, false"
+    })
+    void aClassThatNeverStartedKeepsItsFootprintUnlessItMayHaveCausedAFailure(
+            String why, boolean lossOutsideClasses, boolean failureOutsideClasses, boolean keeps) {
+        ExecutionResults results = new ExecutionResults(
+                List.of(new ClassResult("A", Outcome.NOT_RUN, false, 0, 0, Optional.empty(), why)),
+                failureOutsideClasses ? List.of(new TestResult("execution", TestOutcome.ERROR, 0, "")) : List.of(),
+                Optional.of("exit 143").filter(loss -> lossOutsideClasses));
+
+        assertThat(after(results, false).lost().contains("A")).isEqualTo(!keeps);
+        assertThat(after(results, false, "A").lost().contains("A")).isEqualTo(!keeps);
+        assertThat(after(results, false, "A").earned()).isEmpty();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.scope.agent;
 
 import dev.scope.agent.TestResultWriter.RunningTest;
+import dev.scope.internal.support.protocol.LedgerEntry;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -26,6 +27,8 @@ final class JUnit4Hooks {
      */
     private String current = "";
 
+    private boolean failedInRound;
+
     JUnit4Hooks(LedgerWriter ledger, TestResultWriter results) {
         this.ledger = ledger;
         this.results = results;
@@ -34,6 +37,8 @@ final class JUnit4Hooks {
     void register(HookRegistry hooks) {
         hooks.before(PROVIDER, "executeTestSet", call -> beginClass(((Class<?>) call[0]).getName()));
         hooks.after(PROVIDER, "executeTestSet", call -> endClass());
+        hooks.after("org.junit.internal.requests.ClassRequest", "<init>", made -> nextRound());
+        hooks.after(SUITE, "<init>", made -> nextRound());
         hooks.before(SUITE, "runChild", call -> beginRunner(call[0], call[1]));
         hooks.after(SUITE, "runChild", call -> endRunner(call[0]));
         hooks.after("org.junit.runner.notification.StoppedByUserException", "<init>", made -> cancel());
@@ -44,12 +49,24 @@ final class JUnit4Hooks {
                 LISTENER,
                 "testAssumptionFailure",
                 event -> results.skipped(take(new ReflectiveObject(event[0]).get("getDescription"))));
-        hooks.before(LISTENER, "testFailure", event -> {
-            ReflectiveObject failure = new ReflectiveObject(event[0]);
-            results.failed(
-                    take(failure.get("getDescription")),
-                    failure.get("getException").throwable());
-        });
+        hooks.before(LISTENER, "testFailure", event -> fail(new ReflectiveObject(event[0])));
+    }
+
+    /**
+     * Separates a rerun from the run before it, since two tests of one run can have the same description. For each run,
+     * the plain provider makes a new request and the other a new suite.
+     */
+    private synchronized void nextRound() {
+        if (failedInRound) {
+            failedInRound = false;
+            ledger.write(LedgerEntry.NEXT_ROUND);
+        }
+    }
+
+    private synchronized void fail(ReflectiveObject failure) {
+        failedInRound = true;
+        results.failed(
+                take(failure.get("getDescription")), failure.get("getException").throwable());
     }
 
     private synchronized void beginClass(String name) {

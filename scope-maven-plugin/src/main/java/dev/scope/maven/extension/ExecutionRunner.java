@@ -2,6 +2,7 @@ package dev.scope.maven.extension;
 
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.execution.AttemptPlan;
+import dev.scope.internal.execution.AttemptsFolder;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.RunOrder;
 import dev.scope.internal.footprint.FootprintChecker;
@@ -56,6 +57,7 @@ final class ExecutionRunner {
     private final TestMojo original;
     private final ExecutionId id;
     private final OutputFolder folder;
+    private final AttemptsFolder attempts;
 
     ExecutionRunner(ScopedBuild build, MojoExecutionEvent event, MavenPluginManager plugins) {
         this.build = build;
@@ -64,6 +66,7 @@ final class ExecutionRunner {
         this.original = new TestMojo(event.getMojo());
         this.id = build.analysis().modules().id(event.getProject(), event.getExecution());
         this.folder = OutputFolders.of(event.getProject());
+        this.attempts = new AttemptsFolder(folder.path().resolve(id.name()));
     }
 
     void runInPlaceOfOriginal() throws MojoExecutionException {
@@ -81,8 +84,9 @@ final class ExecutionRunner {
             recordEvidence(Result.PARTIAL);
             return;
         }
-        try (ExecutionInputs inputs =
-                build.footprints().inputs(event, original, build.analysis().modules(), footprintPolicy())) {
+        try (attempts;
+                ExecutionInputs inputs = build.footprints()
+                        .inputs(event, original, build.analysis().modules(), footprintPolicy())) {
             runInPlaceOfOriginal(execution, scanned, inputs);
         } catch (IOException e) {
             throw new MojoExecutionException(e.getMessage(), e);
@@ -104,8 +108,8 @@ final class ExecutionRunner {
         });
         FootprintChecker checker = new FootprintChecker(stored, inputs);
         ExecutionDecision decision = decide(execution, checker, stored);
-        FootprintRecording recording = new FootprintRecording(
-                build.footprints(), build.options(), inputs, checker, decision, attemptsFolder());
+        FootprintRecording recording =
+                new FootprintRecording(build.footprints(), build.options(), inputs, checker, decision, attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -147,10 +151,6 @@ final class ExecutionRunner {
     private ExecutionDecision widen(TestExecution execution, Fallback fallback) {
         build.results().warn(id.describe() + " ran all its tests: " + fallback.reason());
         return ExecutionDecision.everything(execution, fallback);
-    }
-
-    private Path attemptsFolder() {
-        return folder.path().resolve(id.name());
     }
 
     private void recordEvidence(Result result) {
@@ -238,8 +238,9 @@ final class ExecutionRunner {
                             id,
                             mojos.classes(),
                             options,
-                            attemptsFolder(),
+                            attempts.path(),
                             build.options().classTimeout(),
+                            build.options().recovers(),
                             top,
                             recording.withRecorder(mojos)))
                     .run();

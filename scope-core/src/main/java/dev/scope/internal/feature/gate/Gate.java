@@ -73,8 +73,7 @@ public final class Gate {
 
     public RequirementStatus statusOf(Requirement required) {
         if (!conditions.checkout().isClean()) {
-            return new RequirementStatus(
-                    required, State.STALE, "the checkout has uncommitted changes, so commit them first", false);
+            return new RequirementStatus(required, State.STALE, "the checkout has uncommitted changes", false);
         }
         List<Run> all = runsBySubject.getOrDefault(required.subject(), List.of());
         List<Run> onSameContent = all.stream()

@@ -12,15 +12,36 @@ import java.util.function.Function;
 
 /** Summarises the gate's verdict, with the requirements in the worst state first. */
 public final class GateSummary {
+    private static final int MOST_FILES = 5;
+
     private GateSummary() {}
 
+    /** Names the first of the files, and counts the rest. */
+    public static String files(List<String> paths) {
+        return Words.list(paths, MOST_FILES);
+    }
+
+    /**
+     * Returns the summary.
+     *
+     * @param uncommitted the paths that keep the checkout from being clean
+     */
     public static Summary of(
             CheckoutState checkout,
+            List<String> uncommitted,
             List<RequirementStatus> statuses,
             Function<RequirementStatus, String> remedy,
             List<String> warnings) {
         long lacking = statuses.stream().filter(status -> !status.isValid()).count();
         List<Row> rows = new ArrayList<>(List.of(Row.of("For", checkout.describe())));
+        if (!uncommitted.isEmpty()) {
+            rows.add(new Row(
+                    "Changed",
+                    List.of(
+                            files(uncommitted),
+                            "Commit your changes, and add files that the build writes to .gitignore.",
+                            "If git status does not list a file, clear its assume-unchanged or skip-worktree mark.")));
+        }
         for (State state : State.values()) {
             rows.add(new Row(
                     state.name().charAt(0) + EnumCodes.of(state).substring(1),

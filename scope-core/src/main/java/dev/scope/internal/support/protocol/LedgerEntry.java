@@ -14,8 +14,10 @@ public enum LedgerEntry {
     BEGIN,
     /** The named class has ended. */
     END,
-    /** The framework has finished every class that it had announced or begun. */
+    /** The framework has finished every class that it had announced or begun, which also ends a round. */
     END_ALL,
+    /** Another round of tests follows. Only a pass in a later round can be the rerun of a failure. */
+    NEXT_ROUND,
     /** The framework left out tests of the named class because it was told to stop. */
     CANCEL,
     /** Reports may show the tests of the class in the first field under the name in the second. */

@@ -2,12 +2,12 @@ package dev.scope.maven.execution.supervisor;
 
 import dev.scope.internal.execution.AttemptLedgers;
 import dev.scope.internal.execution.AttemptPlan;
-import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.maven.execution.surefire.FailsafeSummary;
 import dev.scope.maven.execution.surefire.SurefireResult;
 import dev.scope.maven.execution.surefire.TestMojo;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
@@ -35,7 +35,6 @@ final class AttemptLauncher {
     AttemptOutput launch(AttemptPlan plan, int number) throws IOException, MojoExecutionException {
         TestMojo mojo = request.mojos().configure(plan);
         if (number == 1) {
-            OutputFolder.delete(request.folder());
             measuresCoverage = mojo.measuresCoverage();
         } else {
             mojo.reportTo(reports.folderOf(number));
@@ -61,6 +60,8 @@ final class AttemptLauncher {
     }
 
     private AttemptOutput watch(TestMojo mojo, Path folder) throws IOException, MojoExecutionException {
+        // Failsafe makes the folder anew for its summary, so only this file shows whether it was deleted meanwhile.
+        Path marker = Files.createFile(folder.resolve("started"));
         Instant start = Instant.now();
         Watchdog watchdog = new Watchdog(request, folder);
         ShutdownGuard guard = new ShutdownGuard(folder);
@@ -73,7 +74,7 @@ final class AttemptLauncher {
                     : mojo.call(folder.resolve("failsafe-summary"));
         }
         AttemptLedgers ledgers = new AttemptLedgers(folder, request.options().reruns());
-        ledgers.readNewLines();
+        boolean deleted = !readAll(ledgers) || !Files.exists(marker);
         if (mojo.summaryFile().isPresent()
                 && result.thrown().isPresent()
                 && result.loss().isEmpty()) {
@@ -81,6 +82,22 @@ final class AttemptLauncher {
             throw result.thrown().get();
         }
         return new AttemptOutput(
-                start, result, ledgers, watchdog.loss().or(result::loss), guard.isStopping(), watchdog.notes());
+                start,
+                result,
+                ledgers,
+                deleted,
+                watchdog.loss().or(result::loss),
+                guard.isStopping(),
+                watchdog.notes());
+    }
+
+    /** Reads the ledgers, and returns false if one of them or their folder is gone. */
+    private static boolean readAll(AttemptLedgers ledgers) throws IOException {
+        try {
+            ledgers.readNewLines();
+            return true;
+        } catch (NoSuchFileException e) {
+            return false;
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 /**
  * The output of one attempt.
  *
+ * @param deleted whether the folder of the ledgers was deleted during the attempt, as by another build's clean
  * @param loss how a fork was lost, according to the watchdog or else to Surefire
  * @param userStopped whether Maven is shutting down
  * @param notes where the thread dumps are
@@ -20,17 +21,27 @@ record AttemptOutput(
         Instant start,
         SurefireResult surefireResult,
         AttemptLedgers ledgers,
+        boolean deleted,
         Optional<String> loss,
         boolean userStopped,
         List<String> notes) {
 
+    /** Returns why nothing can be concluded from the ledgers, or empty if they are reliable. */
+    Optional<String> whyUnreliable() {
+        if (deleted) {
+            return Optional.of("its files in target/scope were deleted while the tests ran");
+        }
+        boolean silent = ledgers.isEmpty() && loss.isEmpty() && !userStopped;
+        return silent ? Optional.of("no test JVM reported to Scope") : ledgers.whyUnreliable();
+    }
+
     /** Returns the attempt as the retry table needs it. */
     Attempt asAttempt(AttemptPlan plan, TestOptions options) {
-        Attempt attempt = ledgers.attempt(plan, loss, options.stopAfter() > 0);
+        Attempt attempt = ledgers.attempt(plan, loss.or(this::whyUnreliable), options.stopAfter() > 0);
         if (userStopped) {
             return new Attempt(plan, attempt.classes(), attempt.failuresOutsideClasses(), attempt.loss(), true);
-        } else if (ledgers.whyUnreliable().isPresent()) {
-            return attempt.withFailureOutsideClasses(ledgers.whyUnreliable().get());
+        } else if (whyUnreliable().isPresent()) {
+            return attempt.withFailureOutsideClasses(whyUnreliable().get());
         }
         Optional<String> failure = Optional.of(surefireResult)
                 .filter(SurefireResult::failed)

@@ -1,5 +1,6 @@
 package dev.scope.maven.execution.supervisor;
 
+import dev.scope.internal.support.protocol.LedgerEntry;
 import dev.scope.internal.support.protocol.TraceEntry;
 import dev.scope.maven.execution.surefire.TestMojo;
 import java.io.IOException;
@@ -27,10 +28,24 @@ public final class RecorderInstaller {
         };
     }
 
-    /** Returns one trace for each JVM of each attempt, given the folder in which the attempts keep their files. */
+    /**
+     * Returns one trace for each JVM of each attempt, given the folder in which the attempts keep their files.
+     *
+     * @throws IOException if ledgers and traces do not come in pairs, as they then describe different runs
+     */
     public static List<Path> traces(Path attempts) throws IOException {
+        List<String> jvms = withoutSuffix(attempts, TraceEntry.FILE_SUFFIX);
+        if (!jvms.equals(withoutSuffix(attempts, LedgerEntry.FILE_SUFFIX))) {
+            throw new IOException("a file that one of its test JVMs wrote is missing from " + attempts);
+        }
+        return jvms.stream().map(jvm -> Path.of(jvm + TraceEntry.FILE_SUFFIX)).toList();
+    }
+
+    private static List<String> withoutSuffix(Path attempts, String suffix) throws IOException {
         try (Stream<Path> files = Files.walk(attempts, 2)) {
-            return files.filter(file -> file.toString().endsWith(TraceEntry.FILE_SUFFIX))
+            return files.map(Path::toString)
+                    .filter(file -> file.endsWith(suffix))
+                    .map(file -> file.substring(0, file.length() - suffix.length()))
                     .sorted()
                     .toList();
         }

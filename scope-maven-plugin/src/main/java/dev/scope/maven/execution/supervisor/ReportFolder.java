@@ -1,5 +1,6 @@
 package dev.scope.maven.execution.supervisor;
 
+import dev.scope.internal.execution.Attempt;
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.execution.Outcome;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * Keeps an execution's report folder in line with its final results. The first attempt writes there as usual, and later
  * attempts write to folders of their own. A report stays or moves in only if every result in it is final; the other
- * classes get a report made from the ledger.
+ * classes get a report made from the ledger. The files of other modules that share the folder are left alone.
  */
 final class ReportFolder {
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
@@ -48,7 +49,12 @@ final class ReportFolder {
     }
 
     Path archive() {
-        return usual.resolve("scope-attempts").resolve(request.execution().name());
+        return usual.resolve("scope-attempts").resolve(uniqueName());
+    }
+
+    private String uniqueName() {
+        return request.execution().module().replaceAll("[^\\p{L}\\p{N}._-]", "_") + "."
+                + request.execution().name();
     }
 
     Path folderOf(int attempt) {
@@ -69,19 +75,34 @@ final class ReportFolder {
     }
 
     boolean anyWrittenSince(Instant start) throws IOException {
-        return writtenSince(start).stream().anyMatch(ReportFile::isReport);
+        return !ownSince(start, Set.copyOf(request.classes())).isEmpty();
     }
 
     boolean anyTestsSince(Instant start) throws IOException {
-        for (Path file : writtenSince(start)) {
-            if (ReportFile.isReport(file) && !ReportFile.read(file).classNames().isEmpty()) {
-                return true;
-            }
-        }
-        return false;
+        return ownSince(start, Set.copyOf(request.classes())).stream()
+                .anyMatch(report -> !report.classNames().isEmpty());
     }
 
-    /** Returns the files that the first attempt wrote, leaving out those of other executions and earlier builds. */
+    /** Returns the XML reports that the first attempt wrote, given the names under which they may show its tests. */
+    private List<ReportFile> ownSince(Instant start, Set<String> names) throws IOException {
+        List<ReportFile> own = new ArrayList<>();
+        for (Path file : writtenSince(start)) {
+            if (ReportFile.isReport(file) || isTestNgs(file)) {
+                ReportFile report = ReportFile.read(file);
+                if (report.isOf(request.options().basedir(), names)) {
+                    own.add(report);
+                }
+            }
+        }
+        return own;
+    }
+
+    private static boolean isTestNgs(Path file) {
+        return file.getFileName().toString().matches("testng-(results|failed)\\.xml")
+                || file.resolveSibling("").endsWith("junitreports");
+    }
+
+    /** Returns the files that any module has written since a moment, which leaves out those of earlier builds. */
     private List<Path> writtenSince(Instant start) throws IOException {
         Set<Path> folders = new LinkedHashSet<>();
         IntStream.rangeClosed(1, MOST_FORKS)
@@ -108,20 +129,18 @@ final class ReportFolder {
      * Rearranges the folder so that each class is reported once, with its final result. Returns the reports that the
      * folder then stands for, to be counted.
      */
-    List<ClassReport> keepFinalReports(ExecutionResults results, Instant start, int attempts) throws IOException {
+    List<ClassReport> keepFinalReports(ExecutionResults results, Instant start, List<Attempt> attempts)
+            throws IOException {
         ReportOwners owners = new ReportOwners(results);
-        for (Path file : writtenSince(start)) {
-            boolean isTestNgs = file.getFileName().toString().matches("testng-(results|failed)\\.xml")
-                    || file.resolveSibling("").endsWith("junitreports");
-            if (isTestNgs) {
-                moveAside(file, folderOf(1).resolve("testng"));
-            } else if (ReportFile.isReport(file) && !isFinal(ReportFile.read(file), 0, owners)) {
-                moveAside(file, folderOf(1));
-            } else {
-                finalReports.add(file);
+        for (ReportFile report : ownSince(start, attempts.get(0).names())) {
+            if (isTestNgs(report.path())) {
+                moveAside(report.path(), folderOf(1).resolve("testng"));
+            } else if (!isFinal(report, 0, owners)) {
+                moveAside(report.path(), folderOf(1));
             }
         }
-        for (int attempt = 2; attempt <= attempts; attempt++) {
+        finalReports.addAll(writtenSince(start));
+        for (int attempt = 2; attempt <= attempts.size(); attempt++) {
             for (Path file : filesIn(folderOf(attempt))) {
                 if (ReportFile.isReport(file) && isFinal(ReportFile.read(file), attempt - 1, owners)) {
                     moveIn(file, attempt);
@@ -131,7 +150,8 @@ final class ReportFolder {
         List<ClassReport> all = reportsOf(results);
         for (ClassReport report : all) {
             if (!shown.contains(report.name())) {
-                report.write(reserve("TEST-" + report.name() + request.options().reportSuffix() + ".xml", attempts));
+                report.write(
+                        reserve("TEST-" + report.name() + request.options().reportSuffix() + ".xml", attempts.size()));
             }
         }
         hideFromReportReaders();
@@ -149,7 +169,7 @@ final class ReportFolder {
                 .ifPresent(loss -> failuresOutsideClasses.add(new TestResult(
                         "did not finish", TestOutcome.ERROR, 0, "The execution did not finish: " + loss)));
         if (!failuresOutsideClasses.isEmpty()) {
-            all.add(new ClassReport(request.execution().name(), failuresOutsideClasses));
+            all.add(new ClassReport(uniqueName(), failuresOutsideClasses));
         }
         return all;
     }

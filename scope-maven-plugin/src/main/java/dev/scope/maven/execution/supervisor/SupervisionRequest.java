@@ -10,8 +10,9 @@ import java.util.List;
  * An execution for the supervisor to run.
  *
  * @param classes the classes to run, in order; none for a suite that only Surefire can list
- * @param folder where its attempts keep their files
+ * @param folder where its attempts keep their files, which no other build uses
  * @param classTimeout {@code scope.classTimeout}, or 0
+ * @param recovers {@code scope.recover}
  * @param top the folder that paths in messages start from
  */
 public record SupervisionRequest(
@@ -20,6 +21,7 @@ public record SupervisionRequest(
         TestOptions options,
         Path folder,
         int classTimeout,
+        boolean recovers,
         Path top,
         MojoSource mojos) {
 

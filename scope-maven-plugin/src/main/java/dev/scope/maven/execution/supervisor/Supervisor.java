@@ -9,6 +9,7 @@ import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.RecoveryVerdict;
 import dev.scope.internal.execution.RetryRules;
+import dev.scope.internal.execution.TestResult;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
 import dev.scope.maven.execution.surefire.ClassReport;
@@ -44,21 +45,19 @@ public final class Supervisor {
         reports.deleteEarlierRecovery();
         AttemptPlan plan = AttemptPlan.first(request.classes());
         AttemptOutput first = launcher.launch(plan, 1);
-        if (first.ledgers().isEmpty()
-                && first.surefireResult().loss().isPresent()
-                && !first.userStopped()
-                && !reports.anyWrittenSince(first.start())) {
+        Optional<String> whyUnreliable = first.whyUnreliable();
+        if (whyUnreliable.isPresent()) {
+            return unsupervised(first, whyUnreliable.get());
+        }
+        boolean lostAFork = first.surefireResult().loss().isPresent();
+        if (first.ledgers().isEmpty() && lostAFork && !first.userStopped() && !reports.anyWrittenSince(first.start())) {
             LOG.warn("Scope found that the test JVM did not start, and tries once without its agent.");
             return unsupervised(launcher.launchWithoutAgent(plan), "the test JVM did not start with Scope's agent");
         }
-        Optional<String> whyUnreliable = first.ledgers().whyUnreliable();
-        if (whyUnreliable.isPresent()
-                || (!first.ledgers().sawTests()
-                        && first.surefireResult().loss().isEmpty()
-                        && reports.anyTestsSince(first.start()))) {
-            return unsupervised(first, whyUnreliable.orElse(AttemptLedgers.UNKNOWN_PROVIDER));
+        if (!first.ledgers().sawTests() && !lostAFork && reports.anyTestsSince(first.start())) {
+            return unsupervised(first, AttemptLedgers.UNKNOWN_PROVIDER);
         }
-        for (Optional<AttemptPlan> next = addAttempt(plan, first); next.isPresent(); ) {
+        for (Optional<AttemptPlan> next = addAttempt(plan, first); request.recovers() && next.isPresent(); ) {
             announce(next.get());
             next = addAttempt(next.get(), launcher.launch(next.get(), attempts.size() + 1));
         }
@@ -100,6 +99,10 @@ public final class Supervisor {
         SurefireResult last = outputs.get(outputs.size() - 1).surefireResult();
         Optional<String> unfinished = results.complete() ? Optional.empty() : Optional.of(describe(results));
         if (attempts.size() == 1 && attempts.get(0).loss().isEmpty()) {
+            long failures = attempts.get(0).tests().filter(TestResult::failed).count();
+            if (failures > 0 && !last.failed() && !request.options().ignoresFailures()) {
+                return overrule(results, last.summary(), failures, unfinished);
+            }
             return new SupervisionResult(
                     completed(results, notes()),
                     last.thrown(),
@@ -108,7 +111,7 @@ public final class Supervisor {
                     request.options().ignoresFailures());
         }
         List<ClassReport> counted =
-                reports.keepFinalReports(results, outputs.get(0).start(), attempts.size());
+                reports.keepFinalReports(results, outputs.get(0).start(), attempts);
         List<String> notes = notes();
         notes.add("the reports of each attempt that do not stand are in " + request.shown(reports.archive()));
         String forkMessage = results.complete()
@@ -128,6 +131,15 @@ public final class Supervisor {
                 summary,
                 unfinished,
                 request.options().ignoresFailures());
+    }
+
+    /** Fails an execution that Surefire took for green, although some of its tests never passed. */
+    private SupervisionResult overrule(
+            ExecutionResults results, FailsafeSummary counted, long failures, Optional<String> unfinished) {
+        List<String> notes = notes();
+        notes.add(Words.count(failures, "test") + " failed and never passed, although Surefire counted no failure");
+        FailsafeSummary summary = counted.plus(new FailsafeSummary(0, 0, failures, 0, 0, "", false));
+        return new SupervisionResult(completed(results, notes), failure(results, summary), summary, unfinished, false);
     }
 
     private CompletedExecution completed(ExecutionResults results, List<String> notes) {

@@ -22,6 +22,7 @@ public record TestOptions(
         boolean reruns,
         int stopAfter,
         int mostFlakes,
+        Path basedir,
         Path reports,
         String reportSuffix,
         boolean defaultOrder) {
@@ -44,6 +45,7 @@ public record TestOptions(
                 number.apply("rerunFailingTestsCount") > 0,
                 number.apply("skipAfterFailureCount"),
                 number.apply("failOnFlakeCount"),
+                mojo.call("getBasedir", File.class).toPath(),
                 mojo.call("getReportsDirectory", File.class).toPath(),
                 mojo.get("reportNameSuffix", String.class)
                         .filter(suffix -> !suffix.isBlank())

@@ -93,7 +93,8 @@ public record ContractRunner(
                             classPath,
                             analysis.modules(),
                             byExecution(project, classes),
-                            settings.classTimeout()));
+                            settings.classTimeout(),
+                            settings.recover()));
         } catch (RepositoryException e) {
             return List.of(failure(contract, module, "its releases cannot be listed: " + e.getMessage()));
         }

@@ -44,7 +44,8 @@ record ReleaseRun(
         ReleaseClassPath classPath,
         MavenReactor modules,
         Map<MojoExecution, List<String>> classes,
-        int classTimeout) {
+        int classTimeout,
+        boolean recovers) {
     private static final int MOST_DETAIL = 300;
 
     /**
@@ -109,8 +110,8 @@ record ReleaseRun(
             return mojo;
         };
         TestOptions options = mojos.configure(AttemptPlan.first(own)).options();
-        return new Supervisor(
-                        new SupervisionRequest(id, own, options, folder.resolve(id.name()), classTimeout, top(), mojos))
+        return new Supervisor(new SupervisionRequest(
+                        id, own, options, folder.resolve(id.name()), classTimeout, recovers, top(), mojos))
                 .run();
     }
 

@@ -5,6 +5,7 @@ import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.GitTrees;
 import dev.scope.internal.feature.gate.EvidenceStore;
 import dev.scope.internal.feature.gate.Gate;
+import dev.scope.internal.feature.gate.GateSummary;
 import dev.scope.internal.feature.gate.Requirement;
 import dev.scope.internal.feature.gate.RequirementStatus;
 import dev.scope.internal.project.reactor.ExecutionId;
@@ -51,8 +52,7 @@ public final class EvidenceRecorder {
         this.isShard = mode.shard().isPresent();
         this.invocation = new MavenInvocation(session, settings);
         this.store = new EvidenceStore(settings.store());
-        this.hasSwitches = !invocation.switches().isEmpty()
-                || !NarrowingArguments.arguments(session).isEmpty();
+        this.hasSwitches = invocation.hasSwitches();
         this.tests = new TestExecutionTracker(session, analysis.modules(), checkout, settings.root());
         Gate.Conditions conditions =
                 GateFactory.conditions(invocation, checkout, mode.audit() ? "" : GateFactory.baseOf(analysis.impact()));
@@ -157,8 +157,11 @@ public final class EvidenceRecorder {
                 tracker.result(wholeReactor).map(required::found).ifPresent(findings::add));
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
+            List<String> changed = GateFactory.uncommitted(settings);
             LoggerFactory.getLogger(EvidenceRecorder.class)
-                    .warn("Scope keeps no evidence of a pass, as tracked files changed during the build.");
+                    .warn(
+                            "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
+                            changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
             evidence = evidence.unmerged();
         }
         save(isShard ? evidence.unmerged() : evidence);

@@ -2,6 +2,7 @@ package dev.scope.maven.feature.gate;
 
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.GitTrees;
 import dev.scope.internal.feature.gate.EvidenceStore;
@@ -30,6 +31,11 @@ public final class GateFactory {
     public static Gate.Conditions conditions(MavenInvocation invocation, CheckoutState checkout, String base)
             throws IOException {
         return new Gate.Conditions(checkout, base, invocation.environment());
+    }
+
+    /** Returns the paths that keep the checkout from being clean. */
+    public static List<String> uncommitted(Settings settings) {
+        return new Checkout(settings.root()).compare("HEAD") instanceof Fallback unclean ? unclean.paths() : List.of();
     }
 
     public static EvidenceStore.Content stored(Settings settings) throws IOException {

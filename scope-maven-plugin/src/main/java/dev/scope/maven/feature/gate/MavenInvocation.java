@@ -1,16 +1,13 @@
 package dev.scope.maven.feature.gate;
 
+import dev.scope.internal.feature.gate.EvidenceProperties;
 import dev.scope.internal.project.Environment;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,19 +17,12 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
-import org.apache.maven.project.MavenProject;
 
 /**
  * How Maven was called, in a form that can be stored and shown. Of properties other than Scope's, it reveals no value
  * except {@code true}.
  */
 public record MavenInvocation(MavenSession session, Settings settings) {
-    private static final Pattern SECRET =
-            Pattern.compile("(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)[._-]?key");
-    private static final Pattern HARMLESS = Pattern.compile(
-            "(scope|style|jansi|org\\.slf4j|aether|session|env|maven\\.(wagon|resolver|logger|repo|build\\.cache))\\..*"
-                    + "|maven\\.(ext\\.class\\.path|test\\.failure\\.ignore|plugin\\.validation|multiModuleProjectDirectory)");
-
     private static final Pattern SHOWN = Pattern.compile("scope\\.(changedSince|shard)");
 
     public String command() {
@@ -43,7 +33,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
 
     /** Returns a command that runs other goals with this build's profiles and properties. */
     public String forGoals(String goals) {
-        return maven(goals, this::shapesTheBuild);
+        return maven(goals, MavenInvocation::shapesTheBuild);
     }
 
     private String maven(String goals, Predicate<String> properties) {
@@ -53,7 +43,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 .forEach(profile -> command.append(" -P").append(profile));
         for (String name : names()) {
             String value = session.getUserProperties().getProperty(name);
-            if (properties.test(name) && !name.matches("(session|maven\\.build\\.cache)\\..*")) {
+            if (properties.test(name) && !name.matches("session\\.(top|root)Directory|maven\\.build\\.cache\\..*")) {
                 command.append(" -D")
                         .append(name)
                         .append(
@@ -77,10 +67,11 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 .forEach(profile -> all.put("profile " + profile, "active"));
 
         names().stream()
-                .filter(this::shapesTheBuild)
+                .filter(MavenInvocation::shapesTheBuild)
                 .forEach(name -> all.put(
                         "-D" + name,
-                        Digest.of(List.of(session.getUserProperties().getProperty(name)))));
+                        EvidenceProperties.digest(
+                                name, session.getUserProperties().getProperty(name))));
         Optional<Path> policy = settings.path(Property.POLICY);
         if (policy.isPresent()) {
             all.put("-Dscope.policy", Digest.ofFile(policy.get()));
@@ -88,40 +79,15 @@ public record MavenInvocation(MavenSession session, Settings settings) {
         return all;
     }
 
-    /**
-     * Returns the properties that turn plugins off. Their effect shows as missing evidence, so they are not part of the
-     * {@link #environment}.
-     */
-    public List<String> switches() {
-        return names().stream()
-                .filter(name -> !HARMLESS.matcher(name).matches() && isSwitch(name))
-                .toList();
+    /** Returns whether a property may turn a plugin off, or an argument narrows the build. */
+    boolean hasSwitches() {
+        return names().stream().anyMatch(EvidenceProperties::mayBeSwitch)
+                || !NarrowingArguments.arguments(session).isEmpty();
     }
 
-    private boolean shapesTheBuild(String name) {
-        return !HARMLESS.matcher(name).matches()
-                && !SECRET.matcher(name).find()
-                && !NarrowingArguments.isNarrowing(name)
-                && !isSwitch(name);
-    }
-
-    /**
-     * Returns whether a property turns a plugin off. A skip property that no plugin or POM knows does not count, as the
-     * tests themselves may read it.
-     */
-    private boolean isSwitch(String name) {
-        return name.toLowerCase(Locale.ROOT).contains("skip")
-                && (name.matches("[\\w-]+\\.skip")
-                        || session.getAllProjects().stream().anyMatch(project -> mentions(project, name)));
-    }
-
-    private static boolean mentions(MavenProject project, String name) {
-        try {
-            return Files.readString(project.getFile().toPath(), StandardCharsets.ISO_8859_1)
-                    .contains("${" + name + "}");
-        } catch (IOException e) {
-            return false;
-        }
+    /** A property that narrows an execution is left out, as its effect shows as missing evidence. */
+    private static boolean shapesTheBuild(String name) {
+        return EvidenceProperties.canAlterTests(name) && !NarrowingArguments.isNarrowing(name);
     }
 
     private Set<String> names() {

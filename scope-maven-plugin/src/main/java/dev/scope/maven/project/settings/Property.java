@@ -9,6 +9,7 @@ public enum Property {
     TIMINGS("scope.timings"),
     UPDATE_TIMINGS("scope.updateTimings"),
     CLASS_TIMEOUT("scope.classTimeout"),
+    RECOVER("scope.recover"),
     ORDER("scope.order"),
     SHARD("scope.shard"),
     SHARD_SECONDS("scope.shardSeconds"),

@@ -224,6 +224,10 @@ public final class Settings {
         return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
     }
 
+    public boolean recover() throws UsageException {
+        return text(Property.RECOVER).isEmpty() || flag(Property.RECOVER);
+    }
+
     /** Returns the time limit of a test class in seconds, or 0 for no limit. */
     public int classTimeout() throws UsageException {
         return number(Property.CLASS_TIMEOUT, 0, "seconds");
