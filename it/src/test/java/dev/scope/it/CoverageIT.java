@@ -35,6 +35,23 @@ class CoverageIT extends Scenario {
     }
 
     @Test
+    void anAbstractBaseIsNoTestAndSoDoesNotTriggerTheThreshold() {
+        Project project = project(top().jacoco(CHECK)).mainSource("Cart", "public class %s {}");
+        project.testSource("BaseTest", "public abstract class %s {" + project.testMethod("runs", "new Cart();") + "}")
+                .testSource("CartTest", "public class %s extends BaseTest {}")
+                .base()
+                .mvn("verify", FootprintIT.RECORD)
+                .passed()
+                .outcomes("CartTest passed");
+
+        project.file("README.md", "The shop")
+                .verifyChanges()
+                .passed()
+                .ranExactly()
+                .said("0 of 1 test class");
+    }
+
+    @Test
     void aReportWithoutAThresholdIsCalledPartial() {
         Project project = editedCart(top().jacoco(execution("report", "report", "")));
 

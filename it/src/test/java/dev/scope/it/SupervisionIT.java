@@ -26,6 +26,7 @@ class SupervisionIT extends Scenario {
         project.test("PlainTest", "System.getProperty(\"mine\").length();")
                 .test("FlakyTest", once(FAIL))
                 .testSource("AbstractShopTest", "abstract class %s {" + runs + "}")
+                .testSource("EmptyTest", "class %s {}")
                 .testSource("OffTest", "@org.junit.jupiter.api.Disabled class %s {" + runs + "}")
                 .testSource("OuterTest", "class %s { @org.junit.jupiter.api.Nested class Inner {" + runs + "} }");
 
@@ -35,7 +36,7 @@ class SupervisionIT extends Scenario {
                 .outcomes(
                         "PlainTest passed",
                         "FlakyTest flaky",
-                        "AbstractShopTest without-tests",
+                        "EmptyTest without-tests",
                         "OffTest disabled",
                         "OuterTest passed")
                 .said("1 flaky, 2 passed, 1 disabled, 1 without tests", "Flaky     shop.FlakyTest");

@@ -11,7 +11,7 @@ public record AttemptPlan(Purpose purpose, Set<String> classes) {
         FIRST,
         /** The attempt runs the classes that a lost fork kept from starting. */
         REST,
-        /** The attempt reruns one class that timed out or was interrupted. */
+        /** The attempt reruns one class that timed out or was interrupted, with its {@link SkippedDependents}. */
         RERUN
     }
 

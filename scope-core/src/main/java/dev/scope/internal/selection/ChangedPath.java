@@ -2,6 +2,7 @@ package dev.scope.internal.selection;
 
 import dev.scope.internal.project.reactor.Upstream;
 import dev.scope.internal.selection.ModuleClaim.Extent;
+import dev.scope.internal.selection.testcode.RemovedDeclarations;
 import java.util.List;
 import java.util.Set;
 
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param folder whether it stands for unknown changes beneath it
  * @param unbounded whether the path reaches every module, whichever modules claim it
  * @param classes the outermost classes that it declares or declared, if it is a test source
+ * @param removed what it no longer provides to other classes, if it is a test source
  */
 public record ChangedPath(
         String path,
@@ -23,7 +25,8 @@ public record ChangedPath(
         List<ModuleClaim> claims,
         boolean folder,
         boolean unbounded,
-        Set<String> classes) {
+        Set<String> classes,
+        RemovedDeclarations removed) {
 
     /** The kinds of changed path, which are the rows of the table under "Paths" in {@code selection.md}. */
     public enum Kind {

@@ -2,6 +2,7 @@ package dev.scope.internal.selection;
 
 import dev.scope.internal.change.Fallback;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One verdict for each candidate of an execution.
@@ -41,6 +42,18 @@ public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts,
                         .map(name -> new Verdict(name, reason, List.of()))
                         .toList(),
                 true);
+    }
+
+    /**
+     * Returns this decision with every class selected that a selected one needs.
+     *
+     * @param preferred the classes to take first where any one of several is enough
+     */
+    public ExecutionDecision withPrerequisites(Set<String> preferred) {
+        return new ExecutionDecision(
+                execution,
+                DependencyWidening.withPrerequisites(verdicts, execution.dependencies(), preferred::contains),
+                whole);
     }
 
     public List<String> selected() {

@@ -8,6 +8,7 @@ import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.selection.ChangedPath.Kind;
 import dev.scope.internal.selection.ModuleClaim.Extent;
 import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.selection.testcode.RemovedDeclarations;
 import dev.scope.internal.selection.testcode.SourceOutline;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +70,10 @@ final class PathClassifier {
                 claims,
                 isFolder,
                 isFolder || (claims.isEmpty() && !isBaselineInput()),
-                outlines.stream().flatMap(outline -> outline.types().stream()).collect(Collectors.toSet()));
+                outlines.stream().flatMap(outline -> outline.types().stream()).collect(Collectors.toSet()),
+                isTestSource()
+                        ? versions.map(RemovedDeclarations::of).orElse(RemovedDeclarations.UNKNOWN)
+                        : RemovedDeclarations.NONE);
     }
 
     private Optional<String> whySupport(List<SourceOutline> outlines) {

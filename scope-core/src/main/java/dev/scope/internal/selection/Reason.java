@@ -1,6 +1,8 @@
 package dev.scope.internal.selection;
 
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.selection.dependency.Prerequisite;
+import dev.scope.internal.selection.dependency.TestDependencies.Need;
 import dev.scope.internal.selection.testcode.AffectedTestCode.UntracedUse;
 import java.util.List;
 
@@ -54,6 +56,27 @@ public record Reason(Rule rule, String subject, String text) {
 
     static Reason baseline(ChangedPath path) {
         return of(Rule.BASELINE, "is in no group, and is reached by " + path.path() + " (" + path.what() + ")");
+    }
+
+    static Reason prerequisite(Need need) {
+        return of(
+                Rule.PREREQUISITE, "provides " + need.prerequisite().name() + ", which " + need.dependent() + " needs");
+    }
+
+    static Reason prerequisiteChanged(Need need) {
+        return of(
+                Rule.PREREQUISITE_CHANGED,
+                "needs " + need.prerequisite().name() + " from " + need.provider() + ", which the change may affect");
+    }
+
+    static Reason prerequisiteRemoved(Prerequisite prerequisite, String changed) {
+        return of(
+                Rule.PREREQUISITE_CHANGED,
+                "needs " + prerequisite.name() + ", which " + changed + " may have provided before the change");
+    }
+
+    static Reason setUpRemoved(String path) {
+        return of(Rule.PREREQUISITE_CHANGED, "may need set-up that " + path + " provided before the change");
     }
 
     static Reason indivisible(String why) {

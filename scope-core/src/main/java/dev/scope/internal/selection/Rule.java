@@ -12,6 +12,8 @@ public enum Rule {
     GROUP_UNCHANGED(false, "in group %s"),
     UNREACHED(false, "reached by no change"),
     BASELINE(true, "baseline"),
+    PREREQUISITE_CHANGED(true, "depending on a changed class"),
+    PREREQUISITE(true, "needed by another class"),
     COVERAGE_THRESHOLD(true, "for a coverage threshold"),
     INDIVISIBLE(true, "in an execution that cannot be narrowed"),
     FULL_RUN(true, "in a full run"),

@@ -113,7 +113,11 @@ public final class Selector {
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
         TestCode code = testCodeOf.apply(
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
-        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, footprints.apply(upstream));
+        FootprintLookup stored = footprints.apply(upstream);
+        // A factory's footprint does not show what the tests that it made have used.
+        FootprintLookup usable =
+                name -> execution.dependencies().isFactory(name) ? Optional.empty() : stored.statusOf(name);
+        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, usable);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictFor).toList();
         if (impact.fallback().isPresent()) {
@@ -123,6 +127,8 @@ public final class Selector {
                     verdicts.stream().map(verdict -> verdict.because(reason)).toList(),
                     true);
         }
+        verdicts = DependencyWidening.apply(
+                verdicts, execution.dependencies(), table.changedTestSources(), table::isAffected);
         Optional<Reason> widening = new Widening(execution, upstream, code, table).reason(verdicts);
         if (widening.isEmpty()) {
             return new ExecutionDecision(
@@ -168,10 +174,11 @@ public final class Selector {
 
         /**
          * Returns whether the change may affect a suite. A suite can name any class, even one that is not a candidate
-         * or that Scope does not know.
+         * or that Scope does not know, or one that was deleted.
          */
         private boolean suiteIsAffected() {
             return anySelected(upstream.testCode())
+                    || !table.changedTestSources().isEmpty()
                     || (!impact.policy().infersModules()
                             && execution.candidates().isEmpty())
                     || (execution.candidates().isEmpty() ? changes : overriding)

@@ -2,6 +2,7 @@ package dev.scope.internal.selection;
 
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.selection.dependency.TestDependencies;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,12 +12,23 @@ import java.util.Optional;
  * @param candidates the classes that it would run
  * @param resolvedLinks the reactor's modules on its class path
  * @param indivisible why the execution cannot run only some of its classes, or empty if it can
+ * @param dependencies what its classes need from each other
  */
 public record TestExecution(
-        ExecutionId id, List<String> candidates, List<Link> resolvedLinks, Optional<String> indivisible) {
+        ExecutionId id,
+        List<String> candidates,
+        List<Link> resolvedLinks,
+        Optional<String> indivisible,
+        TestDependencies dependencies) {
     public TestExecution {
         candidates = candidates.stream().sorted().distinct().toList();
         resolvedLinks = List.copyOf(resolvedLinks);
+    }
+
+    /** Creates an execution whose classes declare no dependencies on each other. */
+    public TestExecution(
+            ExecutionId id, List<String> candidates, List<Link> resolvedLinks, Optional<String> indivisible) {
+        this(id, candidates, resolvedLinks, indivisible, TestDependencies.NONE);
     }
 
     public static TestExecution of(String module, String name, List<String> candidates) {

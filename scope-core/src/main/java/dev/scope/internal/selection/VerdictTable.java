@@ -3,6 +3,7 @@ package dev.scope.internal.selection;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Group;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.project.reactor.Upstream;
 import dev.scope.internal.selection.ModuleClaim.Extent;
 import dev.scope.internal.selection.testcode.AffectedTestCode;
@@ -26,6 +27,8 @@ final class VerdictTable {
     private final Set<String> changedClasses = new HashSet<>();
     private final Map<String, List<String>> changedSourcesByStem = new HashMap<>();
     private final PathIndex changes;
+    private final List<ChangedPath> changedTestSources;
+    private final List<ReactorModule> mainModules;
     private final Set<String> changedTests = new HashSet<>();
     private final Optional<Reason> reachedDespiteGroups;
     private final Optional<ChangedPath> reachingPath;
@@ -60,6 +63,12 @@ final class VerdictTable {
             }
         });
         this.changes = all;
+        this.changedTestSources = all.sourcesClaimedBy(upstream.testCode())
+                .filter(path -> path.isClaimedBy(upstream.testCode(), Extent.REFERRERS)
+                        || path.isClaimedBy(upstream.testCode(), Extent.TEST_JAR))
+                .toList();
+        this.mainModules =
+                upstream.main().stream().map(impact.reactor()::module).toList();
         this.reachingPath = all.firstReaching(upstream);
         // To a module that is built from another's test code, a test class is as unknown as a main source.
         this.reachedDespiteGroups = (policy.infersModules() ? overriding.firstReaching(upstream) : overriding.first())
@@ -75,10 +84,25 @@ final class VerdictTable {
 
     /** Returns the reason of the first row of the table that applies to the class. */
     private Reason reasonFor(String testClass, List<String> sources, List<String> groups) {
+        return sources.stream().anyMatch(policy.baselineTests()::matchLoosely)
+                ? Reason.BASELINE_TEST
+                : reasonFromChanges(testClass, sources, groups);
+    }
+
+    /** Returns whether the change may affect the class, which is more than that the policy always runs it. */
+    boolean isAffected(String testClass) {
+        List<String> sources = sourcesOf(ClassNames.outermost(testClass));
+        Rule rule = reasonFromChanges(testClass, sources, groupsOf(sources)).rule();
+        return rule.runs() && rule != Rule.BASELINE;
+    }
+
+    /** Returns the changed or deleted sources of the test code that the module's tests can use. */
+    List<ChangedPath> changedTestSources() {
+        return changedTestSources;
+    }
+
+    private Reason reasonFromChanges(String testClass, List<String> sources, List<String> groups) {
         String name = ClassNames.outermost(testClass);
-        if (sources.stream().anyMatch(policy.baselineTests()::matchLoosely)) {
-            return Reason.BASELINE_TEST;
-        }
         if (changed(name)) {
             return Reason.CHANGED;
         }
@@ -122,7 +146,7 @@ final class VerdictTable {
      */
     private AffectedTestCode affected() {
         if (affected == null) {
-            affected = changedTests.isEmpty() ? AffectedTestCode.NONE : code.affectedBy(changedTests);
+            affected = changedTests.isEmpty() ? AffectedTestCode.NONE : code.affectedBy(changedTests, mainModules);
         }
         return affected;
     }

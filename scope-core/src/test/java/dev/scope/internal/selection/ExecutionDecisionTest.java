@@ -23,6 +23,8 @@ class ExecutionDecisionTest {
                         "GROUP_UNCHANGED",
                         "UNREACHED",
                         "BASELINE",
+                        "PREREQUISITE_CHANGED",
+                        "PREREQUISITE",
                         "COVERAGE_THRESHOLD",
                         "INDIVISIBLE",
                         "AUDITED",

@@ -11,6 +11,7 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.selection.dependency.CompiledTests;
 import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.text.Escape;
@@ -25,6 +26,7 @@ import dev.scope.maven.execution.surefire.UnsupportedSurefireException;
 import dev.scope.maven.footprint.ExecutionInputs;
 import dev.scope.maven.footprint.FootprintNotes;
 import dev.scope.maven.footprint.FootprintRecording;
+import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.TopProject;
 import java.io.IOException;
@@ -74,8 +76,13 @@ final class ExecutionRunner {
                 return;
             }
             scanned = original.scan();
+            CompiledTests tests = original.inspect(scanned);
             execution = new TestExecution(
-                    id, scanned, build.analysis().modules().resolvedLinks(event.getProject()), original.indivisible());
+                    id,
+                    tests.classes(),
+                    build.analysis().modules().resolvedLinks(event.getProject()),
+                    original.indivisible(),
+                    tests.dependencies());
         } catch (UnsupportedSurefireException e) {
             build.results().warn(id.describe() + " ran untouched and is not counted here: " + cannotNarrow(e));
             recordEvidence(Result.PARTIAL);
@@ -105,7 +112,7 @@ final class ExecutionRunner {
         FootprintChecker checker = new FootprintChecker(stored, inputs);
         ExecutionDecision decision = decide(execution, checker, stored);
         FootprintRecording recording = new FootprintRecording(
-                build.footprints(), build.options(), inputs, checker, decision, attemptsFolder());
+                build.footprints(), recordingOptions(execution), inputs, checker, decision, attemptsFolder());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -141,6 +148,20 @@ final class ExecutionRunner {
                 stored,
                 build.options().mode().record() && !build.options().isolate() ? decision.selected() : List.of());
         return decision;
+    }
+
+    /** Returns the build's options, without {@code scope.isolate} if a JVM for each class would break the tests. */
+    private BuildOptions recordingOptions(TestExecution execution) {
+        BuildOptions options = build.options();
+        if (!options.mode().record()
+                || !options.isolate()
+                || !execution.dependencies().needOneJvm()) {
+            return options;
+        }
+        build.results()
+                .warn(id.describe()
+                        + " ignores scope.isolate: its TestNG classes depend on each other, so they share a JVM");
+        return options.withoutIsolation();
     }
 
     /** Returns the decision to run the whole execution, and says why in the summary. */
@@ -184,7 +205,7 @@ final class ExecutionRunner {
             FailsafeSummary.EMPTY.write(unwritten.get());
         }
         if (decision.whole()
-                && scanned.isEmpty()
+                && decision.verdicts().isEmpty()
                 && decision.execution().indivisible().isEmpty()) {
             return Optional.empty();
         }
@@ -205,6 +226,7 @@ final class ExecutionRunner {
                     plugins,
                     event,
                     decision,
+                    scanned,
                     classes,
                     !classes.equals(scanned.stream().filter(selected::contains).toList())));
             folder.create();
@@ -241,7 +263,8 @@ final class ExecutionRunner {
                             attemptsFolder(),
                             build.options().classTimeout(),
                             top,
-                            recording.withRecorder(mojos)))
+                            recording.withRecorder(mojos),
+                            mojos.dependencies()))
                     .run();
             recording.store(supervision);
             return conclude(supervision);

@@ -10,7 +10,7 @@ public record Input(Glob glob, Role role) {
         /** A declared root of main sources or resources. */
         MAIN,
         TEST_SOURCE,
-        /** A path that is named in a plugin's configuration. */
+        /** A path that is named in a plugin's configuration, or that holds a dependency. */
         CONFIGURED,
         /** A path in the test tree that is not in a root of test sources, such as a test resource. */
         TEST

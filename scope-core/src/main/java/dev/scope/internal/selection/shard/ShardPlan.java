@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Gives every test class to exactly one shard. Each machine works the plan out alone, from sources, before anything is
@@ -45,7 +46,10 @@ public final class ShardPlan {
                         .toList()));
     }
 
-    /** Returns the decision with only this shard's classes left to run. Each other selected class names its shard. */
+    /**
+     * Returns the decision with only this shard's classes, and the classes that they need, left to run. Each other
+     * selected class names its shard.
+     */
     public ExecutionDecision narrow(ExecutionDecision decision) {
         TestExecution execution = decision.execution();
         int turn = Math.floorMod((execution.module() + execution.id().name()).hashCode(), shard.count());
@@ -65,6 +69,6 @@ public final class ShardPlan {
             whole &= owner == shard.index();
             verdicts.add(owner == shard.index() ? verdict : verdict.because(Reason.otherShard(owner)));
         }
-        return new ExecutionDecision(execution, verdicts, whole);
+        return new ExecutionDecision(execution, verdicts, whole).withPrerequisites(Set.copyOf(decision.selected()));
     }
 }

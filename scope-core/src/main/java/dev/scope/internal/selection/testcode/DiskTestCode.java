@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.selection.testcode.InspectionSigns.Sign;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
@@ -23,7 +25,8 @@ import org.objectweb.asm.ClassReader;
 public final class DiskTestCode implements TestCode {
     private static final int UTF8_CONSTANT = 1;
 
-    private record Source(String module, String path, SourceOutline outline, Set<NameMention> mentions) {}
+    private record Source(
+            String module, String path, SourceOutline outline, Set<NameMention> mentions, Set<Sign> signs) {}
 
     private record Output(String className, String path) {}
 
@@ -56,19 +59,31 @@ public final class DiskTestCode implements TestCode {
     public List<String> testClasses(Collection<String> owners) {
         return sources().entrySet().stream()
                 .filter(entry -> entry.getValue().stream()
-                        .anyMatch(source -> source.outline().isTest() && owners.contains(source.module())))
+                        .anyMatch(source -> owners.contains(source.module())
+                                && !source.outline().abstractTypes().contains(entry.getKey())
+                                && holdsTests(source, new HashSet<>())))
                 .map(Map.Entry::getKey)
                 .sorted()
                 .toList();
     }
 
+    /** Returns whether the source is a test itself, or inherits from an abstract one. */
+    private boolean holdsTests(Source source, Set<String> visited) {
+        return source.outline().isTest()
+                || source.outline().supertypes().stream()
+                        .filter(visited::add)
+                        .anyMatch(name -> sources().getOrDefault(name, List.of()).stream()
+                                .anyMatch(base ->
+                                        base.outline().abstractTypes().contains(name) && holdsTests(base, visited)));
+    }
+
     @Override
-    public AffectedTestCode affectedBy(Set<String> changedClasses) {
+    public AffectedTestCode affectedBy(Set<String> changedClasses, List<ReactorModule> mainModules) {
         if (graph == null
                 || !changedClasses.stream()
                         .allMatch(name -> asked.contains(name) || sources().containsKey(name))) {
             asked.addAll(changedClasses);
-            graph = readReferences(asked);
+            graph = readReferences(asked, mainModules);
         }
         return graph.affectedBy(changedClasses);
     }
@@ -77,7 +92,7 @@ public final class DiskTestCode implements TestCode {
      * Builds the reference graph from sources, class files and resources. The changed classes are always in it, as they
      * may have been deleted.
      */
-    private ReferenceGraph readReferences(Set<String> changedClasses) {
+    private ReferenceGraph readReferences(Set<String> changedClasses, List<ReactorModule> mainModules) {
         List<Output> classFiles = new ArrayList<>();
         List<String> resources = new ArrayList<>();
         listOutput(classFiles, resources);
@@ -86,13 +101,19 @@ public final class DiskTestCode implements TestCode {
 
         Set<String> classes = new HashSet<>(built);
         classes.addAll(changedClasses);
-        Set<String> names = new HashSet<>(ReferenceGraph.SCANNERS);
+        Function<String, Set<Sign>> signsIn = signReader();
+        MainHelpers mainHelpers = new MainHelpers(files, mainModules, signsIn);
+        Set<String> names = new HashSet<>(InspectionSigns.SCANNERS);
+        names.addAll(mainHelpers.simpleNames());
         classes.forEach(name -> names.add(ClassNames.simple(name)));
-        Map<String, List<Source>> sources = readSources(names);
+        Map<String, List<Source>> sources = readSources(names, signsIn);
         classes.addAll(sources.keySet());
 
         ReferenceGraph references = new ReferenceGraph(classes);
-        sources.forEach((name, declaring) -> declaring.forEach(source -> add(references, name, source, built)));
+        sources.forEach((name, declaring) -> declaring.forEach(source -> {
+            add(references, name, source, built);
+            source.mentions().forEach(mention -> references.addSigns(name, mainHelpers.signsOf(mention)));
+        }));
         for (Output file : classFiles) {
             if (!sources.containsKey(file.className()) && !changedClasses.contains(file.className())) {
                 references.markDiscoverable(file.className(), "has no source in a known test root");
@@ -108,7 +129,21 @@ public final class DiskTestCode implements TestCode {
         return references;
     }
 
+    /** Returns a function that finds the signs of inspection in a source, for the layout of these modules. */
+    private Function<String, Set<Sign>> signReader() {
+        Set<String> roots = new HashSet<>();
+        Set<String> outputs = new HashSet<>();
+        for (ReactorModule module : modules) {
+            String prefix = module.folder() + "/";
+            module.testSourceRoots()
+                    .forEach(root -> roots.add(root.startsWith(prefix) ? root.substring(prefix.length()) : root));
+            outputs.add(module.testOutput());
+        }
+        return text -> InspectionSigns.in(text, roots, outputs);
+    }
+
     private void add(ReferenceGraph references, String name, Source source, Set<String> built) {
+        references.addSigns(name, source.signs());
         source.mentions().forEach(mention -> references.add(name, mention));
         source.outline()
                 .discoverableBy()
@@ -154,11 +189,11 @@ public final class DiskTestCode implements TestCode {
     }
 
     private Map<String, List<Source>> sources() {
-        return sourcesByClass == null ? readSources(new HashSet<>()) : sourcesByClass;
+        return sourcesByClass == null ? readSources(new HashSet<>(), text -> Set.of()) : sourcesByClass;
     }
 
     /** Outlines all sources, keeping their mentions of the given names and of each other. */
-    private Map<String, List<Source>> readSources(Set<String> names) {
+    private Map<String, List<Source>> readSources(Set<String> names, Function<String, Set<Sign>> signsIn) {
         Map<String, List<String>> paths = new HashMap<>();
         modules.forEach(module -> paths.put(module.id(), files.sources(module)));
         paths.values().forEach(listed -> listed.forEach(path -> names.add(ClassNames.fileStem(path))));
@@ -167,9 +202,9 @@ public final class DiskTestCode implements TestCode {
             Set<NameMention> mentions = new HashSet<>();
             String text = new String(files.read(path), UTF_8);
             SourceOutline outline = SourceOutline.of(text, token -> NameMention.find(token, names, mentions::add));
+            Source source = new Source(module, path, outline, mentions, signsIn.apply(text));
             for (String type : outline.types()) {
-                byClass.computeIfAbsent(type, name -> new ArrayList<>())
-                        .add(new Source(module, path, outline, mentions));
+                byClass.computeIfAbsent(type, name -> new ArrayList<>()).add(source);
             }
         }));
         sourcesByClass = byClass;

@@ -1,10 +1,12 @@
 package dev.scope.internal.selection.testcode;
 
 import dev.scope.internal.selection.testcode.AffectedTestCode.UntracedUse;
+import dev.scope.internal.selection.testcode.InspectionSigns.Sign;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,25 +18,9 @@ import java.util.TreeSet;
 
 /** The references between outermost test classes and helpers. */
 final class ReferenceGraph {
-    /** The names of APIs that find classes by searching. Code that names one counts as referring to every class. */
-    static final Set<String> SCANNERS = Set.of(
-            "SelectPackages",
-            "SelectModules",
-            "SelectDirectories",
-            "SelectClasspathResource",
-            "selectPackage",
-            "selectClasspathRoots",
-            "ClasspathSuite",
-            "WildcardPatternSuite",
-            "AnalyzeClasses",
-            "ClassFileImporter",
-            "Reflections",
-            "ClassGraph",
-            "ClassPathScanningCandidateComponentProvider");
-
     private final Map<String, List<String>> bySimpleName = new HashMap<>();
     private final Map<String, Set<String>> referrers = new HashMap<>();
-    private final Set<String> scanners = new TreeSet<>();
+    private final Map<Sign, Set<String>> classesBySign = new EnumMap<>(Sign.class);
     private final Map<String, String> discoverable = new HashMap<>();
     private final Set<String> helpers = new HashSet<>();
 
@@ -47,8 +33,8 @@ final class ReferenceGraph {
     }
 
     void add(String from, NameMention mention) {
-        if (SCANNERS.contains(mention.name())) {
-            scanners.add(from);
+        if (InspectionSigns.SCANNERS.contains(mention.name())) {
+            addSigns(from, Set.of(Sign.SEARCHES));
         }
         List<String> named = classesNamedBy(mention);
         // A bare name means the class of the same package, if there is one.
@@ -81,12 +67,41 @@ final class ReferenceGraph {
         helpers.add(className);
     }
 
+    void addSigns(String className, Set<Sign> signs) {
+        signs.forEach(sign ->
+                classesBySign.computeIfAbsent(sign, first -> new HashSet<>()).add(className));
+    }
+
+    /**
+     * Returns the classes that inspect test code, and so count as referring to every class. The listing of a folder
+     * and the choice of that folder may lie in different classes.
+     */
+    private Set<String> inspectors() {
+        Set<String> inspectors = withReferrers(Sign.LISTS);
+        inspectors.retainAll(withReferrers(Sign.LOCATES));
+        inspectors.addAll(classesBySign.getOrDefault(Sign.SEARCHES, Set.of()));
+        return inspectors;
+    }
+
+    private Set<String> withReferrers(Sign sign) {
+        Set<String> classes = new TreeSet<>(classesBySign.getOrDefault(sign, Set.of()));
+        Deque<String> pending = new ArrayDeque<>(classes);
+        while (!pending.isEmpty()) {
+            for (String referrer : referrers.getOrDefault(pending.remove(), Set.of())) {
+                if (classes.add(referrer)) {
+                    pending.add(referrer);
+                }
+            }
+        }
+        return classes;
+    }
+
     AffectedTestCode affectedBy(Set<String> changed) {
         Map<String, String> origins = new LinkedHashMap<>();
         new TreeSet<>(changed).forEach(name -> origins.put(name, name));
         Deque<String> pending = new ArrayDeque<>(origins.keySet());
         String anyChanged = pending.element();
-        scanners.stream()
+        inspectors().stream()
                 .filter(scanner -> !changed.contains(scanner))
                 .forEach(scanner -> reach(scanner, anyChanged, origins, pending));
         Optional<UntracedUse> firstUntracedUse = Optional.empty();

@@ -2,17 +2,26 @@ package dev.scope.internal.selection.testcode;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * What a source in a test tree declares.
  *
  * @param types the binary names of its top-level types
+ * @param abstractTypes those of them that are abstract classes or interfaces
+ * @param supertypes every binary name that a supertype of them may have, going by the imports
  * @param isTest whether it holds tests, or is named as a test or a test's base class
  * @param discoverableBy an annotation by which a framework could find one of its types without a reference to it
  * @param balanced false if the source's brackets do not pair up, so that the other components may be wrong
  */
-public record SourceOutline(List<String> types, boolean isTest, Optional<String> discoverableBy, boolean balanced) {
+public record SourceOutline(
+        List<String> types,
+        Set<String> abstractTypes,
+        Set<String> supertypes,
+        boolean isTest,
+        Optional<String> discoverableBy,
+        boolean balanced) {
     public static SourceOutline of(String source) {
         return of(source, text -> {});
     }

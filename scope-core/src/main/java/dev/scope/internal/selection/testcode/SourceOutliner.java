@@ -1,6 +1,7 @@
 package dev.scope.internal.selection.testcode;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 final class SourceOutliner implements Lexer.Listener {
     private static final Set<String> TYPE_KEYWORDS = words("class interface @interface enum record object trait");
     private static final Set<String> MEMBER_KEYWORDS = words("fun val var def");
+    private static final Set<String> HEADER_KEYWORDS = words("extends implements with");
     private static final Set<String> TEST_ANNOTATIONS = words(
             "Test ParameterizedTest RepeatedTest TestFactory TestTemplate Theory ArchTest Suite SuiteClasses RunWith");
     private static final Set<String> TEST_BASES = words("junit.framework.TestCase spock.lang.Specification");
@@ -30,13 +32,19 @@ final class SourceOutliner implements Lexer.Listener {
     private static final Set<String> COMPONENTS = words("Configuration AutoConfiguration SpringBootApplication"
             + " SpringBootConfiguration Component Service Repository Controller RestController ControllerAdvice"
             + " RestControllerAdvice Aspect Entity Named Singleton ApplicationScoped Alternative AutoService"
-            + " QuarkusTestResource BeforeSuite AfterSuite BeforeTest AfterTest BeforeGroups AfterGroups Listeners");
+            + " QuarkusTestResource BeforeSuite AfterSuite BeforeTest AfterTest BeforeGroups AfterGroups Listeners"
+            + " ObjectFactory");
 
     private final Consumer<String> texts;
     private final List<String> types = new ArrayList<>();
     private final List<String> pendingAnnotations = new ArrayList<>();
     private final List<String> topLevelAnnotations = new ArrayList<>();
     private final List<String> discoverableAnnotations = new ArrayList<>();
+    private final Set<String> abstractTypes = new HashSet<>();
+    private final List<String> imports = new ArrayList<>();
+    private final List<String> headerWords = new ArrayList<>();
+    private boolean inHeader;
+    private boolean isAbstract;
     private String packagePrefix = "";
     private String previous = "";
     private boolean hasTestAnnotation;
@@ -58,7 +66,28 @@ final class SourceOutliner implements Lexer.Listener {
         Stream<String> ownAnnotations = isTest ? Stream.empty() : topLevelAnnotations.stream();
         Optional<String> discoverableBy =
                 Stream.concat(discoverableAnnotations.stream(), ownAnnotations).findFirst();
-        return new SourceOutline(List.copyOf(types), isTest, discoverableBy, braces == 0 && parentheses == 0);
+        return new SourceOutline(
+                List.copyOf(types),
+                Set.copyOf(abstractTypes),
+                supertypes(),
+                isTest,
+                discoverableBy,
+                braces == 0 && parentheses == 0);
+    }
+
+    private Set<String> supertypes() {
+        Set<String> names = new HashSet<>();
+        for (String word : headerWords) {
+            List<String> imported =
+                    imports.stream().filter(name -> name.endsWith("." + word)).toList();
+            names.addAll(imported);
+            if (imported.isEmpty()) {
+                names.add(word);
+                names.add(packagePrefix + word);
+                imports.stream().filter(name -> name.endsWith(".")).forEach(wildcard -> names.add(wildcard + word));
+            }
+        }
+        return Set.copyOf(names);
     }
 
     @Override
@@ -91,12 +120,29 @@ final class SourceOutliner implements Lexer.Listener {
             type(word);
         } else if (MEMBER_KEYWORDS.contains(word)) {
             pendingAnnotations.clear();
+        } else if (braces == 0) {
+            topLevelWord(word);
+        }
+    }
+
+    private void topLevelWord(String word) {
+        if (previous.equals("import")) {
+            imports.add(word);
+        } else if (word.equals("abstract")) {
+            isAbstract = true;
+        } else if (inHeader && !HEADER_KEYWORDS.contains(word)) {
+            headerWords.add(word);
         }
     }
 
     private void type(String name) {
         if (braces == 0) {
             types.add(ClassNames.outermost(packagePrefix + name));
+            if (isAbstract || previous.equals("interface") || previous.equals("trait")) {
+                abstractTypes.add(ClassNames.outermost(packagePrefix + name));
+            }
+            isAbstract = false;
+            inHeader = true;
             topLevelAnnotations.addAll(pendingAnnotations);
             isAnnotationType |= previous.equals("@interface");
         } else if (!pendingAnnotations.contains("Nested")) {
@@ -117,6 +163,7 @@ final class SourceOutliner implements Lexer.Listener {
         if (symbol == '(' || symbol == ')') {
             parentheses += symbol == '(' ? 1 : -1;
         } else if (parentheses == 0 && (symbol == '{' || symbol == '}' || symbol == ';')) {
+            inHeader = false;
             braces += symbol == '{' ? 1 : symbol == '}' ? -1 : 0;
             pendingAnnotations.clear();
         }

@@ -1,5 +1,6 @@
 package dev.scope.internal.selection.testcode;
 
+import dev.scope.internal.project.reactor.ReactorModule;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -12,9 +13,13 @@ public interface TestCode {
      */
     List<String> sourcesOf(String className);
 
-    /** Returns the test classes whose sources belong to the modules. */
+    /** Returns the test classes whose sources belong to the modules, without the abstract ones. */
     List<String> testClasses(Collection<String> modules);
 
-    /** Follows references backwards from changed or deleted test classes. */
-    AffectedTestCode affectedBy(Set<String> changedClasses);
+    /**
+     * Follows references backwards from changed or deleted test classes.
+     *
+     * @param mainModules the modules whose main code the tests can use, as they may inspect test code through it
+     */
+    AffectedTestCode affectedBy(Set<String> changedClasses, List<ReactorModule> mainModules);
 }

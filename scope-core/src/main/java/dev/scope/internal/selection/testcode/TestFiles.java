@@ -18,7 +18,17 @@ record TestFiles(Path root) {
             Pattern.compile("(META-INF|mockito-extensions)/.*|.*\\.(xml|properties|ya?ml|json|conf|toml)");
 
     List<String> sources(ReactorModule module) {
-        return module.testSourceRoots().stream()
+        return sourcesBeneath(module.testSourceRoots());
+    }
+
+    List<String> mainSources(ReactorModule module) {
+        return sourcesBeneath(Stream.of("java", "kotlin", "groovy", "scala")
+                .map(language -> ProjectPaths.join(module.folder(), "src/main/" + language))
+                .toList());
+    }
+
+    private List<String> sourcesBeneath(List<String> folders) {
+        return folders.stream()
                 .flatMap(folder -> beneath(folder).stream().map(file -> ProjectPaths.join(folder, file)))
                 .filter(ClassNames::isSource)
                 .distinct()

@@ -18,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DiskTestCodeTest {
+    private static final List<ReactorModule> MODULES = List.of(ReactorModule.standard("top", "", List.of()));
+
     @TempDir
     Path root;
 
@@ -48,11 +50,11 @@ class DiskTestCodeTest {
                 List.of("-proc:none", "-d", root.resolve("target/test-classes").toString()));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new)))
                 .isZero();
-        return code().affectedBy(Set.of(changed));
+        return code().affectedBy(Set.of(changed), MODULES);
     }
 
     private TestCode code() {
-        return new DiskTestCode(root, List.of(ReactorModule.standard("top", "", List.of())), true);
+        return new DiskTestCode(root, MODULES, true);
     }
 
     @ParameterizedTest
@@ -139,7 +141,7 @@ class DiskTestCodeTest {
     void aSourceThatWasNotCompiledWidensTheRun() throws IOException {
         Files.createDirectories(root.resolve("target/test-classes"));
 
-        assertThat(code().affectedBy(Set.of("shop.CartTest"))
+        assertThat(code().affectedBy(Set.of("shop.CartTest"), MODULES)
                         .untracedUse()
                         .orElseThrow()
                         .how())

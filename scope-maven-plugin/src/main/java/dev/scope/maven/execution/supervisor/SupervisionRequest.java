@@ -2,6 +2,7 @@ package dev.scope.maven.execution.supervisor;
 
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.dependency.TestDependencies;
 import dev.scope.maven.execution.surefire.TestOptions;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.List;
  * @param folder where its attempts keep their files
  * @param classTimeout {@code scope.classTimeout}, or 0
  * @param top the folder that paths in messages start from
+ * @param dependencies what the classes need from each other
  */
 public record SupervisionRequest(
         ExecutionId execution,
@@ -21,7 +23,8 @@ public record SupervisionRequest(
         Path folder,
         int classTimeout,
         Path top,
-        MojoSource mojos) {
+        MojoSource mojos,
+        TestDependencies dependencies) {
 
     String shown(Path file) {
         return ProjectPaths.of(top, file);

@@ -9,6 +9,7 @@ import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.RecoveryVerdict;
 import dev.scope.internal.execution.RetryRules;
+import dev.scope.internal.execution.SkippedDependents;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
 import dev.scope.maven.execution.surefire.ClassReport;
@@ -68,14 +69,20 @@ public final class Supervisor {
     private Optional<AttemptPlan> addAttempt(AttemptPlan plan, AttemptOutput output) {
         outputs.add(output);
         attempts.add(output.asAttempt(plan, request.options()));
-        return RetryRules.next(attempts, request.options().stopAfter());
+        return RetryRules.next(attempts, request.options().stopAfter())
+                .map(next -> SkippedDependents.addTo(next, attempts, request.dependencies()));
     }
 
     private void announce(AttemptPlan plan) {
+        List<String> together = List.copyOf(request.dependencies().withNeeded(plan.classes(), request.classes()));
         if (plan.purpose() == AttemptPlan.Purpose.REST) {
             LOG.warn(
                     "Scope lost a fork, and runs the {} that had not started",
                     Words.count(plan.classes().size(), "test class"));
+        } else if (together.size() > 1) {
+            LOG.warn(
+                    "Scope reruns a class that timed out or was interrupted in a fresh JVM, where these run together because of their dependencies: {}",
+                    Escape.console(Words.list(together, MOST_NAMED)));
         } else {
             LOG.warn(
                     "Scope reruns {} alone in a fresh JVM, as it timed out or was interrupted",

@@ -1,6 +1,7 @@
 package dev.scope.maven.execution.surefire;
 
 import dev.scope.internal.project.reactor.TestPlugin;
+import dev.scope.internal.selection.dependency.CompiledTests;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.files.OutputFolder;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -23,6 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -64,13 +67,34 @@ public final class TestMojo {
         return names.stream().map(String::valueOf).toList();
     }
 
+    /** Reads the class files of the scanned classes, with the dependencies that Maven has resolved for the tests. */
+    public CompiledTests inspect(List<String> scanned) {
+        MavenProject project = members.call("getProject", MavenProject.class);
+        List<Path> classPath = Stream.concat(
+                        jvm().ownEntries().stream(),
+                        project.getArtifacts().stream()
+                                .map(Artifact::getFile)
+                                .filter(Objects::nonNull)
+                                .map(File::toPath))
+                .toList();
+        boolean usesTestNg = project.getArtifacts().stream()
+                .anyMatch(artifact -> artifact.getArtifactId().contains("testng"));
+        boolean filtersGroups = Stream.of("groups", "excludedGroups")
+                .flatMap(field -> members.get(field, String.class).stream())
+                .anyMatch(groups -> !groups.isBlank());
+        return CompiledTests.read(scanned, classPath, usesTestNg, filtersGroups);
+    }
+
     /** Returns why a list of classes cannot decide what this mojo runs, or empty if it can. */
     public Optional<String> indivisible() {
         boolean hasSuites = members.get("suiteXmlFiles", File[].class)
                         .map(files -> files.length)
                         .orElse(0)
                 > 0;
-        if (hasSuites && members.get("test", String.class).isEmpty()) {
+        // Surefire 3.6.0 keeps the parameter, but has no getter for it and ignores it. Later versions refuse it.
+        if (hasSuites
+                && members.hasMethod("getSuiteXmlFiles")
+                && members.get("test", String.class).isEmpty()) {
             return Optional.of("it runs suiteXmlFiles");
         }
         boolean hasFeatures = Stream.of("systemPropertyVariables", "systemProperties", "properties", "argLine")

@@ -9,6 +9,7 @@ import dev.scope.internal.execution.TestResult;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.ReleaseResult;
+import dev.scope.internal.selection.dependency.TestDependencies;
 import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.text.Words;
@@ -109,8 +110,8 @@ record ReleaseRun(
             return mojo;
         };
         TestOptions options = mojos.configure(AttemptPlan.first(own)).options();
-        return new Supervisor(
-                        new SupervisionRequest(id, own, options, folder.resolve(id.name()), classTimeout, top(), mojos))
+        return new Supervisor(new SupervisionRequest(
+                        id, own, options, folder.resolve(id.name()), classTimeout, top(), mojos, TestDependencies.NONE))
                 .run();
     }
 

@@ -34,7 +34,8 @@ public final class MavenReactor {
 
     /** Returns the modules with their inputs and links. */
     public Reactor read() {
-        return reactor(this::module);
+        LocalArtifacts artifacts = new LocalArtifacts(root, session.getAllProjects());
+        return reactor(project -> module(project, artifacts));
     }
 
     /** Returns the modules with only their names and folders, which is all that a full run needs. */
@@ -70,10 +71,10 @@ public final class MavenReactor {
         return ModuleIndex.paths(root, project).projectPath("");
     }
 
-    private ReactorModule module(MavenProject project) {
+    private ReactorModule module(MavenProject project, LocalArtifacts artifacts) {
         PathReader paths = ModuleIndex.paths(root, project);
         List<ConfiguredValue> settings = ConfiguredValue.allOf(project);
-        List<Input> inputs = ModuleInputs.of(project, settings, paths);
+        List<Input> inputs = ModuleInputs.of(project, settings, artifacts.of(project), paths);
         return new ReactorModule(
                 id(project),
                 folder(project),

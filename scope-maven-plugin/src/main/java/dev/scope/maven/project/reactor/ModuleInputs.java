@@ -37,13 +37,20 @@ final class ModuleInputs {
         this.folder = paths.projectPath("");
     }
 
-    static List<Input> of(MavenProject project, List<ConfiguredValue> settings, PathReader paths) {
+    /**
+     * Returns the inputs of a module.
+     *
+     * @param artifacts the files and folders that it takes {@linkplain LocalArtifacts artifacts} from
+     */
+    static List<Input> of(
+            MavenProject project, List<ConfiguredValue> settings, List<String> artifacts, PathReader paths) {
         ModuleInputs module = new ModuleInputs(paths);
         module.addDeclared(project);
         settings.stream()
                 .filter(setting -> !INSPECTORS.matcher(setting.plugin()).matches())
                 .forEach(module::addConfigured);
         module.addProperties(project);
+        artifacts.forEach(path -> module.addFolder(path, List.of(), Role.CONFIGURED));
         return List.copyOf(module.inputs);
     }
 

@@ -18,4 +18,8 @@ public record BuildOptions(
                 settings.updateTimings(),
                 settings.isolate());
     }
+
+    public BuildOptions withoutIsolation() {
+        return new BuildOptions(mode, classTimeout, ordersClasses, updatesTimings, false);
+    }
 }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What module b's POM says about paths, and about module a. */
 class MavenReactorTest {
@@ -27,6 +28,8 @@ class MavenReactorTest {
 
     @TempDir
     Path root;
+
+    private String pomOfA = "";
 
     private MavenProject project(String name, String content) throws Exception {
         Model model = new MavenXpp3Reader()
@@ -45,7 +48,7 @@ class MavenReactorTest {
     private Reactor reactor(String pomOfB, String... goals) throws Exception {
         MavenSession session =
                 new MavenSession(null, null, new DefaultMavenExecutionRequest().setGoals(List.of(goals)), null);
-        List<MavenProject> projects = List.of(project("a", ""), project("b", pomOfB));
+        List<MavenProject> projects = List.of(project("a", pomOfA), project("b", pomOfB));
         session.setProjects(projects);
         session.setAllProjects(projects);
         return new MavenReactor(session, root.toRealPath()).read();
@@ -98,6 +101,42 @@ class MavenReactorTest {
         assertThat(rolesInB(pom, "docs/api.yaml")).containsExactly(Role.CONFIGURED);
         assertThat(rolesInB(pom, "LICENSE")).containsExactly(Role.MAIN);
         assertThat(rolesInB(pom, "README.md")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "%s",
+                "<dependencyManagement>%s</dependencyManagement>",
+                "<build><plugins><plugin><artifactId>any</artifactId>%s</plugin></plugins></build>",
+                "<build><pluginManagement><plugins><plugin><artifactId>any</artifactId>%s</plugin></plugins></pluginManagement></build>",
+                "<profiles><profile>%s</profile></profiles>",
+                "<profiles><profile><build><plugins><plugin><artifactId>any</artifactId>%s</plugin></plugins></build></profile></profiles>"
+            })
+    void aSystemPathIsAnInputWhereverItStands(String place) throws Exception {
+        String pom = place.formatted("<dependencies><dependency><groupId>vendor</groupId><artifactId>sdk</artifactId>"
+                + "<systemPath>@ROOT/b/../a/lib/sdk.jar</systemPath></dependency></dependencies>");
+
+        assertThat(rolesInB(pom, "a/lib/sdk.jar")).containsExactly(Role.CONFIGURED);
+        assertThat(rolesInB(pom, "a/lib/other.jar")).isEmpty();
+    }
+
+    @Test
+    void aRepositoryInTheCheckoutIsAnInput() throws Exception {
+        String pom = "<repositories><repository><url>file://@ROOT/a/my%20jars</url></repository></repositories>";
+
+        assertThat(rolesInB(pom, "a/my jars/vendor/sdk/1/sdk-1.jar")).containsExactly(Role.CONFIGURED);
+        assertThat(rolesInB(pom, "a/README.md")).isEmpty();
+    }
+
+    @Test
+    void aJarThatAnotherModuleInstallsIsAnInputOfItsUsers() throws Exception {
+        pomOfA = plugin("maven-install-plugin", "install-file", "<file>lib/sdk.jar</file><artifactId>sdk</artifactId>");
+        String pom =
+                "<dependencies><dependency><groupId>vendor</groupId><artifactId>%s</artifactId></dependency></dependencies>";
+
+        assertThat(rolesInB(pom.formatted("sdk"), "a/lib/sdk.jar")).containsExactly(Role.CONFIGURED);
+        assertThat(rolesInB(pom.formatted("other"), "a/lib/sdk.jar")).isEmpty();
     }
 
     @Test
