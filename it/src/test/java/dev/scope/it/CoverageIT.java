@@ -45,7 +45,7 @@ class CoverageIT extends Scenario {
                 .outcomes("CartTest passed");
 
         project.file("README.md", "The shop")
-                .verifyChanges()
+                .verifyChanges(FootprintIT.RECORD)
                 .passed()
                 .ranExactly()
                 .said("0 of 1 test class");

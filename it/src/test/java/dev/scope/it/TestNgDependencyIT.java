@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Narrowed runs keep the dependencies that TestNG classes declare on each other. */
 class TestNgDependencyIT extends Scenario {
+    private static final String ISOLATE = "-Dscope.isolate";
     private static final String LOGIN = "groups = \"login\"";
     private static final String AFTER_LOGIN = "dependsOnGroups = \"login\"";
     private static final String BOOT =
@@ -31,7 +32,8 @@ class TestNgDependencyIT extends Scenario {
         project.testSource(
                 name,
                 "public class %s {"
-                        + project.testMethod("runs", statements).replaceFirst("Test", "Test(" + attributes + ")")
+                        + project.testMethod("runs" + name.replace("Test", ""), statements)
+                                .replaceFirst("Test", "Test(" + attributes + ")")
                         + "}");
     }
 
@@ -40,7 +42,7 @@ class TestNgDependencyIT extends Scenario {
         Project project = testNg(Pom.top()).tests("OtherTest");
         test(project, "LoginTest", LOGIN, "");
         test(project, "CartTest", AFTER_LOGIN, "");
-        test(project, "PayTest", "dependsOnMethods = \"shop.CartTest.runs\"", "");
+        test(project, "PayTest", "dependsOnMethods = \"shop.CartTest.runsCart\"", "");
         project.base().editTest("PayTest");
 
         Build build = project.verifyChanges()
@@ -68,15 +70,45 @@ class TestNgDependencyIT extends Scenario {
                 "SetupTest",
                 "public class %s { @org.testng.annotations.BeforeSuite public void boot() { Boot.start(); }"
                         + project.testMethod("runs", "") + "}");
-        project.base().mvn("test", RECORD, "-Dscope.isolate").passed().said("ignores scope.isolate", "3 footprints");
+        project.base().mvn("test", RECORD, ISOLATE).passed().said("ignores scope.isolate", "3 footprints");
 
-        project.editTest("PriceTest").verifyChanges().passed().ranExactly("PriceTest", "SetupTest");
+        project.editTest("PriceTest").verifyChanges(RECORD, ISOLATE).passed().ranExactly("PriceTest", "SetupTest");
 
         project.git("tag", "-f", "base");
         project.mainSource("Boot", BOOT.replace("open", "shut"))
-                .verifyChanges()
+                .verifyChanges(RECORD, ISOLATE)
                 .failed()
                 .outcomes("PriceTest failed", "SetupTest passed", "OtherTest passed");
+    }
+
+    @Test
+    void aClassGetsItsFactoryItsGroupsSetUpAndTheListenersOfOthers() {
+        Project project = testNg(Pom.top()).tests("OtherTest");
+        String runs = project.testMethod("runs", "");
+        String checks =
+                project.testMethod("runs", "assert Boolean.getBoolean(\"heard\") && Boolean.getBoolean(\"db\");");
+        project.testSource(
+                        "Ear",
+                        "public class %s implements org.testng.ITestListener { public void onStart(org.testng.ITestContext run) { System.setProperty(\"heard\", \"true\"); } }")
+                .testSource(
+                        "ListeningTest", "@org.testng.annotations.Listeners(Ear.class) public class %s {" + runs + "}")
+                .testSource(
+                        "DatabaseTest",
+                        "public class %s { @org.testng.annotations.BeforeGroups(\"db\") public void start() { System.setProperty(\"db\", \"true\"); }"
+                                + runs + "}")
+                .testSource(
+                        "MakerTest",
+                        "public class %s { @org.testng.annotations.Factory public Object[] make() { return new Object[] {new CartTest(1), new CartTest(2)}; } }")
+                .testSource(
+                        "CartTest",
+                        "@org.testng.annotations.Test(groups = \"db\") public class %s { %s(int size) {}" + checks
+                                + "}");
+
+        project.base()
+                .editTest("CartTest")
+                .verifyChanges()
+                .passed()
+                .ranExactly("CartTest", "CartTest", "ListeningTest", "DatabaseTest");
     }
 
     @Test
@@ -109,14 +141,15 @@ class TestNgDependencyIT extends Scenario {
     @Test
     @Tag("matrix")
     void aSuiteFileThatSurefireIgnoresDoesNotPreventNarrowing() {
-        Project project = testNg(Pom.top()
+        testNg(Pom.top()
                         .surefireVersion("3.6.0")
                         .surefire("<suiteXmlFiles><suiteXmlFile>src/test/suite.xml</suiteXmlFile></suiteXmlFiles>"))
                 .file("src/test/suite.xml", "<suite name='none'/>")
-                .tests("OtherTest");
-        test(project, "LoginTest", LOGIN, "");
-        test(project, "CartTest", AFTER_LOGIN, "");
-
-        project.base().editTest("CartTest").verifyChanges().passed().ranExactly("LoginTest", "CartTest");
+                .tests("CartTest", "OtherTest")
+                .base()
+                .editTest("CartTest")
+                .verifyChanges()
+                .passed()
+                .ranExactly("CartTest");
     }
 }
