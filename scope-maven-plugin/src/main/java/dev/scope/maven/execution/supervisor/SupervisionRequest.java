@@ -2,6 +2,7 @@ package dev.scope.maven.execution.supervisor;
 
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.dependency.TestDependencies;
 import dev.scope.maven.execution.surefire.TestOptions;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.List;
  * @param classTimeout {@code scope.classTimeout}, or 0
  * @param recovers {@code scope.recover}
  * @param top the folder that paths in messages start from
+ * @param dependencies what the classes need from each other
  */
 public record SupervisionRequest(
         ExecutionId execution,
@@ -23,7 +25,8 @@ public record SupervisionRequest(
         int classTimeout,
         boolean recovers,
         Path top,
-        MojoSource mojos) {
+        MojoSource mojos,
+        TestDependencies dependencies) {
 
     String shown(Path file) {
         return ProjectPaths.of(top, file);
