@@ -87,25 +87,6 @@ class LoadingIT extends Scenario {
     }
 
     @Tag("matrix")
-    @Test
-    void theBuildCacheDoesNotStoreANarrowedRunAsAFullPass() {
-        String cache = "<extension>"
-                + Pom.coordinates("org.apache.maven.extensions", "maven-build-cache-extension", "1.2.0")
-                + "</extension>";
-        String location = "-Dmaven.build.cache.location=" + scratch.resolve("cache");
-        Project project = project(top())
-                .on(Maven.release("3.9.16"))
-                .file(".mvn/extensions.xml", Project.extensions(cache))
-                .tests("CartTest", "PriceTest")
-                .base()
-                .editTest("CartTest");
-
-        project.verifyChanges(location).passed().ranExactly("CartTest");
-        project.mvn("verify", location).passed().ranExactly("CartTest", "PriceTest");
-        project.mvn("verify", location).passed().ranExactly().said("Found cached build");
-    }
-
-    @Tag("matrix")
     @ParameterizedTest
     @ValueSource(strings = {"3.9.16", "3.10.3", "4.0.0-rc-4"})
     void newerMavensLoadItInAllThreeWays(String version) {

@@ -115,7 +115,8 @@ final class ExecutionRunner {
         });
         FootprintChecker checker = new FootprintChecker(stored, inputs);
         ExecutionDecision decision = decide(execution, checker, stored);
-        FootprintRecording recording = new FootprintRecording(build.footprints(), recordingOptions(execution), inputs, checker, decision, attempts.path());
+        FootprintRecording recording = new FootprintRecording(
+                build.footprints(), recordingOptions(execution), inputs, checker, decision, attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -187,7 +188,7 @@ final class ExecutionRunner {
     private boolean hasRunBefore() {
         boolean before = !build.surefire().addConfiguration(id.module(), original.checksum());
         if (before) {
-            original.silence();
+            build.surefire().silence(event);
             LOG.info("Scope leaves out {}, which has already been run for this configuration", id.name());
         }
         return before;
@@ -230,7 +231,7 @@ final class ExecutionRunner {
                     !classes.equals(scanned.stream().filter(selected::contains).toList())));
             folder.create();
         }
-        original.silence();
+        build.surefire().silence(event);
         return mojos;
     }
 

@@ -65,6 +65,8 @@ public final class ScopeMojoListener implements MojoExecutionListener {
 
     @Override
     public void afterMojoExecutionSuccess(MojoExecutionEvent event) throws MojoExecutionException {
+        SessionState.build(event.getSession())
+                .ifPresent(build -> build.surefire().restore(event));
         Optional<String> unfinished = SessionState.build(event.getSession())
                 .filter(build -> VerifyMojo.isRunBy(event.getExecution()))
                 .flatMap(build -> build.surefire().whyUnfinished(moduleOf(build, event)));

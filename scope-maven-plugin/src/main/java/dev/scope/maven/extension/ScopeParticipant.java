@@ -69,9 +69,8 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to inspect the checkout.
             build.get();
         }
-        if (narrows) {
-            // The build cache extension would store a narrowed run as a full pass.
-            session.getUserProperties().setProperty("maven.build.cache.skipSave", "true");
+        if (narrows && !options.mode().runsEverything()) {
+            BuildCache.preventSaving(session);
         }
         state.begin(build);
     }

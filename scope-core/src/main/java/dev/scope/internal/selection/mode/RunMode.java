@@ -19,6 +19,11 @@ public record RunMode(boolean audit, boolean reuse, boolean record, Optional<Sha
         return reuse && !audit && !record && shard.isEmpty();
     }
 
+    /** Returns whether every class runs in this build, whatever the change. */
+    public boolean runsEverything() {
+        return audit && shard.isEmpty();
+    }
+
     /** Returns what all shards together are to run. */
     public ExecutionDecision beforeSharding(ExecutionDecision selected) {
         return audit ? selected.audited() : selected;

@@ -140,7 +140,7 @@ class WorkTreeTest {
         assertThat(compareWith(noLocale)).contains("Java cannot name a file", "LC_ALL=C.UTF-8");
         assertThat(compareWith(Map.of("LC_ALL", "C.UTF-8"))).contains("changed [caf");
 
-        repo.base().write("a", "1").commit();
+        repo.write("b", "1").base().write("a", "1").commit();
         assertThat(compareWith(noLocale)).contains("changed [a]");
     }
 }

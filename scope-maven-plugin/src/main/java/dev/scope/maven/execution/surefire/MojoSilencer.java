@@ -17,6 +17,10 @@ final class MojoSilencer {
         new PrivateMembers(mojo).set("skipTests", true);
     }
 
+    static void restore(Mojo mojo) {
+        new PrivateMembers(mojo).set("skipTests", false);
+    }
+
     /** Sends the mojo's log lines to the consumer instead of Maven's log, and drops its debug lines. */
     static void redirectLog(Mojo mojo, Consumer<String> lines) {
         PrivateMembers members = new PrivateMembers(mojo);

@@ -265,4 +265,9 @@ public final class TestMojo {
     public void silence() {
         MojoSilencer.silence(mojo);
     }
+
+    /** Gives a silenced mojo its configured parameters back, which the build cache extension reads afterwards. */
+    public void restore() {
+        MojoSilencer.restore(mojo);
+    }
 }

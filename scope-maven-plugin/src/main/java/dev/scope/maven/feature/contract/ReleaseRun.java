@@ -112,7 +112,15 @@ record ReleaseRun(
         };
         TestOptions options = mojos.configure(AttemptPlan.first(own)).options();
         return new Supervisor(new SupervisionRequest(
-id, own, options, folder.resolve(id.name()), classTimeout, recovers, top(), mojos, TestDependencies.NONE))
+                        id,
+                        own,
+                        options,
+                        folder.resolve(id.name()),
+                        classTimeout,
+                        recovers,
+                        top(),
+                        mojos,
+                        TestDependencies.NONE))
                 .run();
     }
 

@@ -27,6 +27,6 @@ public record BuildOptions(
     }
 
     public BuildOptions withoutIsolation() {
-        return new BuildOptions(mode, classTimeout, ordersClasses, updatesTimings, false);
+        return new BuildOptions(mode, classTimeout, recovers, ordersClasses, updatesTimings, false);
     }
 }

@@ -1,0 +1,63 @@
+package dev.scope.it;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Scope beside the Maven build cache extension. */
+@Tag("matrix")
+class BuildCacheIT extends Scenario {
+    private static final String HIT = "Found cached build";
+    private static final String RECONCILE_SKIP_TESTS = """
+            <cache xmlns="http://maven.apache.org/BUILD-CACHE-CONFIG/1.0.0"><executionControl><reconcile><plugins>
+            <plugin artifactId="maven-surefire-plugin" goal="test">
+            <reconciles><reconcile propertyName="skipTests" skipValue="true"/></reconciles>
+            </plugin></plugins></reconcile></executionControl></cache>""";
+
+    private Project editedCart(String cacheVersion) {
+        String cache = "<extension>"
+                + Pom.coordinates("org.apache.maven.extensions", "maven-build-cache-extension", cacheVersion)
+                + "</extension>";
+        return project(Pom.top())
+                .on(Maven.release("3.9.16"))
+                .file(".mvn/extensions.xml", Project.extensions(cache))
+                .file(".mvn/maven-build-cache-config.xml", RECONCILE_SKIP_TESTS)
+                .tests("CartTest", "PriceTest")
+                .base()
+                .editTest("CartTest");
+    }
+
+    private String location() {
+        return "-Dmaven.build.cache.location=" + scratch.resolve("cache");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.1.0", "1.2.0"})
+    void aNarrowedRunIsNotStoredAndAFullOneIs(String version) {
+        Project project = editedCart(version);
+
+        Build narrowed = project.verifyChanges(location()).passed().ranExactly("CartTest");
+        project.mvn("verify", location()).passed().ranExactly("CartTest", "PriceTest");
+        project.mvn("verify", location()).passed().ranExactly().said(HIT);
+
+        if (version.equals("1.1.0")) {
+            narrowed.said("turns the build cache off");
+        } else {
+            narrowed.didNotSay("turns the build cache off");
+        }
+    }
+
+    @Test
+    void anAuditIsStored() {
+        Project project = editedCart("1.2.0");
+
+        project.verifyChanges(location(), "-Dscope.audit").passed().ranExactly("CartTest", "PriceTest");
+        project.mvn("verify", location()).passed().ranExactly().said(HIT);
+    }
+}
