@@ -57,7 +57,7 @@ class TimeoutIT extends Scenario {
                 .reported("ATest passed", "BTest passed");
 
         try (Stream<Path> kept =
-                Files.list(project.path("target/surefire-reports/scope-attempts/surefire-default-test/1"))) {
+                Files.list(project.path("target/surefire-reports/scope-attempts/top.surefire-default-test/1"))) {
             assertThat(kept).anyMatch(file -> file.toString().endsWith(".xml.txt"));
         }
     }

@@ -111,7 +111,8 @@ final class ExperimentBatch implements AutoCloseable {
         ledgers.readNewLines();
         assertThat(ledgers.whyUnreliable()).as("%s", output).isEmpty();
         Attempt attempt = ledgers.attempt(AttemptPlan.first(classes), Optional.empty(), false);
-        return new TestRun(ExecutionResults.of(List.of(attempt)), RecorderInstaller.traces(results), output.toString());
+        List<Path> traces = side == Side.BEFORE ? RecorderInstaller.traces(results) : List.of();
+        return new TestRun(ExecutionResults.of(List.of(attempt)), traces, output.toString());
     }
 
     private SharedFork fork(Side side, int index) throws IOException {

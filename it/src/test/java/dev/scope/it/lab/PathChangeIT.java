@@ -60,7 +60,13 @@ class PathChangeIT {
     }
 
     private static Stream<Experiment> ofWrites() {
+        String append = "try (Writer log = new FileWriter(\"NAME.log\", true)) { log.write(\"2\"); }";
         return Stream.of(
+                new Experiment("a log that comes to exist, which matters only to a class that reads it")
+                        .file("read.log", "«¦1»")
+                        .file("unread.log", "«¦1»")
+                        .fails(append.replace("NAME", "read") + "assert Files.size(Path.of(\"read.log\")) == 1;")
+                        .skips(append.replace("NAME", "unread")),
                 fixture(
                         "a copy that fails, as its target exists",
                         TEMP

@@ -1,6 +1,5 @@
 package dev.scope.maven.extension;
 
-import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.codehaus.plexus.classworlds.realm.ClassRealm;
 import org.slf4j.Logger;
@@ -25,8 +24,13 @@ final class BuildCache {
 
     private static boolean holdsReleaseThatAlwaysSaves(ClassRealm realm) {
         Class<?> configuration = realm.loadClassFromSelf(CONFIGURATION);
-        return configuration != null
-                && Stream.of(configuration.getMethods())
-                        .noneMatch(method -> method.getName().equals("isSkipSave"));
+        try {
+            if (configuration != null) {
+                configuration.getMethod("isSkipSave");
+            }
+            return false;
+        } catch (NoSuchMethodException e) {
+            return true;
+        }
     }
 }

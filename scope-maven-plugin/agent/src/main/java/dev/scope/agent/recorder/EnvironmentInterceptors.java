@@ -11,10 +11,13 @@ final class EnvironmentInterceptors {
     private static final String ENVIRONMENTS =
             "java.lang.ProcessEnvironment$StringEnvironment java.lang.ProcessEnvironment";
 
-    private static final String CIPHER_SEARCH =
-            "org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt.merge";
+    private static final String DECRYPTION = "org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt";
+    private static final String CIPHER_SEARCH = DECRYPTION + ".merge";
+
+    private static final String RUNTIME_BEAN = "sun.management.RuntimeImpl";
 
     private final TraceWriter trace;
+    private final ThreadLocal<Boolean> mayBeCopying = new ThreadLocal<>();
 
     EnvironmentInterceptors(TraceWriter trace) {
         this.trace = trace;
@@ -52,10 +55,12 @@ final class EnvironmentInterceptors {
                         lookUpProperty(call[1]);
                     }
                 });
-        jdk.before(
-                        "sun.management.RuntimeImpl",
-                        "getSystemProperties",
-                        call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
+        jdk.before(RUNTIME_BEAN, "getSystemProperties", call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
+                .optional();
+        String copiers = RUNTIME_BEAN + " " + DECRYPTION;
+        jdk.before(copiers, "getSystemProperties merge", call -> mayBeCopying.set(true))
+                .optional();
+        jdk.after(copiers, "getSystemProperties decrypt", call -> mayBeCopying.remove())
                 .optional();
         jdk.before("java.lang.System", "getProperties", call -> {
             CallStack stack = trace.callersOf(EventKind.PROPERTIES, "");
@@ -65,8 +70,13 @@ final class EnvironmentInterceptors {
         });
     }
 
+    /** The runtime bean and Spring Cloud look up each property to copy them all, which is noted as one listing. */
     private void lookUpProperty(@Nullable Object key) {
-        if (key instanceof String) {
+        if (!(key instanceof String)) {
+            return;
+        }
+        CallStack stack = mayBeCopying.get() == null ? CallStack.UNKNOWN : trace.callStack();
+        if (!stack.cameThrough(RUNTIME_BEAN) && !stack.isInside(CIPHER_SEARCH)) {
             trace.note(EventKind.PROPERTY, (String) key);
         }
     }

@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +28,13 @@ final class FileAccesses {
 
     static final String JAR_URLS = "sun.net.www.protocol.jar.";
 
+    private static final int MOST_LOGS = 1_000;
+
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final WrittenFiles written = new WrittenFiles();
     private final ThreadLocal<String> soughtByLoader = new ThreadLocal<>();
+    private final Set<String> madeByAppending = ConcurrentHashMap.newKeySet();
     private final String temp;
     private final String realTemp;
     private volatile boolean madeLinks;
@@ -101,6 +105,9 @@ final class FileAccesses {
                 && (kind == EventKind.LIST || file.isFile())) {
             trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, "");
         }
+        if (madeByAppending.contains(path)) {
+            trace.noteWithCallers(EventKind.MISS, path);
+        }
         if (madeLinks) {
             String real = pathOf(file.getCanonicalPath());
             if (!real.equals(path)) {
@@ -125,6 +132,22 @@ final class FileAccesses {
         }
         beforeWrite(file, false);
         if (!new File(pathOf(file)).exists()) {
+            wrote(file);
+        }
+    }
+
+    /**
+     * Notes that a file is about to be made or appended to, as a log is. Whether it existed matters only once code looks
+     * at it.
+     */
+    void beforeAppend(@Nullable Object file) throws IOException {
+        String path = pathOf(file);
+        boolean isNew = written.writersOf(path) == null && !new File(path).exists();
+        beforeWrite(file, !isNew || madeByAppending.size() < MOST_LOGS);
+        if (isNew) {
+            if (madeByAppending.size() < MOST_LOGS) {
+                madeByAppending.add(path);
+            }
             wrote(file);
         }
     }

@@ -54,7 +54,7 @@ final class FileInterceptors {
             if (call[2].equals(0)) {
                 files.beforeWrite(call[1], true);
             } else {
-                files.beforeUpdate(call[1], false);
+                files.beforeAppend(call[1]);
             }
         });
         jdk.after("java.io.FileOutputStream", "open", call -> {
@@ -170,6 +170,8 @@ final class FileInterceptors {
             files.beforeWrite(
                     file,
                     options.contains(StandardOpenOption.CREATE) && !options.contains(StandardOpenOption.CREATE_NEW));
+        } else if (options.contains(StandardOpenOption.APPEND) && options.contains(StandardOpenOption.CREATE)) {
+            files.beforeAppend(file);
         } else {
             files.beforeUpdate(file, options.contains(StandardOpenOption.READ));
         }

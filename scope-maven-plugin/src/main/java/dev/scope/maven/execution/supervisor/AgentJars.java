@@ -1,11 +1,13 @@
 package dev.scope.maven.execution.supervisor;
 
 import dev.scope.internal.support.files.OutputFolder;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -19,28 +21,28 @@ public final class AgentJars {
 
     /** Writes the agent's jar, in the folder if possible, and returns it. */
     public static Path agent(Path folder) throws IOException {
-        Path jar = place(folder, AGENT);
-        try (InputStream in = AgentJars.class.getResourceAsStream(AGENT)) {
-            OutputFolder.writeAtomically(jar, in.readAllBytes());
-        }
-        return jar;
+        return write(place(folder, AGENT), name -> true);
     }
 
-    /**
-     * Writes a jar for the boot class path, in the folder if possible, and returns it. It has no manifest and no folder
-     * entries, so that no look-up of a resource finds anything in it.
-     */
+    /** Writes a jar for the boot class path, in the folder if possible, and returns it. It has no manifest. */
     public static Path probes(Path folder) throws IOException {
-        Path jar = place(folder, "scope-probes.jar");
+        return write(place(folder, "scope-probes.jar"), PROBES::equals);
+    }
+
+    /** Folder entries are left out, so that a test's look-up of a package finds nothing in these jars. */
+    private static Path write(Path jar, Predicate<String> wanted) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipInputStream agent = new ZipInputStream(AgentJars.class.getResourceAsStream(AGENT));
-                ZipOutputStream probes = new ZipOutputStream(Files.newOutputStream(jar))) {
+                ZipOutputStream copy = new ZipOutputStream(bytes)) {
+            copy.setLevel(Deflater.NO_COMPRESSION);
             for (ZipEntry entry = agent.getNextEntry(); entry != null; entry = agent.getNextEntry()) {
-                if (entry.getName().equals(PROBES)) {
-                    probes.putNextEntry(new ZipEntry(PROBES));
-                    agent.transferTo(probes);
+                if (!entry.isDirectory() && wanted.test(entry.getName())) {
+                    copy.putNextEntry(new ZipEntry(entry.getName()));
+                    agent.transferTo(copy);
                 }
             }
         }
+        OutputFolder.writeAtomically(jar, bytes.toByteArray());
         return jar;
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Narrowed runs keep the dependencies that TestNG classes declare on each other. */
-class TestNgDependencyIT extends Scenario {
+class DependentTestNgIT extends Scenario {
     private static final String ISOLATE = "-Dscope.isolate";
     private static final String LOGIN = "groups = \"login\"";
     private static final String AFTER_LOGIN = "dependsOnGroups = \"login\"";
