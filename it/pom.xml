@@ -26,6 +26,8 @@
     <it.parallel>true</it.parallel>
     <!-- When this is false, each build starts Maven anew and its forks get no JVM options. -->
     <it.tuned>true</it.tuned>
+    <!-- How many generated scenarios must fail their test. -->
+    <it.scenarios>200</it.scenarios>
     <it.actionlint/>
     <it.chromedriver/>
   </properties>
@@ -117,6 +119,7 @@
             <it.mavenHome>${it.mavenHome}</it.mavenHome>
             <it.mavenVersion>${maven.version}</it.mavenVersion>
             <it.tuned>${it.tuned}</it.tuned>
+            <it.scenarios>${it.scenarios}</it.scenarios>
             <it.localRepository>${settings.localRepository}</it.localRepository>
             <it.actionlint>${it.actionlint}</it.actionlint>
             <it.chromedriver>${it.chromedriver}</it.chromedriver>
@@ -165,6 +168,13 @@
       <properties>
         <it.includes>**/Killed*IT.java</it.includes>
         <it.excludedGroups>matrix</it.excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>scenarios</id>
+      <properties>
+        <it.includes>**/GeneratedScenarioIT.java</it.includes>
+        <it.scenarios>2000</it.scenarios>
       </properties>
     </profile>
     <profile>

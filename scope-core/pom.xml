@@ -74,6 +74,7 @@
             <configuration>
               <targetClasses>
                 <param>dev.scope.internal.selection.*</param>
+                <param>dev.scope.internal.footprint.*</param>
                 <param>dev.scope.internal.execution.RetryRules</param>
                 <param>dev.scope.internal.execution.ExecutionResults</param>
                 <param>dev.scope.internal.execution.Attempt</param>

@@ -116,6 +116,12 @@
             </goals>
             <configuration>
               <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
+              <!-- These cannot be relocated. On Maven's class path, a copy would break every plugin that makes a report. -->
+              <artifactSet>
+                <excludes>
+                  <exclude>org.apache.maven.*:*</exclude>
+                </excludes>
+              </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>org.eclipse.jgit</pattern>

@@ -9,6 +9,9 @@ import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +77,20 @@ class LoadingIT extends Scenario {
     @Test
     void theExtensionClassPathLoadsItOnAnUntouchedCheckout() {
         withoutExtensionsFile(top()).verifyChanges(ON_CLASS_PATH).passed().ranExactly("CartTest");
+    }
+
+    @Test
+    void onTheExtensionClassPathItLeavesOtherPluginsTheirReports() throws IOException {
+        withoutExtensionsFile(top().jacoco(Pom.execution("report", "report", "")))
+                .mainSource("Cart", "class %s {}")
+                .verifyChanges(ON_CLASS_PATH)
+                .passed()
+                .said("Analyzed bundle");
+        try (ZipFile jar = new ZipFile(Maven.JAR.toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
+                    .isNotEmpty()
+                    .allMatch(name -> name.startsWith("dev/scope/"));
+        }
     }
 
     @Test

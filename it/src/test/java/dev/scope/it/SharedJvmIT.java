@@ -57,6 +57,30 @@ class SharedJvmIT extends Scenario {
     }
 
     @Test
+    void swappingTwoBeanMethodsRunsTheTestThatInjectsThemInOrder() {
+        String bean = " @org.springframework.context.annotation.Bean ";
+        String auth = bean + "String auth() { return \"auth\"; }";
+        String log = bean + "String log() { return \"log\"; }";
+        String app = "@org.springframework.context.annotation.Configuration class %s {" + bean
+                + "StringBuilder chain(java.util.List<String> filters) { return new StringBuilder(filters.toString()); }";
+        Project project = project(Pom.top()
+                        .property("maven.compiler.release", "17")
+                        .library(Pom.dependency("org.springframework", "spring-context", "6.2.12", "")))
+                .mainSource("App", app + auth + log + " }")
+                .test(
+                        "ChainTest",
+                        "assert new org.springframework.context.annotation.AnnotationConfigApplicationContext(App.class)"
+                                + ".getBean(\"chain\").toString().equals(\"[auth, log]\");");
+        project.base().mvn("test", RECORD).passed();
+        project.file("Makefile", "").verifyChanges().passed().ranExactly();
+
+        project.mainSource("App", app + log + auth + " }")
+                .verifyChanges()
+                .failed()
+                .ranExactly("ChainTest");
+    }
+
+    @Test
     void springCloudsSearchForEncryptedValuesCountsOnlyThose() {
         Project project = project(Pom.top()
                         .property("maven.compiler.release", "17")

@@ -58,8 +58,9 @@ public final class HookRegistry implements ClassFileTransformer {
         });
     }
 
+    /** A transformer that can retransform runs after JaCoCo's, which must see the classes unchanged. */
     void install(Instrumentation instrumentation) {
-        instrumentation.addTransformer(this);
+        instrumentation.addTransformer(this, true);
     }
 
     private static void call(Integer handler, Object[] arguments) {

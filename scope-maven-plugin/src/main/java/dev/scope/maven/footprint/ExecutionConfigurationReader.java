@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +32,6 @@ import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
-import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Reads all that an execution's tests run with, before their JVM starts. */
@@ -49,8 +47,6 @@ record ExecutionConfigurationReader(
                     + "|additionalClasspathElements|argLine|systemPropertyVariables");
 
     private static final Pattern CLASS_FILTERS = Pattern.compile("test|(in|ex)cludes(File)?");
-
-    private static final Pattern FILE_OPTION = Pattern.compile("(?:@|-javaagent:|-agentpath:)([^=]+).*");
 
     ClassPath classPath(ClassPathCache classPaths) throws IOException {
         Map<Boolean, List<Path>> bySibling = artifacts()
@@ -114,7 +110,8 @@ record ExecutionConfigurationReader(
                 "the test plugin",
                 event.getExecution().getVersion()
                         + event.getExecution().getPlugin().getDependencies());
-        settings.put("the setting argLine", argLine());
+        settings.put("the setting argLine", portable(mojo.resolvedArgLine()));
+        settings.put("the files that the JVM's options name", jvmOptions().digestOfFiles());
         Map<String, String> properties = new TreeMap<>();
         for (Xpp3Dom parameter : event.getExecution().getConfiguration().getChildren()) {
             add(parameter, settings, properties);
@@ -182,22 +179,11 @@ record ExecutionConfigurationReader(
         }
     }
 
-    private String argLine() throws IOException {
-        String options = mojo.resolvedArgLine();
-        StringBuilder all = new StringBuilder(portable(options));
-        for (String option : words(options)) {
-            Matcher file = FILE_OPTION.matcher(option);
-            all.append(file.matches() ? Digest.of(List.of(contentOf(file.group(1)))) : "");
-        }
-        return all.toString();
-    }
-
-    private static String[] words(String options) throws IOException {
-        try {
-            return CommandLineUtils.translateCommandline(options.replaceAll("\\s", " "));
-        } catch (Exception unbalancedQuotes) {
-            throw new IOException(unbalancedQuotes);
-        }
+    JvmOptions jvmOptions() {
+        return new JvmOptions(
+                mojo.resolvedArgLine(),
+                mojo.jvm().variables(variables),
+                mojo.jvm().workingFolder());
     }
 
     private String contentOf(String typed) throws IOException {

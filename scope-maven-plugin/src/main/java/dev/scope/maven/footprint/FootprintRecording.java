@@ -72,6 +72,11 @@ public final class FootprintRecording {
             warnNotRecorded(indivisible.orElse("its tests run in Maven's own JVM"));
             return Optional.empty();
         }
+        Optional<String> earlierAgent = reader.jvmOptions().variableWithAnAgent();
+        if (earlierAgent.isPresent()) {
+            warnNotRecorded(earlierAgent.get() + " starts an agent before the recorder. Move it to argLine");
+            return Optional.empty();
+        }
         try {
             List<String> selected = decision.selected();
             Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);

@@ -109,6 +109,13 @@ class RunModeTest {
     }
 
     @Test
+    void onlyAnAuditWithoutShardsRunsEverything() {
+        assertThat(mode("audit").runsEverything()).isTrue();
+        assertThat(mode("shard audit").runsEverything()).isFalse();
+        assertThat(mode("record").runsEverything()).isFalse();
+    }
+
+    @Test
     void shardsSplitWhatAnAuditRunsAndNotOnlyWhatWasSelected() {
         assertThat(mode("shard audit").beforeSharding(SELECTED).selected()).containsExactly("A", "B", "C");
         assertThat(mode("shard").beforeSharding(SELECTED).selected()).containsExactly("A", "B");

@@ -29,8 +29,7 @@ final class ProbeInserter implements ClassFileTransformer {
     }
 
     /**
-     * Throws if a class of the project is already loaded, as when an agent of the project's own started before this
-     * one.
+     * Throws if a class of the project is already loaded, as the system class loader may be.
      */
     void requireNoneLoaded(Class<?>[] loaded) {
         for (Class<?> type : loaded) {

@@ -8,7 +8,12 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Sets up the recording of one JVM. */
 public final class Recorder {
@@ -38,7 +43,7 @@ public final class Recorder {
                     new EnvironmentInterceptors(trace).register(jdk);
                     new NativeInterceptors(config, trace).register(jdk);
                     new SocketInterceptors(trace).register(jdk);
-                    // Loads the interceptors' classes now, as they could not be loaded while the JVM loads another.
+                    loadOwnClasses();
                     trace.callStack().fields(EventKind.READ, "");
                     jdk.install(jvm);
                     jvm.addTransformer(probes, true);
@@ -48,5 +53,21 @@ public final class Recorder {
         // Writing a span loads the classes for that too, before any thread waits for the writer.
         trace.endAll();
         return Optional.of(trace);
+    }
+
+    /**
+     * Loads the recorder's classes now. They could not be loaded while the JVM loads another, and what a later agent reads
+     * when it sees one of them would pass for the recorder's own work.
+     */
+    private static void loadOwnClasses() throws IOException, URISyntaxException, ClassNotFoundException {
+        URL jar = Recorder.class.getProtectionDomain().getCodeSource().getLocation();
+        try (ZipFile zip = new ZipFile(new File(jar.toURI()))) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (entry.getName().endsWith(".class")) {
+                    String name = entry.getName().replace(".class", "").replace('/', '.');
+                    Class.forName(name, false, Recorder.class.getClassLoader());
+                }
+            }
+        }
     }
 }

@@ -41,7 +41,7 @@ final class AttemptLauncher {
             mojo.appendCoverage();
         }
         Path folder = Files.createDirectories(request.folder().resolve("attempt-" + number));
-        mojo.appendToArgLine("\"-javaagent:" + AgentJars.agent(folder) + "=" + folder + "\"");
+        mojo.startAgentFirst(AgentJars.agent(folder), folder.toString());
         if (request.options().forkTimeout() > 0) {
             mojo.limitForks(
                     (int) Math.min(Integer.MAX_VALUE, (long) request.options().forkTimeout() + GRACE_SECONDS));

@@ -79,6 +79,10 @@ public final class TestJvm {
                 .resolve(members.get("tempDir", String.class).orElse("surefire"));
     }
 
+    public Path workingFolder() {
+        return members.get("workingDirectory", File.class).map(File::toPath).orElseGet(this::basedir);
+    }
+
     private Path basedir() {
         return members.call("getBasedir", File.class).toPath();
     }

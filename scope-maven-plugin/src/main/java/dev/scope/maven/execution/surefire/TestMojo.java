@@ -156,6 +156,12 @@ public final class TestMojo {
         return new TestJvm(members);
     }
 
+    /** Starts an agent before those of the project, so that it sees what they read. */
+    public void startAgentFirst(Path jar, String argument) {
+        String others = members.get("argLine", String.class).orElse("");
+        members.set("argLine", ("\"-javaagent:" + jar + "=" + argument + "\" " + others).strip());
+    }
+
     public void appendToArgLine(String options) {
         members.set("argLine", (members.get("argLine", String.class).orElse("") + " " + options).strip());
     }
