@@ -33,6 +33,23 @@ class ClassChangeIT {
                         .code("Plugin", "class Plugin «implements Cloneable¦» {}")
                         .failsTwice("assert Cloneable.class.isAssignableFrom(" + LOAD + ");")
                         .because("uses Plugin"),
+                new Experiment("an interface gains a default method, and so is initialised")
+                        .code("Count", "class Count { static int seen; }")
+                        .code("Api", "interface Api { int FIRST = ++Count.seen; «¦default void added() {}» }")
+                        .code("Impl", "class Impl implements Api {}")
+                        .fails("new Impl(); assert Count.seen == 0;"),
+                new Experiment("a method that never runs needs a class that the test's own loader hides")
+                        .code("Hidden", "public class Hidden extends RuntimeException {}")
+                        .code(
+                                "Text",
+                                "public class Text { public static void used() {}"
+                                        + " static void unused() { «¦try { used(); } catch (Hidden e) {}» } }")
+                        .fails(
+                                "new java.net.URLClassLoader(new java.net.URL[] {new File(\"target/classes\").toURI().toURL()}, null) {"
+                                        + " protected Class<?> findClass(String name) throws ClassNotFoundException {"
+                                        + " if (name.endsWith(\"Hidden\")) throw new ClassNotFoundException(name); return super.findClass(name); } }"
+                                        + ".loadClass(\"shop.Text\").getMethod(\"used\").invoke(null);")
+                        .because("class file of Text"),
                 new Experiment("a package gains an annotation")
                         .code("Any", "class Any {}")
                         .code("package-info", "«¦@Deprecated package shop;»")

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.footprint.Subject.Kind;
 import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.LoaderAttributes;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.support.files.Digest;
@@ -49,6 +50,7 @@ public final class CurrentInputs implements AutoCloseable {
             }
         });
         settings.put("the module descriptors", classes.moduleDescriptors());
+        settings.put("the manifests of the project's jars", LoaderAttributes.of(classPath));
         settings.put(
                 "the classes that replace a library's",
                 classPath.shadowedClasses().stream()

@@ -55,7 +55,9 @@ public final class FootprintChecker implements FootprintLookup {
                     Subject changed = footprint.isLegacy() ? subject.wholeClass() : subject;
                     return FootprintStatus.changed(
                             changed.shown(),
-                            changed.describeChange(fact.content().equals(ProjectClasses.ABSENT)));
+                            fact.value().equals(Fact.UNKNOWN)
+                                    ? "depends on " + changed.shown() + ", which changed while the tests were recorded"
+                                    : changed.describeChange(fact.content().equals(ProjectClasses.ABSENT)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
                 return FootprintStatus.changed(

@@ -139,7 +139,7 @@ class FootprintFactoryTest {
     @Test
     void aFileThatTheTestsChangedAfterReadingItNeverHolds() throws IOException {
         assertThat(judged(record(0, bySpring(EventKind.READ, project.root().resolve("data.txt")))))
-                .isEqualTo("read data.txt, which changed");
+                .isEqualTo("depends on data.txt, which changed while the tests were recorded");
     }
 
     @Test

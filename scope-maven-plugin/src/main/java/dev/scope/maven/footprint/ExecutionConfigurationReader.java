@@ -53,14 +53,20 @@ record ExecutionConfigurationReader(
                 .collect(Collectors.partitioningBy(
                         modules::contains,
                         mapping(artifact -> artifact.getFile().toPath(), Collectors.toList())));
-        return classPaths.open(
-                mojo.jvm().ownEntries(),
-                bySibling.getOrDefault(true, List.of()),
-                bySibling.getOrDefault(false, List.of()),
-                mojo.jvm()
-                        .executable()
-                        .toRealPath()
-                        .startsWith(Path.of(System.getProperty("java.home")).toRealPath()));
+        return classPaths
+                .open(
+                        mojo.jvm().ownEntries(),
+                        bySibling.getOrDefault(true, List.of()),
+                        bySibling.getOrDefault(false, List.of()),
+                        mojo.jvm()
+                                .executable()
+                                .toRealPath()
+                                .startsWith(
+                                        Path.of(System.getProperty("java.home")).toRealPath()))
+                .excluding(artifacts()
+                        .filter(mojo.jvm()::mayExclude)
+                        .map(artifact -> artifact.getFile().toPath())
+                        .collect(toSet()));
     }
 
     /** Returns the POMs and filter files of the module and of those that it depends on. */

@@ -41,12 +41,14 @@ public final class ClassPath implements AutoCloseable {
     private final List<ClassPathEntry> libraries;
     private final List<ClassPathEntry> caseless;
     private final boolean sameJdk;
+    private final Set<Path> excluded;
     private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
     private final List<String> prefixes = new ArrayList<>(List.of(""));
     private final Map<Path, ZipFile> jars = new HashMap<>();
 
-    ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk) {
+    ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk, Set<Path> excluded) {
         this.project = project;
+        this.excluded = excluded;
         this.libraries = libraries;
         this.sameJdk = sameJdk;
         this.caseless = project.stream().filter(ClassPathEntry::ignoresCase).toList();
@@ -56,6 +58,11 @@ public final class ClassPath implements AutoCloseable {
                         .computeIfAbsent(folder, first -> new ArrayList<>())
                         .add(entry)));
         namesIn(VERSIONS).forEach(version -> prefixes.add(VERSIONS + "/" + version + "/"));
+    }
+
+    /** Returns this class path, where the test plugin may keep the given entries from the tests. */
+    public ClassPath excluding(Set<Path> entries) {
+        return new ClassPath(project, libraries, sameJdk, entries);
     }
 
     /** Returns the project's jars and folders. */
@@ -193,6 +200,17 @@ public final class ClassPath implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns whether Maven's JDK has the class, or an entry that the tests are sure to get. */
+    boolean offers(String type) {
+        String name = type + CLASS;
+        return entriesWith(name).stream().anyMatch(entry -> !excluded.contains(entry))
+                || libraries.stream()
+                        .anyMatch(library -> library.children().containsKey(ClassPathEntry.folderOf(type))
+                                && !excluded.contains(library.path())
+                                && read(library, name).isPresent())
+                || ClassLoader.getPlatformClassLoader().getResource(name) != null;
     }
 
     private Optional<byte[]> read(ClassPathEntry entry, String name) {

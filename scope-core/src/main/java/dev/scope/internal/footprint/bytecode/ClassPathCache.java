@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 
@@ -32,7 +33,7 @@ public final class ClassPathCache {
         for (Path entry : libraries) {
             outside.add(cached(entry, ClassPathEntry::foldersOnly));
         }
-        return new ClassPath(project, outside, sameJdk);
+        return new ClassPath(project, outside, sameJdk, Set.of());
     }
 
     private ClassPathEntry cached(Path entry, UnaryOperator<ClassPathEntry> kept) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 
 /**
  * The project's classes on a class path, each read when it is first needed. A class that cannot be read causes an
@@ -24,6 +25,8 @@ public final class ProjectClasses {
     private final Map<String, Optional<ClassDeclaration>> declarations = new HashMap<>();
     private final Map<String, List<ClassDigests>> partDigests = new HashMap<>();
     private final Map<String, List<String>> hierarchies = new HashMap<>();
+    private final Map<String, Boolean> loadable = new HashMap<>();
+    private final Map<String, String> linkages = new HashMap<>();
 
     private record File(String digest, List<String> supertypes) {}
 
@@ -102,14 +105,7 @@ public final class ProjectClasses {
      */
     private List<Member> overriding(String type, Predicate<String> chosen) {
         List<String> others =
-                closure(
-                                type,
-                                one -> declaration(one)
-                                        .map(ClassDeclaration::supertypes)
-                                        .orElse(List.of()))
-                        .stream()
-                        .filter(chosen)
-                        .toList();
+                closure(type, this::supertypesOf).stream().filter(chosen).toList();
         List<Member> found = new ArrayList<>();
         for (String owner : hierarchy(type)) {
             ClassDeclaration declared = declaration(owner).orElseThrow();
@@ -135,18 +131,52 @@ public final class ProjectClasses {
     }
 
     /**
-     * Returns a digest of the class's supertypes, fields, annotations and overriding methods, and of whether it has a
-     * static initialiser.
+     * Returns a digest of the class's supertypes, fields, annotations and overriding methods, and of what decides
+     * whether it can be linked and when it is initialised.
      */
     public String shape(String type) {
         return digest(
                 type,
-                one -> Stream.concat(
-                        partDigests(one).stream()
-                                .map(copy -> copy.header() + copy.bodies().containsKey(Member.INITIALISER)),
-                        one.equals(type)
-                                ? overriding(type, other -> true).stream().map(Member::toString)
-                                : Stream.empty()));
+                one -> Stream.of(
+                                partDigests(one).stream().map(ClassDigests::header),
+                                Stream.of(initialisation(one), linkages.computeIfAbsent(one, this::linkage)),
+                                one.equals(type)
+                                        ? overriding(type, other -> true).stream()
+                                                .map(Member::toString)
+                                        : Stream.<String>empty())
+                        .flatMap(parts -> parts));
+    }
+
+    /** An interface is initialised with the classes that implement it only if it has an instance method with code. */
+    private String initialisation(String type) {
+        Map<String, Integer> methods = declaration(type).orElseThrow().methods();
+        return methods.containsKey(Member.INITIALISER)
+                ? "initialiser "
+                        + methods.values().stream()
+                                .anyMatch(access -> (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) == 0)
+                : "";
+    }
+
+    /**
+     * The JVM verifies all methods of a class, also those that never run, and fails if it needs a class that it cannot
+     * load. So a class that mentions such a class, as one of an optional library, counts whole.
+     */
+    private String linkage(String type) {
+        return parse(
+                type,
+                copies -> copies.stream()
+                        .filter(copy -> !MentionedTypes.in(copy).stream().allMatch(this::isLoadable))
+                        .map(ClassDigests::whole)
+                        .collect(joining()));
+    }
+
+    private boolean isLoadable(String type) {
+        return loadable.computeIfAbsent(
+                type, first -> closure(type, this::supertypesOf).stream().allMatch(path::offers));
+    }
+
+    private List<String> supertypesOf(String type) {
+        return declaration(type).map(ClassDeclaration::supertypes).orElse(List.of());
     }
 
     /** Returns a digest of all that reflection can show of the class and its supertypes in the project. */

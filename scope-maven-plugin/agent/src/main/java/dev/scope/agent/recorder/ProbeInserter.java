@@ -7,7 +7,9 @@ import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -15,10 +17,16 @@ import org.objectweb.asm.Opcodes;
  * the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
+    private static final int CONSTANT_CLASS = 7;
+    private static final int MAJOR_VERSION_OFFSET = 7;
+    private static final Pattern GENERATED_BY_THE_JDK = Pattern.compile("(jdk|sun)/.*|.*\\$Proxy\\d+|.*\\$\\$Lambda.*");
+
     private final RecorderConfig config;
     private final MethodRegistry methods;
     private final TraceWriter trace;
     private final TraceWriter.Work<String> loads;
+    private final TraceWriter.Work<String> readsWhole;
+    private final TraceWriter.Work<byte[]> links = this::noteLinks;
     private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
 
     ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace) {
@@ -26,6 +34,7 @@ final class ProbeInserter implements ClassFileTransformer {
         this.methods = methods;
         this.trace = trace;
         this.loads = type -> trace.noteOfClass(EventKind.LOAD, type.replace('/', '.'));
+        this.readsWhole = type -> trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
     /**
@@ -50,12 +59,20 @@ final class ProbeInserter implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] type) {
-        if (name == null || !config.isProjectClass(name.replace('/', '.'))) {
+        if (name == null) {
+            return null;
+        } else if (!config.isProjectClass(name.replace('/', '.'))) {
+            if (loader != null && !GENERATED_BY_THE_JDK.matcher(name).matches()) {
+                trace.runUnrecorded(links, type);
+            }
             return null;
         }
         try {
             MethodWeaver.requireProbesVisible(loader);
             trace.runUnrecorded(loads, name);
+            if (isForeign(loader)) {
+                trace.runUnrecorded(readsWhole, name);
+            }
             CodeSource source = domain == null ? null : domain.getCodeSource();
             if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {
                 packagesInJars.add(
@@ -70,6 +87,34 @@ final class ProbeInserter implements ClassFileTransformer {
         } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
             trace.markIncomplete(name + " cannot be probed: " + e);
             return null;
+        }
+    }
+
+    /** Returns whether the loader is the test's own. It may hide a library that any method of its classes mentions. */
+    private static boolean isForeign(@Nullable ClassLoader loader) {
+        return loader != null
+                && loader != ClassLoader.getSystemClassLoader()
+                && !loader.getClass().getName().startsWith("org.apache.maven.surefire.");
+    }
+
+    /**
+     * Notes the project's classes that a class from elsewhere names, such as an older plug-in. No compiler checks that
+     * one against them, so it depends on all their members.
+     */
+    private void noteLinks(byte[] type) {
+        // ASM refuses a version that it does not know, but the constant pool reads the same.
+        byte[] readable = type.clone();
+        readable[MAJOR_VERSION_OFFSET] = (byte) Opcodes.V1_8;
+        ClassReader reader = new ClassReader(readable);
+        char[] buffer = new char[reader.getMaxStringLength()];
+        for (int i = 1; i < reader.getItemCount(); i++) {
+            int offset = reader.getItem(i);
+            if (offset > 0 && reader.readByte(offset - 1) == CONSTANT_CLASS) {
+                String named = reader.readUTF8(offset, buffer).replace('/', '.');
+                if (config.isProjectClass(named)) {
+                    trace.note(EventKind.REFLECT, named, CallStack.UNKNOWN);
+                }
+            }
         }
     }
 }

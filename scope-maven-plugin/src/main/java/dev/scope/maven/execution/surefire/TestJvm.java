@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.project.MavenProject;
 
 /** The JVMs that an execution starts. */
@@ -77,6 +78,22 @@ public final class TestJvm {
     public Path tempFolder() {
         return Path.of(members.call("getProject", MavenProject.class).getBuild().getDirectory())
                 .resolve(members.get("tempDir", String.class).orElse("surefire"));
+    }
+
+    /** Returns whether Surefire may leave the dependency off the class path. In doubt, it may. */
+    public boolean mayExclude(Artifact dependency) {
+        String scope =
+                members.get("classpathDependencyScopeExclude", String.class).orElse("");
+        if (!scope.isEmpty()
+                && (scope.equals(Artifact.SCOPE_TEST) || !Artifact.SCOPE_TEST.equals(dependency.getScope()))) {
+            return true;
+        }
+        Object patterns =
+                members.get("classpathDependencyExcludes", Object.class).orElse(List.of());
+        return (patterns instanceof Object[] array ? Stream.of(array) : ((Collection<?>) patterns).stream())
+                .map(String::valueOf)
+                .anyMatch(pattern -> pattern.matches(".*[!?\\[(].*")
+                        || Stream.of(pattern.strip().split("[:*]")).allMatch(dependency.getId()::contains));
     }
 
     public Path workingFolder() {

@@ -1,0 +1,101 @@
+package dev.scope.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+
+/** Edits that break the loading or linking of a class, though no method that ran has changed. */
+class LinkingIT extends Scenario {
+    private static final String RECORD = "-Dscope.record";
+
+    @Test
+    void aMethodThatNeverRunsNeedsALibraryThatTheTestsLack() {
+        String text = "public class %s { static void used() {} static void unused() { BODY } }";
+        Project project = project(Pom.top()
+                        .library(Pom.dependency("org.aspectj", "aspectjweaver", "1.9.25.1", ""))
+                        .surefire("<classpathDependencyExcludes><exclude>org.aspectj:*</exclude>"
+                                + "</classpathDependencyExcludes>"))
+                .mainSource("Text", text.replace("BODY", ""))
+                .test("TextTest", "Text.used();");
+        project.base().mvn("test", RECORD).passed();
+        project.mainSource("Text", text.replace("BODY", "try { used(); } catch (IllegalStateException e) {}"))
+                .verifyChanges()
+                .passed()
+                .ranExactly();
+
+        project.mainSource("Text", text.replace("BODY", "try { used(); } catch (org.aspectj.lang.SoftException e) {}"))
+                .verifyChanges()
+                .failed()
+                .ranExactly("TextTest");
+    }
+
+    @Test
+    void aPrecompiledClassOverridesAMethodThatBecomesFinal() {
+        String base = "public class %s { public void name() {} }";
+        Project project = project(Pom.top()
+                        .library(Pom.dependency(
+                                "vendor",
+                                "plugin",
+                                "1",
+                                "<scope>system</scope><systemPath>${project.basedir}/plugin.jar</systemPath>")))
+                .mainSource("Base", base)
+                .test("PluginTest", "new vendor.Plugin().name();")
+                .tests("OtherTest")
+                .file(
+                        "../Plugin.java",
+                        "package vendor; public class Plugin extends shop.Base { public void name() {} }");
+        String out = scratch.resolve("compiled").toString();
+        run(
+                "javac",
+                "--release=8",
+                "-d",
+                out,
+                project.path("src/main/java/shop/Base.java").toString(),
+                project.path("../Plugin.java").toString());
+        run("jar", "-cf", project.path("plugin.jar").toString(), "-C", out, "vendor");
+        project.base().mvn("test", RECORD).passed();
+
+        project.mainSource("Base", base.replace("public void", "public final void"))
+                .verifyChanges()
+                .failed()
+                .ranExactly("PluginTest");
+    }
+
+    private static void run(String tool, String... arguments) {
+        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.out, arguments))
+                .isZero();
+    }
+
+    @Test
+    void aSiblingsJarIsNoLongerMultiRelease() {
+        String flag = "<Multi-Release>true</Multi-Release>";
+        Project project = project(
+                        Pom.top("a", "b"), packaged(flag), Pom.module("b").dependsOn("a"))
+                .file("a/src/main/resources/mode.txt", "1")
+                .file("a/src/main/resources/META-INF/versions/9/mode.txt", "2")
+                .test("b/ModeTest", "assert getClass().getResourceAsStream(\"/mode.txt\").read() == '2';");
+        project.base().mvn("verify", RECORD).passed();
+        project.file("a/pom.xml", packaged(flag + "<Team>shop</Team>").toString())
+                .verifyChanges()
+                .passed()
+                .ranExactly();
+
+        project.file("a/pom.xml", packaged("").toString())
+                .verifyChanges()
+                .failed()
+                .ranExactly("ModeTest");
+    }
+
+    private static Pom packaged(String manifestEntries) {
+        return Pom.module("a")
+                .mavenPlugin(
+                        "jar",
+                        Pom.configuration("<forceCreation>true</forceCreation><detectMultiReleaseJar>false"
+                                + "</detectMultiReleaseJar><archive><manifestEntries>" + manifestEntries
+                                + "</manifestEntries></archive>"));
+    }
+}
