@@ -14,13 +14,32 @@ import java.util.spi.ToolProvider;
 public final class CompiledClasses {
     private CompiledClasses() {}
 
-    /** Compiles one source, whose top-level classes must not be public, into a new folder below the given one. */
-    public static ProjectClasses of(Path folder, String source) throws IOException {
+    /**
+     * Compiles one source, whose top-level classes must not be public, into a new folder below the given one.
+     *
+     * @param library empty types outside the project that the source can use, such as "interface org.example.Listener"
+     */
+    public static ProjectClasses of(Path folder, String source, String... library) throws IOException {
+        Path stubs = folder.resolve("library");
+        for (String type : library) {
+            String path = type.substring(type.indexOf(' ') + 1).replace('.', '/') + ".java";
+            new Repo(stubs).write(path, type.replaceFirst("(.+) (.+)\\.(.+)", "package $2; public $1 $3 {}"));
+        }
         Path classes = Files.createTempDirectory(folder, "classes");
         Path file = Files.writeString(folder.resolve("Source.java"), source);
         assertThat(ToolProvider.findFirst("javac")
                         .orElseThrow()
-                        .run(System.out, System.err, "-g", "-proc:none", "-d", classes.toString(), file.toString()))
+                        .run(
+                                System.out,
+                                System.err,
+                                "-g",
+                                "-proc:none",
+                                "-implicit:none",
+                                "-cp",
+                                stubs.toString(),
+                                "-d",
+                                classes.toString(),
+                                file.toString()))
                 .isZero();
         return new ProjectClasses(new ClassPathCache().open(List.of(classes), List.of(), List.of(), true));
     }

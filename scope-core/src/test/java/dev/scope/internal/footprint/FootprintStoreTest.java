@@ -127,4 +127,32 @@ class FootprintStoreTest {
         }
         assertThat(warnings).hasSize(6).first().asString().contains("newer version");
     }
+
+    private static FootprintSet sampleIn(String module) {
+        return new FootprintSet(new ExecutionId(module, "test"), Map.of("shop.CartTest", SAMPLE));
+    }
+
+    @Test
+    void allExecutionsAreReadInOrderAndOtherFilesAreIgnored() throws IOException {
+        Files.writeString(folder.resolve("README.md"), "Not a footprint");
+
+        assertThat(store().update(new FootprintUpdate(sampleIn("web"), name -> true)))
+                .isTrue();
+        assertThat(store().update(new FootprintUpdate(sampleIn("core"), name -> true)))
+                .isTrue();
+
+        assertThat(store().all()).containsExactly(sampleIn("core"), sampleIn("web"));
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenFailsOnlyAnUpdateThatChangesSomething() throws IOException {
+        FootprintStore blocked = new FootprintStore(Files.createFile(folder.resolve("a file")), warnings::add);
+        FootprintSet nothing = FootprintSet.empty(new ExecutionId("web", "test"));
+
+        assertThat(blocked.update(new FootprintUpdate(nothing, name -> true))).isTrue();
+        assertThat(blocked.update(new FootprintUpdate(sampleIn("web"), name -> true)))
+                .isFalse();
+        assertThat(warnings).singleElement().asString().contains("could not be written");
+    }
 }

@@ -31,4 +31,17 @@ class ExecutionDecisionTest {
                         "REUSED",
                         "OTHER_SHARD");
     }
+
+    @Test
+    void aDecisionReusesEvidenceOnlyIfThatSavesAClassFromRunning() {
+        TestExecution execution = TestExecution.of("m", "e", List.of("ATest"));
+        ExecutionDecision runs = new ExecutionDecision(
+                execution, List.of(new Verdict("ATest", new Reason(Rule.CHANGED, "", ""), List.of())), false);
+        ExecutionDecision skips = new ExecutionDecision(
+                execution, List.of(new Verdict("ATest", new Reason(Rule.UNREACHED, "", ""), List.of())), false);
+
+        assertThat(runs.reusesEvidence()).isFalse();
+        assertThat(runs.reused("it passed").reusesEvidence()).isTrue();
+        assertThat(skips.reused("it passed").reusesEvidence()).isFalse();
+    }
 }

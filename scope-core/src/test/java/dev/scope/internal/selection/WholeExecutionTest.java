@@ -36,6 +36,18 @@ class WholeExecutionTest {
     }
 
     @Test
+    void aClassThatAnotherExecutionSelectsPutsACoverageThresholdAtRisk() {
+        shop.policy("modules", "<baseline><test>**/ATest.java</test></baseline>")
+                .coverage("a", Coverage.THRESHOLD);
+        TestExecution other = TestExecution.of("a", "integration", List.of("DbTest"));
+
+        assertThat(shop.selector("d/src/test/java/DTest.java")
+                        .decide(other, FootprintLookup.NONE)
+                        .selected())
+                .containsExactly("DbTest");
+    }
+
+    @Test
     void aDeletedTestPutsACoverageThresholdAtRisk() {
         shop.coverage("d", Coverage.THRESHOLD)
                 .versions(

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,12 +19,22 @@ class ProjectClassesTest {
             /* A */ class Cart extends Base implements Iterable<String> { /* B */
               /* C */ int total(int tax) { int sum = tax; Runnable log = () -> Math.abs(7); return sum + 1; }
               public java.util.Iterator<String> iterator() { return null; }
+              /* E */ int size;
+              static int round(int cents) { int whole = cents; return whole; }
+              /* F */ static class Line {}
             }
             class Base { void reset() {} /* D */ }
             """;
 
+    private static ProjectClasses before;
+
     @TempDir
     Path folder;
+
+    @BeforeAll
+    static void compile(@TempDir Path original) throws IOException {
+        before = CompiledClasses.of(original, CART);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -44,9 +56,17 @@ class ProjectClassesTest {
             /* B */   | int count;                                        | shape members
             /* D */   | static { Math.abs(1); }                           | shape members
             /* A */   | @Deprecated                                       | shape members
+            /* C */   | /** @deprecated */                                | nothing
+            /* E */   | /** @deprecated */                                | nothing
+            whole     | renamed                                           | nothing
+            cents     | renamed                                           | members
+            /* F */   | private                                           | members
+            /* C */   | synchronized                                      | body members
+            /* E */   | volatile                                          | shape members
+            /* E */   | @Deprecated                                       | shape members
+            implements | implements Cloneable,                            | shape members
             """)
     void anEditChangesOnlyTheDigestsThatItConcerns(String old, String edit, String expected) throws IOException {
-        ProjectClasses before = CompiledClasses.of(folder, CART);
         ProjectClasses after = CompiledClasses.of(folder, CART.replace(old, edit.replace("\\n", "\n")));
         Map<String, Function<ProjectClasses, String>> digests = Map.of(
                 "body", program -> program.body(TOTAL),
@@ -59,5 +79,28 @@ class ProjectClassesTest {
                                 .equals(digests.get(name).apply(after))))
                 .containsExactlyInAnyOrder(expected.equals("nothing") ? new String[0] : expected.split(" "));
         assertThat(before.bytesDigest("Cart")).isNotEqualTo(after.bytesDigest("Cart"));
+    }
+
+    @Test
+    void theShapeOfANestedClassIncludesItsModifiers() throws IOException {
+        assertThat(CompiledClasses.of(folder, CART.replace("/* F */", "protected"))
+                        .shape("Cart$Line"))
+                .isNotEqualTo(CompiledClasses.of(folder, CART.replace("/* F */", "public"))
+                        .shape("Cart$Line"));
+    }
+
+    @Test
+    void aWholeClassCountsWithoutItsLineNumbers() throws IOException {
+        assertThat(before.code("Cart"))
+                .isEqualTo(CompiledClasses.of(folder, "\n" + CART).code("Cart"))
+                .isNotEqualTo(CompiledClasses.of(folder, CART.replace("/* D */", "int more;"))
+                        .code("Cart"));
+    }
+
+    @Test
+    void onlyTheOverridesOfMethodsOutsideTheProjectAreCallbacks() throws IOException {
+        ProjectClasses classes = CompiledClasses.of(folder, CART.replace("/* B */", "void reset() {}"));
+
+        assertThat(classes.callbacks("Cart")).map(Member::name).containsExactly("iterator");
     }
 }

@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint.recording;
 
+import static dev.scope.internal.footprint.recording.Traces.byLibrary;
+import static dev.scope.internal.footprint.recording.Traces.methods;
+import static dev.scope.internal.footprint.recording.Traces.span;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.CompiledClasses;
@@ -62,23 +65,6 @@ class TraceAnalysisTest {
         classes = CompiledClasses.of(folder, SOURCE);
     }
 
-    private static TraceEvent byLibrary(EventKind kind, String subject) {
-        return new TraceEvent(kind, subject, "", false, "org.example.Library", false);
-    }
-
-    /** The running classes and the methods are separated by spaces. */
-    private static TraceSpan span(String running, String methods, TraceEvent... events) {
-        return new TraceSpan(
-                Set.copyOf(words(running)),
-                words(methods).stream().map(Member::parse).toList(),
-                List.of(events),
-                Optional.empty());
-    }
-
-    private static List<String> words(String text) {
-        return text.isEmpty() ? List.of() : List.of(text.split(" "));
-    }
-
     /** FirstTest uses a library here, which explains all that libraries do while it runs. */
     private static TraceSpan first(String methods, TraceEvent... events) {
         return span("FirstTest", ("FirstTest.test()V " + methods).strip(), events);
@@ -87,13 +73,6 @@ class TraceAnalysisTest {
     private ClassUsage later(TraceSpan... trace) {
         analysis.add(List.of(trace));
         return analysis.usageOf("LaterTest").orElseThrow();
-    }
-
-    private static List<String> methods(ClassUsage usage) {
-        return usage.methods().stream()
-                .map(method -> method.owner() + "." + method.name())
-                .sorted()
-                .toList();
     }
 
     @Test

@@ -1,0 +1,176 @@
+package dev.scope.internal.footprint;
+
+import static dev.scope.internal.footprint.RecordedProject.HOLDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.project.path.Globs;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which edits of classes, resources and jars make a class run. */
+class ClassPathFootprintTest {
+    private static final ClassUsage NOTHING = new ClassUsage(Set.of(), Set.of(), Set.of(), Set.of());
+
+    private RecordedProject project;
+
+    @BeforeEach
+    void build(@TempDir Path machine) throws IOException {
+        project = new RecordedProject(machine);
+    }
+
+    private boolean runsAfter(Footprint footprint, String edit) throws IOException {
+        assertThat(project.check(footprint)).isEqualTo(HOLDS);
+        return !project.edit(edit).check(footprint).equals(HOLDS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rates/eu.csv | write app/target/classes rates/eu.csv=2                                              | true
+            rates/eu.csv | write app/target/test-classes rates/us.csv=1                                         | false
+            rates/eu.csv | delete app/target/classes/rates/eu.csv; write app/target/test-classes rates/eu.csv=1 | true
+            texts/en.txt | jar lib/target/lib.jar other.txt; write app/target/classes texts/en.txt=1            | true
+            texts/en.txt | jar lib/target/lib.jar texts/en.txt=2                                                | true
+            texts/en.txt | jar lib/target/lib.jar texts/en.txt=1 texts/de.txt=1                                 | false
+            texts/en.txt | jar lib/target/lib.jar texts/en.txt=1 META-INF/versions/21/texts/en.txt=2            | true
+            texts/de.txt | jar lib/target/lib.jar texts/en.txt=1 texts/de.txt=1                                 | true
+            texts        | jar lib/target/lib.jar other.txt                                                     | true
+            texts        | write app/target/classes texts/de.txt                                                | true
+            texts        | jar lib/target/lib.jar texts/de.txt                                                  | false
+            """)
+    void aResourceCountsByItsContentAndByWhereItLies(String name, String edit, boolean runs) throws IOException {
+        assertThat(runsAfter(project.record(EventKind.RESOURCE, name), edit)).isEqualTo(runs);
+    }
+
+    @Test
+    void aSiblingsResourceIsTheSameInItsJarAndInItsFolder() throws IOException {
+        Footprint footprint = project.record(EventKind.RESOURCE, "texts/en.txt");
+        project.sibling = "lib/target/classes";
+
+        assertThat(project.edit("write lib/target/classes texts/en.txt=1").check(footprint))
+                .isEqualTo(HOLDS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            write app/target/classes rates/us.csv      | true
+            delete app/target/classes/rates/eu.csv     | true
+            write app/target/test-classes rates/eu.csv | true
+            write app/target/classes rates/eu.csv=22   | false
+            write app/target/classes other.csv         | false
+            """)
+    void aListedPackageCountsByTheNamesInEachOfItsFolders(String edit, boolean runs) throws IOException {
+        project.edit("write app/target/test-classes rates/test.csv");
+
+        assertThat(runsAfter(project.record(EventKind.LIST, "app/target/classes/rates"), edit))
+                .isEqualTo(runs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "JAR,   false, texts/en.txt=2,          true",
+        "JAR,   false, texts/en.txt=1,          false",
+        "NAMES, false, texts/en.txt=2,          true",
+        "READ,  true,  texts/en.txt=2,          true",
+        "NAMES, true,  texts/en.txt=2,          false",
+        "NAMES, true,  texts/en.txt=1 texts/de, true",
+        "JAR,   true,  texts/en.txt=1 texts/de, false"
+    })
+    void aScannerDependsOnTheNamesInAJarAndAnyoneElseOnAllItsEntries(
+            EventKind kind, boolean byScanner, String rebuilt, boolean runs) throws IOException {
+        Footprint footprint = project.record(project.event(kind, "lib/target/lib.jar", byScanner));
+
+        assertThat(runsAfter(footprint, "jar lib/target/lib.jar " + rebuilt)).isEqualTo(runs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Cart.class,           false, Cart.class=total:2,         true",
+        "Cart.class,           true,  Cart.class=total:2,         false",
+        "Cart.class,           true,  'Cart.class=total:1,tax:1', true",
+        "Order.class,          true,  Order.class,                true",
+        "META-INF/MANIFEST.MF, false, META-INF/MANIFEST.MF=2,     true",
+        "META-INF/MANIFEST.MF, true,  META-INF/MANIFEST.MF=2,     false",
+        "orders.csv,           true,  orders.csv=2,               true"
+    })
+    void aScannerDependsNeitherOnTheBodiesOfMethodsNorOnManifests(
+            String resource, boolean byScanner, String written, boolean runs) throws IOException {
+        Footprint footprint = project.record(project.event(EventKind.RESOURCE, resource, byScanner));
+
+        assertThat(runsAfter(footprint, "write app/target/classes " + written)).isEqualTo(runs);
+    }
+
+    private static ClassUsage usageOfCart(String how) {
+        return new ClassUsage(
+                how.equals("runs") ? Set.of(new Member("Cart", "total()Ljava/lang/String;")) : Set.of(),
+                how.equals("uses") ? Set.of("Cart") : Set.of(),
+                how.equals("reflects") ? Set.of("Cart") : Set.of(),
+                Set.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            runs     | total:2            | runs Cart.total, which changed
+            runs     | total:1,tax:1      | holds
+            uses     | total:2,tax:1      | holds
+            uses     | total:1,toString:1 | uses Cart, whose shape changed
+            reflects | total:2            | holds
+            reflects | total:1,tax:1      | reflects on Cart, whose members changed
+            """)
+    void aClassDependsOnThePartOfAnotherThatItUsed(String how, String methods, String expected) throws IOException {
+        Footprint footprint = project.record(usageOfCart(how));
+
+        assertThat(project.edit("write app/target/classes Cart.class=" + methods)
+                        .check(footprint))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aFootprintOfTheFirstVersionBlamesTheWholeClassForAnyEditOfIt() throws IOException {
+        List<Fact> facts = new ArrayList<>(project.record(usageOfCart("runs")).facts());
+        facts.add(new Fact(new Subject(Subject.Kind.JARS, ""), "digested otherwise", ""));
+        Footprint legacy = new Footprint(facts, "", 1);
+
+        assertThat(project.check(legacy)).isEqualTo(HOLDS);
+        assertThat(project.edit("write app/target/classes Cart.class=total:1,tax:1")
+                        .check(legacy))
+                .isEqualTo("depends on the class file of Cart, which changed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"org/pool/Pool.class=size:2, true", "org/pool/Queue.class, true", "org/pool/Own.class, false"})
+    void aClassThatReplacesALibrarysCountsForEveryTest(String written, boolean runs) throws IOException {
+        project.edit("jar /pool.jar org/pool/Pool.class org/pool/Queue.class;"
+                + " write app/target/classes org/pool/Pool.class=size:1");
+        project.libraries.add(project.path("/pool.jar"));
+
+        assertThat(runsAfter(project.record(NOTHING), "write app/target/classes " + written))
+                .isEqualTo(runs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "app/src/main/resources/app.properties, write app/target/classes app.properties=2,     false",
+        "app/target/classes/app.properties,     write app/target/classes app.properties=2,     false",
+        "app/src/main/resources/app.properties, write app/src/main/resources app.properties=2, true",
+        "app/src/main/resources/db.properties,  write app/target/classes app.properties=2,     true"
+    })
+    void aResourceThatThePolicyCallsVolatileCountsByItsSource(String declared, String edit, boolean runs)
+            throws IOException {
+        project.volatileInputs = Globs.of(declared);
+        project.edit("write app/target/classes app.properties=1; write app/src/main/resources app.properties=1");
+
+        assertThat(runsAfter(project.record(EventKind.RESOURCE, "app.properties"), edit))
+                .isEqualTo(runs);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.scope.internal.footprint.recording;
+
+import static dev.scope.internal.footprint.recording.Traces.byLibrary;
+import static dev.scope.internal.footprint.recording.Traces.methods;
+import static dev.scope.internal.footprint.recording.Traces.span;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.CompiledClasses;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Who is charged with discovery, listeners and the set-up of suites. */
+class ActivityOutsideTestsTest {
+    private static final String SOURCE = """
+            import org.junit.Test;
+            class FirstTest { static void helper() {} }
+            class LaterTest {
+              static boolean cold;
+              LaterTest() { Fixtures.helper(); }
+              void stateful() { if (cold) { FirstTest.helper(); } }
+            }
+            class Fixtures { @Test void run() {} static void helper() {} }
+            class Filtered { @Test void run() {} }
+            class Heir extends Filtered { void run() {} }
+            class SuiteSetUp { @Test void test() {} @org.testng.annotations.BeforeSuite void run() {} }
+            class Listening implements org.testng.ITestListener { @Test public void run() {} }
+            class ListeningHeir extends Listening { public void run() {} }
+            class Task implements Runnable { @Test public void run() {} }
+            class Vintage extends junit.framework.TestCase { @Test public void run() {} }
+            class Filter { void run() {} }
+            @org.junit.runner.RunWith class Parameterised { @Test void run() {} }
+            @org.junit.platform.suite.api.Suite class Everything {}
+            @javax.management.MXBean class Managed { @Test void run() {} }
+            class NoTests {}
+            """;
+
+    private static ProjectClasses classes;
+
+    @BeforeAll
+    static void compile(@TempDir Path folder) throws IOException {
+        classes = CompiledClasses.of(
+                folder,
+                SOURCE,
+                "@interface org.junit.Test",
+                "@interface org.junit.runner.RunWith",
+                "@interface org.junit.platform.suite.api.Suite",
+                "@interface org.testng.annotations.BeforeSuite",
+                "interface org.testng.ITestListener",
+                "class junit.framework.TestCase");
+    }
+
+    private static TraceAnalysis analyse(String wanted, TraceSpan... trace) {
+        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of(wanted));
+        analysis.add(List.of(trace));
+        return analysis;
+    }
+
+    private static List<String> chargedToLater(String outside, String own) {
+        return methods(analyse("LaterTest", span("", outside), span("FirstTest", ""), span("LaterTest", own))
+                .usageOf("LaterTest")
+                .orElseThrow());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Filter,        true",
+        "SuiteSetUp,    true",
+        "Listening,     true",
+        "ListeningHeir, true",
+        "Filtered,      false",
+        "Heir,          false",
+        "Task,          false",
+        "Vintage,       false"
+    })
+    void anotherTestClassCountsForAllOnlyAsAListenerOrAsTheSetUpOfASuite(String type, boolean charged) {
+        assertThat(chargedToLater(type + ".run()V", "").contains(type + ".run")).isEqualTo(charged);
+    }
+
+    @Test
+    void theMakingOfAClassIncludesWhatAnotherTestClassThatItCallsDid() {
+        assertThat(chargedToLater("LaterTest.<init>()V Fixtures.helper()V Fixtures.<init>()V Filtered.<init>()V", ""))
+                .containsExactly("Fixtures.<init>", "Fixtures.helper", "LaterTest.<init>");
+    }
+
+    @Test
+    void whatRanOutsideAllTestsMayHaveBeenCached() {
+        assertThat(chargedToLater("FirstTest.helper()V", "LaterTest.stateful()V"))
+                .contains("FirstTest.helper");
+    }
+
+    @Test
+    void anAnnotatedSuiteIsChargedWithEveryTestClassThatWasMadeOrInspected() {
+        ClassUsage usage = analyse(
+                        "Everything",
+                        span("", "Filtered.<init>()V"),
+                        span("FirstTest", "", byLibrary(EventKind.REFLECT, "Task")),
+                        span("Everything", ""))
+                .usageOf("Everything")
+                .orElseThrow();
+
+        assertThat(methods(usage)).containsExactly("Filtered.<init>");
+        assertThat(usage.reflected()).contains("Task");
+    }
+
+    @Test
+    void aClassThatDiscoveryLeftOutDependsOnTheFilter() {
+        TraceAnalysis analysis = analyse("Filtered", span("", "Filter.run()V", byLibrary(EventKind.LOAD, "Filtered")));
+
+        assertThat(methods(analysis.usageOfTestless("Filtered").orElseThrow())).containsExactly("Filter.run");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Filtered,      Filter,        ''",
+        "Filtered,      Filtered,      a class is too new",
+        "Parameterised, Parameterised, ''",
+        "Managed,       Managed,       ''"
+    })
+    void aClassThatRanNoTestHasNoUsageUnlessACompleteTraceShowsWhy(String type, String loaded, String damage) {
+        TraceSpan discovery = new TraceSpan(
+                Set.of(),
+                List.of(),
+                List.of(byLibrary(EventKind.LOAD, loaded)),
+                Optional.of(damage).filter(why -> !why.isEmpty()));
+
+        assertThat(analyse(type, discovery).usageOfTestless(type)).isEmpty();
+    }
+
+    @Test
+    void aClassThatNamesNoLibraryCanHaveNoTests() {
+        assertThat(analyse("NoTests").usageOfTestless("NoTests")).isPresent();
+    }
+}
