@@ -123,10 +123,10 @@ class FileFootprintTest {
     @ParameterizedTest
     @ValueSource(strings = {"cache.txt", "git.properties"})
     void aFileThatWasMadeAfterItWasMissedMustBeMissingAgain(String name) throws IOException {
-        Footprint footprint = project.edit("write data " + name).record(EventKind.MISS, "data/" + name);
+        Footprint footprint = project.edit("write app " + name).record(EventKind.MISS, "app/" + name);
 
-        assertThat(project.check(footprint)).isEqualTo("looked for data/" + name + ", which now exists");
-        assertThat(project.edit("delete data/" + name).check(footprint)).isEqualTo(HOLDS);
+        assertThat(project.check(footprint)).isEqualTo("looked for app/" + name + ", which now exists");
+        assertThat(project.edit("delete app/" + name).check(footprint)).isEqualTo(HOLDS);
     }
 
     @ParameterizedTest

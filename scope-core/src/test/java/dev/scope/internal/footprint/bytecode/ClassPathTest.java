@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,5 +121,24 @@ class ClassPathTest {
         assertThat(descriptor("1.0", "java.sql", "shop"))
                 .isEqualTo(descriptor("2.0", "java.sql", "shop/cart"))
                 .isNotEqualTo(descriptor("1.0", "java.xml", "shop"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "shop/Cart,      '',        true",
+        "shop/Cart,      classes,   false",
+        "pool/Pool,      '',        true",
+        "pool/Pool,      pool.jar,  false",
+        "pool/Missing,   '',        false",
+        "java/util/List, pool.jar,  true"
+    })
+    void aClassIsSureToLoadOnlyFromTheJdkOrAnEntryThatIsNotExcluded(String type, String excluded, boolean offered)
+            throws IOException {
+        Path own = BinaryFiles.folder(folder.resolve("classes"), "shop/Cart.class");
+        Path library = BinaryFiles.jar(folder.resolve("pool.jar"), "pool/Pool.class");
+
+        try (ClassPath path = open(own, library).excluding(Set.of(folder.resolve(excluded)))) {
+            assertThat(path.offers(type)).isEqualTo(offered);
+        }
     }
 }

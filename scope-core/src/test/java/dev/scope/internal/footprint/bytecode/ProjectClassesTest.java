@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scope.CompiledClasses;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.BeforeAll;
@@ -102,5 +103,25 @@ class ProjectClassesTest {
         ProjectClasses classes = CompiledClasses.of(folder, CART.replace("/* B */", "void reset() {}"));
 
         assertThat(classes.callbacks("Cart")).map(Member::name).containsExactly("iterator");
+    }
+
+    @Test
+    void aShapeCoversAllCodeOfAClassThatMayNotLinkAndWhetherAnInterfaceIsInitialisedWithItsClasses()
+            throws IOException {
+        String source = """
+                class Direct { org.example.Pool open() { Math.abs(1); return new org.example.Pool(); } }
+                class OwnPool extends org.example.Pool {}
+                class Indirect { OwnPool open() { Math.abs(1); return new OwnPool(); } }
+                class Plain { Plain open() { Math.abs(1); return new Plain(); } }
+                interface Initialised { Object LOCK = new Object(); /* G */ }
+                interface Constant { int SIZE = 1; /* G */ }
+                """;
+        String edited = source.replace("abs(1)", "abs(2)").replace("/* G */", "default void close() {}");
+        ProjectClasses old = CompiledClasses.of(folder, source, "class org.example.Pool");
+        ProjectClasses now = CompiledClasses.of(folder, edited, "class org.example.Pool");
+
+        assertThat(List.of("Direct", "Indirect", "Plain", "Initialised", "Constant"))
+                .filteredOn(type -> !old.shape(type).equals(now.shape(type)))
+                .containsExactly("Direct", "Indirect", "Initialised");
     }
 }

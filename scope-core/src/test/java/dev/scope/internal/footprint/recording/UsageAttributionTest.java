@@ -143,11 +143,12 @@ class UsageAttributionTest {
                 first(
                         "Entity.<init>()V Entity.getName()V Entity.validate()V Steps.save(LEntity;)V",
                         byLibrary(EventKind.REFLECT, "Entity"),
+                        byLibrary(EventKind.REFLECT, "Square"),
                         byLibrary(EventKind.LOAD, "Plot")),
                 "LaterTest.reflects()V");
 
         assertThat(methods(usage)).containsExactly("Entity.<init>", "Entity.getName", "LaterTest.reflects");
-        assertThat(usage.reflected()).contains("Entity");
+        assertThat(usage.reflected()).contains("Entity", "Square");
         assertThat(usage.classes()).doesNotContain("Plot");
     }
 
@@ -177,5 +178,11 @@ class UsageAttributionTest {
         assertThat(later(span("FirstTest", "FirstTest.plain()V", property, read), "LaterTest.plain()V")
                         .events())
                 .containsExactly(property);
+    }
+
+    @Test
+    void aClassThatOnlyLooksAnotherUpIsChargedWithItsInitialiser() {
+        assertThat(methods(later(first("Start.<clinit>()V"), "", byLibrary(EventKind.CLASS, "Start"))))
+                .containsExactly("Start.<clinit>");
     }
 }
