@@ -41,6 +41,11 @@ class ClassReferencesTest {
             interface Rule { void apply(Item item); }
             @interface Uses { Class<?> value() default Item.class; }
             class OnMethod { @Uses(Rule.class) void run() {} }
+            enum Size { SMALL }
+            @interface Sizes { Size[] value(); }
+            @Sizes(Size.SMALL) class OnClass {}
+            class OnField { @Uses(Rule.class) int count; }
+            class Orders extends java.util.ArrayList<Item> { void add(Rule rule) {} class Line {} }
             class OnParameter { void run(@Uses(Rule.class) int count) {} }
             """;
 
@@ -107,8 +112,16 @@ class ClassReferencesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"OnMethod, Rule", "OnParameter, Rule", "Uses, Item"})
+    @CsvSource({"OnClass, Size", "OnField, Rule", "OnMethod, Rule", "OnParameter, Rule", "Uses, Item"})
     void aClassRefersToTheClassesInTheValuesOfItsAnnotations(String type, String named) {
         assertThat(classes.parse(type, ClassReferences::of).annotations()).contains(named);
+    }
+
+    @Test
+    void reflectionCanReachTheTypesInDeclarationsAndTheMemberClasses() {
+        ClassReferences orders = classes.parse("Orders", ClassReferences::of);
+
+        assertThat(orders.signatures()).contains("Item", "Rule");
+        assertThat(orders.memberClasses()).containsExactly("Orders$Line");
     }
 }

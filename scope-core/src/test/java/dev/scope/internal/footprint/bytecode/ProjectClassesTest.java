@@ -94,8 +94,8 @@ class ProjectClassesTest {
     void aWholeClassCountsWithoutItsLineNumbers() throws IOException {
         assertThat(before.code("Cart"))
                 .isEqualTo(CompiledClasses.of(folder, "\n" + CART).code("Cart"))
-                .isNotEqualTo(CompiledClasses.of(folder, CART.replace("/* D */", "int more;"))
-                        .code("Cart"));
+                .isNotEqualTo(
+                        CompiledClasses.of(folder, CART.replace("+ 1", "+ 2")).code("Cart"));
     }
 
     @Test
@@ -123,5 +123,15 @@ class ProjectClassesTest {
         assertThat(List.of("Direct", "Indirect", "Plain", "Initialised", "Constant"))
                 .filteredOn(type -> !old.shape(type).equals(now.shape(type)))
                 .containsExactly("Direct", "Indirect", "Initialised");
+    }
+
+    @Test
+    void theTextOfAConcatenationIsPartOfABody() throws IOException {
+        String source = "class Label { String of(int size) { return size + \" kg\"; } }";
+        Member method = new Member("Label", "of(I)Ljava/lang/String;");
+
+        assertThat(CompiledClasses.of(folder, source).body(method))
+                .isNotEqualTo(
+                        CompiledClasses.of(folder, source.replace("kg", "lb")).body(method));
     }
 }
