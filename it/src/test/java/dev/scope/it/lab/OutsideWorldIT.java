@@ -60,6 +60,12 @@ class OutsideWorldIT {
                 new Experiment("many files in a small heap")
                         .skips(
                                 "Path tmp = Files.createTempDirectory(\"shop\"); for (int i = 0; i < 25_000; i++) { Path file = Path.of(tmp + \"-\" + i); Files.writeString(file, \"x\"); Files.delete(file); }"),
+                new Experiment("the allocations of a look-up of a property")
+                        .skips(
+                                "var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();"
+                                        + " System.getProperty(\"mode\"); long before = threads.getCurrentThreadAllocatedBytes();"
+                                        + " for (int i = 0; i < 10_000; i++) System.getProperty(\"mode\");"
+                                        + " assert threads.getCurrentThreadAllocatedBytes() - before < 10_000;"),
                 new Experiment("a security manager")
                         .file("a.txt", "1")
                         .skips(

@@ -84,6 +84,24 @@ class PathChangeIT {
                         .skips(
                                 "Files.writeString(Files.createDirectories(Path.of(\"target/own/deep\")).resolve(\"log\"), \"x\");")
                         .because("target/dist"),
+                new Experiment("the build fills a folder that the test makes")
+                        .file("target/«other¦plugins»/a.cfg", "1")
+                        .fails(
+                                "assert Files.createDirectories(Path.of(\"target/plugins\")).toFile().list().length == 0;")
+                        .because("target/plugins"),
+                new Experiment("the build adds a file that the test looks for in a folder that it makes")
+                        .file("target/«other¦conf»/a.cfg", "1")
+                        .fails(
+                                "assert Files.notExists(Files.createDirectories(Path.of(\"target/conf\")).resolve(\"a.cfg\"));")
+                        .because("target/conf/a.cfg"),
+                new Experiment("the build supplies a file that the test writes if it is missing")
+                        .file("target/«other¦app».cfg", "built")
+                        .fails(
+                                "Path file = Path.of(\"target/app.cfg\"); if (Files.notExists(file)) Files.writeString(file, \"own\");"
+                                        + " assert Files.readString(file).equals(\"own\");")
+                        .skips(
+                                "Path log = Files.writeString(Path.of(\"target/time.log\"), \"\" + System.nanoTime()); Files.readString(log);")
+                        .because("makes and reads target/app.cfg"),
                 new Experiment("a folder that the test moves aside")
                         .file("fixtures/a.txt", "«1¦2»")
                         .test(

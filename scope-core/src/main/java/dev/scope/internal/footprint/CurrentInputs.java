@@ -99,7 +99,9 @@ public final class CurrentInputs implements AutoCloseable {
 
     boolean isUnchanged(Fact fact) {
         return (!fact.classDigest().isEmpty() && fact.classDigest().equals(classDigest(fact.subject())))
-                || fact.value().equals(value(fact.subject()));
+                || fact.value().equals(value(fact.subject()))
+                || (fact.subject().kind() == Kind.OUTPUT
+                        && value(fact.subject()).equals(ProjectClasses.ABSENT));
     }
 
     private String classDigest(Subject subject) {
@@ -131,7 +133,7 @@ public final class CurrentInputs implements AutoCloseable {
             case RESOURCE -> files.ofResource(name);
             case PACKAGE -> files.ofPackage(name);
             case NAMES -> Fact.shorten(Digest.of(classPath.files()));
-            case FILE, STAT, FOLDER -> files.onDisk(subject.kind(), name);
+            case FILE, STAT, FOLDER, OUTPUT -> files.onDisk(subject.kind(), name);
             // On Windows the names of variables ignore case, and Maven has them in capitals.
             case VARIABLE ->
                 lookedUp(File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT), configuration.variables());

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -67,6 +68,35 @@ final class FileFacts {
         return pathOf(event).flatMap(file -> ofFile(event, file));
     }
 
+    /**
+     * Returns what the tests expect of the places in the build's output where they make files of their own: that the
+     * build adds nothing to a folder that they list or search, and does not supply a file that they make if it is missing.
+     */
+    Stream<Fact> ofOutput(Collection<TraceEvent> events) {
+        Set<String> missed = events.stream()
+                .filter(event -> event.kind() == EventKind.MISS || event.kind() == EventKind.OUTPUT_MISS)
+                .map(TraceEvent::subject)
+                .collect(toSet());
+        return events.stream()
+                .filter(event -> event.kind() == EventKind.OUTPUT_READ || event.kind() == EventKind.OUTPUT_MISS)
+                .flatMap(event -> pathOf(event)
+                        .filter(locations::isBuilt)
+                        .flatMap(file -> ofOutput(event.kind(), file, missed.contains(event.subject())))
+                        .stream());
+    }
+
+    /** If the tests deleted the folder again, its absence is already a fact. */
+    private Optional<Fact> ofOutput(EventKind kind, Path file, boolean missed) {
+        if (kind == EventKind.OUTPUT_MISS) {
+            return !Files.exists(file) && Files.exists(file.resolveSibling(""))
+                    ? Optional.of(ofOtherFile(EventKind.MISS, file))
+                    : Optional.empty();
+        }
+        return Files.isDirectory(file) || (missed && Files.exists(file))
+                ? Optional.of(inputs.fact(new Subject(Kind.OUTPUT, locations.name(file))))
+                : Optional.empty();
+    }
+
     private Optional<Path> pathOf(TraceEvent event) {
         try {
             return Optional.of(locations.belowRoot(Path.of(event.subject())));
@@ -80,7 +110,7 @@ final class FileFacts {
                 .filter(entries::contains)
                 .findFirst();
         if (entry.isEmpty()) {
-            return isNoInput(event.kind(), file) ? Optional.empty() : Optional.of(ofOtherFile(event.kind(), file));
+            return isNoInput(event, file) ? Optional.empty() : Optional.of(ofOtherFile(event.kind(), file));
         } else if (Files.isRegularFile(entry.get())) {
             return ofJar(event, entry.get());
         }
@@ -102,16 +132,22 @@ final class FileFacts {
 
     /**
      * Returns whether an access is no input of a test. That is so for the folders above the project, for temporary files,
-     * and for whether the tests' own output exists.
+     * and for whether the output of the tests or of Surefire exists.
      */
-    private boolean isNoInput(EventKind kind, Path file) {
+    private boolean isNoInput(TraceEvent event, Path file) {
+        EventKind kind = event.kind();
         if (locations.isTemporary(file)) {
             return kind == EventKind.MISS
                     || start.changedSince(file)
                     || (kind == EventKind.STAT && Files.isDirectory(file));
         }
         return (kind == EventKind.STAT || kind == EventKind.MISS)
-                && (locations.root().startsWith(file) || (locations.isBuilt(file) && start.isOutputOfTests(file)));
+                && (locations.root().startsWith(file)
+                        || (locations.isBuilt(file) && (isBySurefire(event) || start.isOutputOfTests(file))));
+    }
+
+    private static boolean isBySurefire(TraceEvent event) {
+        return event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.");
     }
 
     /**
@@ -120,7 +156,7 @@ final class FileFacts {
      */
     boolean readsAForeignTemporaryFile(TraceEvent event) {
         return event.kind() == EventKind.READ
-                && !event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.")
+                && !isBySurefire(event)
                 && !event.subject().contains("hsperfdata_")
                 && pathOf(event)
                         .filter(file -> locations.isTemporary(file) && start.changedSince(file))

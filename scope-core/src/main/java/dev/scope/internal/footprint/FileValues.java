@@ -5,12 +5,15 @@ import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.files.Digest;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Scanner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
@@ -18,6 +21,7 @@ import java.util.zip.ZipFile;
 /** Computes the current values of files and folders, on disk and on the class path. */
 record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles volatileFiles) {
     private static final long MOST_BYTES = 1L << 30;
+    private static final Pattern END_OF_SIGNATURE = Pattern.compile("(?<=PK[\\x03\\x05])");
     private static final Pattern ARCHIVE = Pattern.compile(".*\\.[jwe]ar");
 
     /** The context of a resource is where it lies, since code may take its folder from its URL. */
@@ -36,7 +40,14 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
         }
         return Fact.valueOf(
                 Digest.of(copies.stream().map(Digest::of).toList()),
-                classPath.entriesWith(name).stream().map(this::nameOfEntry).toList());
+                classPath.entriesWith(name).stream()
+                        .map(entry -> nameOfEntry(entry) + (isExecutable(entry, name) ? " executable" : ""))
+                        .toList());
+    }
+
+    /** On Windows every file is executable, which would only tell a folder from a jar. */
+    private static boolean isExecutable(Path entry, String name) {
+        return File.separatorChar == '/' && Files.isExecutable(entry.resolve(name));
     }
 
     String ofPackage(String name) {
@@ -83,8 +94,8 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
         if (!Files.exists(file)) {
             return ProjectClasses.ABSENT;
         } else if (Files.isDirectory(file)) {
-            return kind == Kind.FOLDER ? namesIn(file) : Fact.FOLDER;
-        } else if (kind != Kind.FILE) {
+            return kind == Kind.FOLDER || kind == Kind.OUTPUT ? namesIn(file) : Fact.FOLDER;
+        } else if (kind != Kind.FILE && kind != Kind.OUTPUT) {
             return Digest.of(List.of(String.valueOf(Files.size(file)), String.valueOf(Files.isExecutable(file))));
         } else if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
             throw new IOException(locations.name(file) + " is not a regular file of at most 1 GB");
@@ -103,13 +114,20 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
         }
     }
 
-    /** An archive that the build makes counts by its entries, as their timestamps and order differ from build to build. */
+    /**
+     * An archive that the build makes counts by its entries, as their timestamps and order differ from build to build,
+     * and by what surrounds them: a launch script and a comment.
+     */
     private static String entriesOf(Path archive) throws IOException {
-        try (ZipFile zip = new ZipFile(archive.toFile())) {
-            return Digest.of(zip.stream()
-                    .map(entry ->
-                            entry.getName() + " " + entry.getCrc() + " " + entry.getSize() + " " + entry.getMethod())
-                    .sorted()
+        try (ZipFile zip = new ZipFile(archive.toFile());
+                Scanner bytes = new Scanner(archive, StandardCharsets.ISO_8859_1)) {
+            String script = bytes.useDelimiter(END_OF_SIGNATURE).next();
+            return Digest.of(Stream.concat(
+                            Stream.of(script, String.valueOf(zip.getComment())),
+                            zip.stream()
+                                    .map(entry -> entry.getName() + " " + entry.getCrc() + " " + entry.getSize() + " "
+                                            + entry.getMethod())
+                                    .sorted())
                     .toList());
         }
     }

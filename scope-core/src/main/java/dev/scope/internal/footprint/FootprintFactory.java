@@ -63,7 +63,8 @@ final class FootprintFactory {
         Stream<Fact> ofEvents =
                 usage.events().stream().flatMap(event -> factsByEvent.computeIfAbsent(event, this::factOf).stream());
         return new Footprint(
-                Stream.concat(ofCode, ofEvents)
+                Stream.of(ofCode, ofEvents, files.ofOutput(usage.events()))
+                        .flatMap(some -> some)
                         .distinct()
                         .sorted(comparing(Fact::subject))
                         .toList(),

@@ -21,6 +21,8 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         FILE("read %s, which changed"),
         /** A path's metadata: whether it exists, is a file or is executable, and its size. */
         STAT("looked at %s, which changed"),
+        /** A file or a folder that the tests made and then read. It must be absent, or as they left it. */
+        OUTPUT("makes and reads %s, which now has other content"),
         MEMBERS("reflects on %s, whose members changed"),
         SHAPE("uses %s, whose shape changed"),
         CODE("depends on the class file of %s, which changed"),

@@ -44,6 +44,8 @@ class ClassPathFootprintTest {
             texts/en.txt | jar lib/target/lib.jar texts/en.txt=1 texts/de.txt=1                                 | false
             texts/en.txt | jar lib/target/lib.jar texts/en.txt=1 META-INF/versions/21/texts/en.txt=2            | true
             texts/de.txt | jar lib/target/lib.jar texts/en.txt=1 texts/de.txt=1                                 | true
+            empty        | write app/target/classes/empty                                                       | true
+            rates/eu.csv | chmod app/target/classes/rates/eu.csv rwxr-xr-x                                      | true
             texts        | jar lib/target/lib.jar other.txt                                                     | true
             texts        | write app/target/classes texts/de.txt                                                | true
             texts        | jar lib/target/lib.jar texts/de.txt                                                  | false

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -149,5 +150,30 @@ class FileFootprintTest {
         try (CurrentInputs inputs = project.inputs()) {
             assertThat(RecordingStart.of(inputs).changedSince(file)).isFalse();
         }
+    }
+
+    @Test
+    void theLaunchScriptBeforeAnArchivesEntriesCounts() throws IOException {
+        Path jar = project.edit("jar app/target/app.jar a.txt=1").path("app/target/app.jar");
+        String entries = Files.readString(jar, StandardCharsets.ISO_8859_1);
+        Files.writeString(jar, "#!/bin/sh\n" + entries, StandardCharsets.ISO_8859_1);
+        Footprint footprint = project.record(EventKind.READ, "app/target/app.jar");
+        assertThat(project.check(footprint)).isEqualTo("holds");
+
+        Files.writeString(jar, "#!/bin/bash\n" + entries, StandardCharsets.ISO_8859_1);
+
+        assertThat(project.check(footprint)).isEqualTo("read app/target/app.jar, which changed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            write app/target/spool a.txt=2                        | holds
+            delete app/target/spool/a.txt; delete app/target/spool | holds
+            write app/target/spool b.txt                          | makes and reads app/target/spool, which now has other content
+            """)
+    void aListedFolderOfTheTestsOwnMayBeGoneOrAsTheyLeftIt(String edit, String expected) throws IOException {
+        project.edit("write app/target/spool a.txt=1");
+
+        assertThat(after(EventKind.OUTPUT_READ, "app/target/spool", edit)).isEqualTo(expected);
     }
 }

@@ -90,8 +90,8 @@ final class RecordedProject {
 
     /** Returns an event of the project's own code, or of a class path scanner. */
     TraceEvent event(EventKind kind, String subject, boolean byScanner) {
-        boolean namesAPath =
-                Set.of("READ", "STAT", "LIST", "MISS", "NAMES", "JAR").contains(kind.name());
+        boolean namesAPath = Set.of("READ", "STAT", "LIST", "MISS", "NAMES", "JAR", "OUTPUT_READ")
+                .contains(kind.name());
         return new TraceEvent(kind, namesAPath ? path(subject).toString() : subject, "", true, "Cart", byScanner);
     }
 

@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
@@ -35,29 +36,33 @@ import java.util.zip.ZipFile;
 record ClassPathEntry(
         Path path, boolean isJar, Map<String, Set<String>> children, String digest, Map<String, String> states) {
     static ClassPathEntry read(Path path) throws IOException {
-        Map<String, String> states = statesOf(path);
+        Set<String> folders = new HashSet<>();
+        Map<String, String> states = statesOf(path, folders::add);
         Map<String, Set<String>> children = new HashMap<>();
         if (Files.isRegularFile(path)) {
             List<String> checksums = new ArrayList<>();
             try (ZipFile jar = new ZipFile(path.toFile())) {
                 jar.stream().forEach(entry -> {
-                    add(children, entry.getName().replaceFirst("/$", ""));
+                    add(children, entry.getName().replaceFirst("/$", ""), entry.isDirectory());
                     checksums.add(entry.getName() + " " + entry.getCrc() + " " + entry.getSize());
                 });
             }
             return new ClassPathEntry(path, true, children, Digest.of(checksums), states);
         }
-        states.keySet().stream().filter(name -> !name.isEmpty()).forEach(name -> add(children, name));
+        states.keySet().stream()
+                .filter(name -> !name.isEmpty())
+                .forEach(name -> add(children, name, folders.contains(name)));
         return new ClassPathEntry(path, false, children, "", states);
     }
 
-    private static Map<String, String> statesOf(Path path) throws IOException {
+    private static Map<String, String> statesOf(Path path, Consumer<String> folders) throws IOException {
         Map<String, String> states = new HashMap<>();
         if (Files.exists(path)) {
             Files.walkFileTree(
                     path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                            folders.accept(ProjectPaths.of(path, folder));
                             return visitFile(folder, attributes);
                         }
 
@@ -77,15 +82,17 @@ record ClassPathEntry(
 
     /** Returns the names of the files and folders that were written, made or deleted since this entry was read. */
     Collection<String> changedNames() throws IOException {
-        return Differences.of(states, statesOf(path));
+        return Differences.of(states, statesOf(path, folder -> {}));
     }
 
-    private static void add(Map<String, Set<String>> children, String name) {
+    private static void add(Map<String, Set<String>> children, String name, boolean isFolder) {
+        if (isFolder) {
+            children.putIfAbsent(name, new HashSet<>());
+        }
         String folder = folderOf(name);
-        boolean known = children.containsKey(folder);
-        children.computeIfAbsent(folder, first -> new HashSet<>()).add(ProjectPaths.fileName(name));
-        if (!known && !folder.isEmpty()) {
-            add(children, folder);
+        if (!name.isEmpty()
+                && children.computeIfAbsent(folder, first -> new HashSet<>()).add(ProjectPaths.fileName(name))) {
+            add(children, folder, true);
         }
     }
 

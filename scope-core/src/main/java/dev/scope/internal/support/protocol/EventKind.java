@@ -10,6 +10,10 @@ public enum EventKind {
     LIST,
     /** Code looked for an absolute path that did not exist. */
     MISS,
+    /** Code read or listed an absolute path that the tests had made. */
+    OUTPUT_READ,
+    /** Code looked for an absolute path that did not exist, in a folder that the tests had made. */
+    OUTPUT_MISS,
     /** Code read a file that another test class had written. */
     LEFTOVER,
     /** Code came across another test class's file, or connected to a server in its own JVM. */

@@ -15,6 +15,7 @@ public final class Probes {
     private static final boolean[][] FLAGS = new boolean[PAGE][];
     private static final List<Consumer<Object[]>> LISTENERS = new CopyOnWriteArrayList<>();
     private static final ThreadLocal<boolean[]> IN_RECORDER = new ThreadLocal<>();
+    private static final ThreadLocal<Object[]> CALL = new ThreadLocal<>();
     private static volatile boolean anyStarted;
     private static volatile @Nullable Object variables;
     private static volatile @Nullable Object properties;
@@ -79,8 +80,16 @@ public final class Probes {
 
     /** Notifies a listener only if the map is a watched one, so that other maps stay as fast as they were. */
     public static void notifyIfWatched(int listener, Object map, Object key) {
-        if (map == variables || map == properties) {
-            notifyListener(listener, new Object[] {map, key});
+        if ((map == variables || map == properties) && !inRecorder()[0]) {
+            // The array is reused, as a test may check that looking up a property allocates nothing.
+            Object[] call = CALL.get();
+            if (call == null) {
+                call = new Object[2];
+                CALL.set(call);
+            }
+            call[0] = map;
+            call[1] = key;
+            notifyListener(listener, call);
         }
     }
 

@@ -75,8 +75,8 @@ final class EnvironmentInterceptors {
         if (!(key instanceof String)) {
             return;
         }
-        CallStack stack = mayBeCopying.get() == null ? CallStack.UNKNOWN : trace.callStack();
-        if (!stack.cameThrough(RUNTIME_BEAN) && !stack.isInside(CIPHER_SEARCH)) {
+        CallStack stack = mayBeCopying.get() == null ? null : trace.callStack();
+        if (stack == null || (!stack.cameThrough(RUNTIME_BEAN) && !stack.isInside(CIPHER_SEARCH))) {
             trace.note(EventKind.PROPERTY, (String) key);
         }
     }

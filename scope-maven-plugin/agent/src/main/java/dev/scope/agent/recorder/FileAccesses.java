@@ -105,6 +105,9 @@ final class FileAccesses {
                 && (kind == EventKind.LIST || file.isFile())) {
             trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, "");
         }
+        if (temp.length() == 1 || !path.startsWith(temp)) {
+            noteOutput(kind, file);
+        }
         if (madeByAppending.contains(path)) {
             trace.noteWithCallers(EventKind.MISS, path);
         }
@@ -113,6 +116,15 @@ final class FileAccesses {
             if (!real.equals(path)) {
                 note(kind, real);
             }
+        }
+    }
+
+    /** A later build may put files of its own where the tests made theirs. */
+    private void noteOutput(EventKind kind, File file) {
+        if (!file.exists()) {
+            trace.noteWithCallers(EventKind.OUTPUT_MISS, file.getPath());
+        } else if (kind == EventKind.READ || kind == EventKind.LIST) {
+            trace.noteWithCallers(EventKind.OUTPUT_READ, file.getPath());
         }
     }
 
