@@ -42,6 +42,23 @@ class RecordingIT extends Scenario {
     }
 
     @Test
+    void whatATestMakesInTargetHoldsUntilTheBuildAddsToIt() {
+        Project project = project(Pom.top())
+                .test(
+                        "PluginsTest",
+                        "java.io.File folder = new java.io.File(\"target/plugins\"); folder.mkdir();"
+                                + " assert folder.list().length == 0;")
+                .base();
+        project.mvn("test", RECORD).passed();
+        project.file("Makefile", "").verifyChanges().passed().ranExactly();
+
+        project.file("target/plugins/new.jar", "")
+                .mvn("test", Project.SINCE_BASE)
+                .failed()
+                .ranExactly("PluginsTest");
+    }
+
+    @Test
     void footprintsThatCannotBeStoredAreNotCounted() {
         Project project = project(Pom.top())
                 .tests("CartTest")

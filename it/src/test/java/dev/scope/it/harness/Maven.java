@@ -43,7 +43,7 @@ public record Maven(Path home) {
                     "-Dartifact=org.apache.maven:apache-maven:" + version + ":tar.gz:bin",
                     "-DoutputDirectory=" + mavens,
                     "-DmarkersDirectory=" + mavens);
-            Command.Result result = Command.start(TOP, environment(), unpack).finish();
+            Command.Result result = Command.start(TOP, Map.of(), unpack).finish();
             if (result.exitCode() != 0) {
                 throw new AssertionError(result.output());
             }

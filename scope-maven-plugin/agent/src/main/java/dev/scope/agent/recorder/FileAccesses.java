@@ -37,6 +37,7 @@ final class FileAccesses {
     private final Set<String> madeByAppending = ConcurrentHashMap.newKeySet();
     private final String temp;
     private final String realTemp;
+    private final String workingFolder;
     private volatile boolean madeLinks;
 
     FileAccesses(RecorderConfig config, TraceWriter trace) throws IOException {
@@ -44,6 +45,7 @@ final class FileAccesses {
         this.trace = trace;
         this.temp = config.temp() + File.separator;
         this.realTemp = config.temp().isEmpty() ? temp : new File(temp).getCanonicalPath() + File.separator;
+        this.workingFolder = pathOf("") + File.separator;
     }
 
     /** Names the resource for which this thread is searching a class loader's folder, or null once it has finished. */
@@ -105,7 +107,7 @@ final class FileAccesses {
                 && (kind == EventKind.LIST || file.isFile())) {
             trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, "");
         }
-        if (temp.length() == 1 || !path.startsWith(temp)) {
+        if (!isTemporary(path)) {
             noteOutput(kind, file);
         }
         if (madeByAppending.contains(path)) {
@@ -117,6 +119,14 @@ final class FileAccesses {
                 note(kind, real);
             }
         }
+    }
+
+    /** The project itself may lie in the temporary folder. */
+    private boolean isTemporary(String path) {
+        int endOfName = path.indexOf(File.separatorChar, temp.length());
+        return temp.length() > 1
+                && path.startsWith(temp)
+                && (endOfName < 0 || !workingFolder.regionMatches(0, path, 0, endOfName + 1));
     }
 
     /** A later build may put files of its own where the tests made theirs. */
