@@ -1,7 +1,10 @@
 package dev.scope.maven.extension;
 
+import java.lang.reflect.Field;
+import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.codehaus.plexus.classworlds.realm.ClassRealm;
+import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -9,16 +12,44 @@ import org.slf4j.LoggerFactory;
 final class BuildCache {
     private static final Logger LOG = LoggerFactory.getLogger(BuildCache.class);
     private static final String CONFIGURATION = "org.apache.maven.buildcache.xml.CacheConfig";
+    private static final String ENABLED = "maven.build.cache.enabled";
 
     private BuildCache() {}
 
-    static void preventSaving(MavenSession session) {
+    static void preventSaving(MavenSession session) throws MavenExecutionException {
         session.getUserProperties().setProperty("maven.build.cache.skipSave", "true");
-        if (BuildCache.class.getClassLoader() instanceof ClassRealm own
-                && own.getWorld().getRealms().stream().anyMatch(BuildCache::holdsReleaseThatAlwaysSaves)) {
-            session.getUserProperties().setProperty("maven.build.cache.enabled", "false");
-            LOG.warn("Scope turns the build cache off for this build, as it would store skipped tests as passed."
-                    + " To keep reading from it, use maven-build-cache-extension 1.2.0 or later.");
+        if ("false".equals(session.getUserProperties().getProperty(ENABLED))
+                || !(BuildCache.class.getClassLoader() instanceof ClassRealm own)) {
+            return;
+        }
+        for (ClassRealm realm : own.getWorld().getRealms()) {
+            if (holdsReleaseThatAlwaysSaves(realm)) {
+                turnOff(session, realm);
+                LOG.warn("Scope turns the build cache off for this build, as it would store skipped tests as passed."
+                        + " To keep reading from it, use maven-build-cache-extension 1.2.0 or later.");
+            }
+        }
+    }
+
+    /** The extension has read its properties before any project, so it is made to read them again. */
+    @SuppressWarnings("deprecation")
+    private static void turnOff(MavenSession session, ClassRealm realm) throws MavenExecutionException {
+        session.getUserProperties().setProperty(ENABLED, "false");
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(realm);
+        try {
+            Object configuration = session.getContainer().lookup(realm.loadClass(CONFIGURATION));
+            Field state = configuration.getClass().getDeclaredField("state");
+            state.setAccessible(true);
+            state.set(configuration, null);
+        } catch (ComponentLookupException | ReflectiveOperationException e) {
+            throw new MavenExecutionException(
+                    "The build cache would store skipped tests as passed. Use maven-build-cache-extension 1.2.0 or"
+                            + " later, or pass -D" + ENABLED + "=false.",
+                    e);
+        } finally {
+            thread.setContextClassLoader(before);
         }
     }
 

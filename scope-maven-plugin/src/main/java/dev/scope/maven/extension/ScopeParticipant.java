@@ -52,7 +52,8 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         }
     }
 
-    private static void begin(MavenSession session, Settings settings, SessionState state) throws UsageException {
+    private static void begin(MavenSession session, Settings settings, SessionState state)
+            throws UsageException, MavenExecutionException {
         NarrowingArguments.refuseUnlessAllowed(session, settings);
         Optional<PendingInspection> early = state.earlyInspection();
         Optional<PendingInspection> git = early;
