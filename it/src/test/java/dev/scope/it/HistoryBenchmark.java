@@ -118,5 +118,11 @@ class HistoryBenchmark extends Scenario {
                 .distinct()
                 .count();
         System.out.printf(" | %s %.1f s, %d classes%s", name, run.seconds(), classes, run.passed() ? "" : ", FAILED");
+        if (!run.passed()) {
+            run.output()
+                    .lines()
+                    .filter(line -> line.matches(".*(<<<|Failed to execute).*"))
+                    .forEach(line -> System.out.printf("%n  %s", line));
+        }
     }
 }

@@ -159,6 +159,8 @@ class PathChangeIT {
                         .failsTwice(
                                 "assert ((JarURLConnection) getClass().getResource(\"/a.txt\").openConnection()).getManifest().getMainAttributes().containsValue(\"1\");")
                         .skips("shop.app.App.run();")
+                        .code("Basket", "class Basket { static void fill() { new Item(); } } class Item {}")
+                        .skips("Basket.fill();")
                         .because("MANIFEST.MF"));
     }
 }
