@@ -65,6 +65,28 @@ class LinkingIT extends Scenario {
                 .ranExactly("PluginTest");
     }
 
+    @Test
+    void aRetransformedClassCountsWholeUnlessMockitoAsked() {
+        String cart = "public class %s { public void used() {} void unused() { BODY } }";
+        Project project = project(Pom.top()
+                        .library(Pom.dependency("org.mockito", "mockito-core", "5.20.0", ""))
+                        .surefire("<reuseForks>false</reuseForks>")
+                        .property("maven.compiler.release", "17"))
+                .mainSource("Cart", cart.replace("BODY", ""))
+                .test("MockTest", "org.mockito.Mockito.mock(Cart.class).used();")
+                .test(
+                        "RuleTest",
+                        "net.bytebuddy.agent.ByteBuddyAgent.install(); assert !new String(net.bytebuddy.dynamic.ClassFileLocator"
+                                + ".ForInstrumentation.fromInstalledAgent(Cart.class.getClassLoader()).locate(\"shop.Cart\").resolve())"
+                                + ".contains(\"nanoTime\");");
+        project.base().mvn("test", RECORD).passed();
+
+        project.mainSource("Cart", cart.replace("BODY", "System.nanoTime();"))
+                .verifyChanges()
+                .failed()
+                .ranExactly("RuleTest");
+    }
+
     private static void run(String tool, String... arguments) {
         assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.out, arguments))
                 .isZero();

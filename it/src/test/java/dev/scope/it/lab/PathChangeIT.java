@@ -102,6 +102,16 @@ class PathChangeIT {
                         .skips(
                                 "Path log = Files.writeString(Path.of(\"target/time.log\"), \"\" + System.nanoTime()); Files.readString(log);")
                         .because("makes and reads target/app.cfg"),
+                new Experiment("the size of a log that the test appends to")
+                        .file("seed.log", "«1¦22»")
+                        .fails(
+                                "try (var log = new FileOutputStream(\"seed.log\", true)) { assert log.getChannel().size() == 1; }"),
+                new Experiment("the space in a folder that disappears")
+                        .file("spool/keep", "«1¦»")
+                        .fails("assert new File(\"spool\").getUsableSpace() > 0;"),
+                new Experiment("a fixture that is named like a class file")
+                        .testResource("shop/Broken.class", "«1¦2»")
+                        .fails("assert getClass().getResourceAsStream(\"Broken\" + \".class\").read() == '1';"),
                 new Experiment("a folder that the test moves aside")
                         .file("fixtures/a.txt", "«1¦2»")
                         .test(
@@ -154,7 +164,10 @@ class PathChangeIT {
                         .with(Option.PACKAGED)
                         .code("App", "package shop.app; public class App { public static void run() {} }")
                         .resource("a.txt", "1")
-                        .resource("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nImplementation-Version: «1¦2»\n")
+                        .resource(
+                                "META-INF/MANIFEST.MF",
+                                "Manifest-Version: 1.0\nImplementation-Version: «1¦2»\nSpecification-Version: «1¦2»\n")
+                        .fails("assert shop.app.App.class.getPackage().toString().endsWith(\"1\");")
                         .failsTwice("assert shop.app.App.class.getPackage().getImplementationVersion().equals(\"1\");")
                         .failsTwice(
                                 "assert ((JarURLConnection) getClass().getResource(\"/a.txt\").openConnection()).getManifest().getMainAttributes().containsValue(\"1\");")

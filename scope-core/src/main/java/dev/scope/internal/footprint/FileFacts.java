@@ -52,7 +52,7 @@ final class FileFacts {
         if (name.equals(JarFile.MANIFEST_NAME) && event.byScanner()) {
             // A scanner only wants its Class-Path, and the rest holds the version.
             return Optional.empty();
-        } else if (!name.endsWith(ClassPath.CLASS)) {
+        } else if (!name.endsWith(ClassPath.CLASS) || inputs.classes().isData(ClassPath.classOf(name))) {
             Subject resource = new Subject(Kind.RESOURCE, name);
             Fact before = inputs.fact(resource);
             boolean certain =

@@ -3,6 +3,7 @@ package dev.scope.internal.footprint;
 import static dev.scope.internal.footprint.RecordedProject.HOLDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.BinaryFiles;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.project.path.Globs;
@@ -174,5 +175,19 @@ class ClassPathFootprintTest {
 
         assertThat(runsAfter(project.record(EventKind.RESOURCE, "app.properties"), edit))
                 .isEqualTo(runs);
+    }
+
+    @Test
+    void aJarThatOnlyAManifestPutsOnTheClassPathCounts() throws IOException {
+        BinaryFiles.jar(
+                project.path("lib/target/lib.jar"), "META-INF/MANIFEST.MF=Class-Path: gone.jar my%20impl.jar\n");
+        Path linked = BinaryFiles.jar(project.path("lib/target/my impl.jar"), "a.txt=1");
+        Footprint footprint = project.record(EventKind.RESOURCE, "rates/eu.csv");
+        BinaryFiles.jar(linked, "a.txt=1");
+        assertThat(project.check(footprint)).isEqualTo("holds");
+
+        BinaryFiles.jar(linked, "a.txt=2");
+
+        assertThat(project.check(footprint)).contains("the manifests of the project's jars");
     }
 }

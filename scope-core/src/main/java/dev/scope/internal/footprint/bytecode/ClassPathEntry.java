@@ -12,24 +12,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 
 /**
  * What a jar or a folder of classes holds.
  *
  * @param children the names in each folder of the entry, where the top folder is the empty path
- * @param digest a digest of a jar's names and checksums, which ignores its timestamps; empty for a folder
+ * @param digest a digest of a jar's names and checksums, and of the jars that it links to; empty for a folder
  * @param states the size, time and identity of each file and folder, by which a later change shows. A jar has the empty
  *     name
  */
@@ -40,19 +38,23 @@ record ClassPathEntry(
         Map<String, String> states = statesOf(path, folders::add);
         Map<String, Set<String>> children = new HashMap<>();
         if (Files.isRegularFile(path)) {
-            List<String> checksums = new ArrayList<>();
-            try (ZipFile jar = new ZipFile(path.toFile())) {
-                jar.stream().forEach(entry -> {
-                    add(children, entry.getName().replaceFirst("/$", ""), entry.isDirectory());
-                    checksums.add(entry.getName() + " " + entry.getCrc() + " " + entry.getSize());
-                });
+            try (JarFile jar = new JarFile(path.toFile(), false)) {
+                jar.stream()
+                        .forEach(entry -> add(children, entry.getName().replaceFirst("/$", ""), entry.isDirectory()));
+                String linked = String.join("", LoaderAttributes.linkedJars(path, jar.getManifest(), new HashSet<>()));
+                return new ClassPathEntry(path, true, children, linked + digestOf(jar), states);
             }
-            return new ClassPathEntry(path, true, children, Digest.of(checksums), states);
         }
         states.keySet().stream()
                 .filter(name -> !name.isEmpty())
                 .forEach(name -> add(children, name, folders.contains(name)));
         return new ClassPathEntry(path, false, children, "", states);
+    }
+
+    static String digestOf(JarFile jar) {
+        return Digest.of(jar.stream()
+                .map(entry -> entry.getName() + " " + entry.getCrc() + " " + entry.getSize())
+                .toList());
     }
 
     private static Map<String, String> statesOf(Path path, Consumer<String> folders) throws IOException {

@@ -1,18 +1,22 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the attributes of a manifest that change what the JVM loads, though no code asks for them. */
 public final class LoaderAttributes {
@@ -36,7 +40,7 @@ public final class LoaderAttributes {
         return String.join("\n", all);
     }
 
-    private static List<String> of(Path jar, Manifest manifest, boolean modular) {
+    private static List<String> of(Path jar, Manifest manifest, boolean modular) throws IOException {
         Attributes main = manifest.getMainAttributes();
         List<String> found = new ArrayList<>();
         Stream.of("Multi-Release", "Sealed", modular ? "Automatic-Module-Name" : null)
@@ -47,11 +51,36 @@ public final class LoaderAttributes {
                 found.add(section + attributes.getValue(Attributes.Name.SEALED));
             }
         });
-        // Class-Path usually names files that only an installation has.
-        Stream.of(Objects.requireNonNullElse(main.getValue(Attributes.Name.CLASS_PATH), "")
-                        .split(" "))
-                .filter(name -> !name.isEmpty() && new File(jar.toFile().getParent(), name).exists())
-                .forEach(found::add);
+        found.addAll(linkedJars(jar, manifest, new HashSet<>()));
         return found;
+    }
+
+    /**
+     * Returns digests of the jars that {@code Class-Path} adds, which the JVM opens before the recorder starts. That
+     * attribute usually names files that only an installation has.
+     */
+    static List<String> linkedJars(Path jar, @Nullable Manifest manifest, Set<Path> seen) throws IOException {
+        String names = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+        List<String> digests = new ArrayList<>();
+        for (String name : names == null ? new String[0] : names.strip().split("\\s+")) {
+            Optional<Path> linked = resolve(jar, name).filter(Files::exists).filter(seen::add);
+            if (linked.filter(Files::isRegularFile).isPresent()) {
+                try (JarFile file = new JarFile(linked.get().toFile(), false)) {
+                    digests.add(ClassPathEntry.digestOf(file));
+                    digests.addAll(linkedJars(linked.get(), file.getManifest(), seen));
+                }
+            } else if (linked.isPresent()) {
+                digests.add(name);
+            }
+        }
+        return digests;
+    }
+
+    private static Optional<Path> resolve(Path jar, String url) {
+        try {
+            return Optional.of(Path.of(jar.toUri().resolve(url)));
+        } catch (IllegalArgumentException | FileSystemNotFoundException noFile) {
+            return Optional.empty();
+        }
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -36,6 +37,17 @@ public final class ProjectClasses {
 
     public boolean has(String type) {
         return file(type).isPresent();
+    }
+
+    /** Returns whether a file that is named like this class holds something else, as a fixture of a test may. */
+    public boolean isData(String type) {
+        try {
+            return parse(
+                    type,
+                    copies -> copies.stream().anyMatch(copy -> !type.equals(new ClassReader(copy).getClassName())));
+        } catch (UnreadableClassException e) {
+            return true;
+        }
     }
 
     private Optional<File> file(String type) {

@@ -53,7 +53,7 @@ final class ClassInterceptors {
         jdk.before(
                 "java.lang.Package",
                 "getImplementationTitle getImplementationVersion getImplementationVendor getSpecificationTitle"
-                        + " getSpecificationVersion getSpecificationVendor isCompatibleWith",
+                        + " getSpecificationVersion getSpecificationVendor isCompatibleWith toString",
                 call -> {
                     if (probes.cameFromAJar(((Package) call[0]).getName())) {
                         trace.noteWithCallers(EventKind.RESOURCE, JarFile.MANIFEST_NAME);

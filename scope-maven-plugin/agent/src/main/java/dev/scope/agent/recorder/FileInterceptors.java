@@ -27,11 +27,14 @@ final class FileInterceptors {
                     + " sun.nio.fs.SolarisFileSystemProvider";
 
     private static final String OPEN_FOLDER = "sun.nio.fs.UnixSecureDirectoryStream";
+    private static final String CHANNEL = "sun.nio.ch.FileChannelImpl";
     private static final String CHANNELS = "newByteChannel newFileChannel newAsynchronousFileChannel";
 
     private final FileAccesses files;
     /** A secure directory stream reaches files by names that are relative to its folder. */
     private final Map<Object, Path> foldersByStream = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final Map<Object, String> pathsByWritingChannel = Collections.synchronizedMap(new WeakHashMap<>());
 
     FileInterceptors(FileAccesses files) {
         this.files = files;
@@ -42,6 +45,9 @@ final class FileInterceptors {
         registerFile(jdk);
         registerProviders(jdk);
         registerOpenFolders(jdk);
+        registerChannels(jdk);
+        jdk.before("*netty.channel.unix.FileDescriptor", "from", call -> files.beforeWrite(call[1], true))
+                .optional();
         String loader = "jdk.internal.loader.URLClassPath$FileLoader sun.misc.URLClassPath$FileLoader";
         jdk.before(loader, "getResource", call -> files.setSoughtByLoader((String) call[1]))
                 .optional();
@@ -72,11 +78,21 @@ final class FileInterceptors {
         });
     }
 
+    /** A channel tells the size of a file that was opened only to write to it. */
+    private void registerChannels(JdkInstrumenter jdk) {
+        jdk.after(CHANNEL, "open", call -> {
+            if (call[2] instanceof String && Integer.valueOf(0).equals(call[3])) {
+                pathsByWritingChannel.put(JdkInstrumenter.resultOf(call), (String) call[2]);
+            }
+        });
+        jdk.before(CHANNEL, "size position", call -> files.note(EventKind.STAT, pathsByWritingChannel.remove(call[0])));
+    }
+
     private void registerFile(JdkInstrumenter jdk) {
         jdk.before(
                 FILE,
                 "exists isFile isDirectory isHidden length lastModified canRead canWrite canExecute getCanonicalPath delete"
-                        + " setLastModified setReadOnly setReadable setWritable setExecutable",
+                        + " getUsableSpace getFreeSpace getTotalSpace setLastModified setReadOnly setReadable setWritable setExecutable",
                 call -> files.note(EventKind.STAT, call[0]));
         jdk.before(FILE, "list listFiles", call -> files.note(EventKind.LIST, call[0]));
         jdk.before(FILE, "createNewFile mkdir", call -> files.beforeWrite(call[0], false));
@@ -189,6 +205,8 @@ final class FileInterceptors {
 
     private void beforeCopy(Object source, Object target, boolean replaces) throws IOException {
         files.note(EventKind.READ, source);
+        // A copy takes over the executable bit.
+        files.note(EventKind.STAT, source);
         files.beforeWrite(target, replaces);
     }
 

@@ -17,6 +17,8 @@ import org.objectweb.asm.Opcodes;
  * the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
+    private static final String MOCKITO =
+            "org.mockito.internal.creation.bytebuddy.InlineBytecodeGenerator.triggerRetransformation";
     private static final int CONSTANT_CLASS = 7;
     private static final int MAJOR_VERSION_OFFSET = 7;
     private static final Pattern GENERATED_BY_THE_JDK = Pattern.compile("(jdk|sun)/.*|.*\\$Proxy\\d+|.*\\$\\$Lambda.*");
@@ -25,7 +27,8 @@ final class ProbeInserter implements ClassFileTransformer {
     private final MethodRegistry methods;
     private final TraceWriter trace;
     private final TraceWriter.Work<String> loads;
-    private final TraceWriter.Work<String> readsWhole;
+    private final TraceWriter.Work<String> readsWhole = this::noteWhole;
+    private final TraceWriter.Work<String> retransforms = this::noteRetransformation;
     private final TraceWriter.Work<byte[]> links = this::noteLinks;
     private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
 
@@ -34,7 +37,6 @@ final class ProbeInserter implements ClassFileTransformer {
         this.methods = methods;
         this.trace = trace;
         this.loads = type -> trace.noteOfClass(EventKind.LOAD, type.replace('/', '.'));
-        this.readsWhole = type -> trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
     /**
@@ -72,6 +74,8 @@ final class ProbeInserter implements ClassFileTransformer {
             trace.runUnrecorded(loads, name);
             if (isForeign(loader)) {
                 trace.runUnrecorded(readsWhole, name);
+            } else if (redefined != null) {
+                trace.runUnrecorded(retransforms, name);
             }
             CodeSource source = domain == null ? null : domain.getCodeSource();
             if (source != null && String.valueOf(source.getLocation()).endsWith(".jar")) {
@@ -87,6 +91,17 @@ final class ProbeInserter implements ClassFileTransformer {
         } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
             trace.markIncomplete(name + " cannot be probed: " + e);
             return null;
+        }
+    }
+
+    private void noteWhole(String type) {
+        trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
+    }
+
+    /** Whoever retransforms a class gets its class file. Mockito only adds a call to each method. */
+    private void noteRetransformation(String type) {
+        if (!trace.callStack().isInside(MOCKITO)) {
+            noteWhole(type);
         }
     }
 
