@@ -14,6 +14,7 @@ final class EnvironmentInterceptors {
     private static final String DECRYPTION = "org.springframework.cloud.bootstrap.encrypt.AbstractEnvironmentDecrypt";
     private static final String CIPHER_SEARCH = DECRYPTION + ".merge";
 
+    private static final String OLD_REPORTER = "org.apache.maven.surefire.booter.ForkingRunListener";
     private static final String RUNTIME_BEAN = "sun.management.RuntimeImpl";
 
     private final TraceWriter trace;
@@ -57,10 +58,10 @@ final class EnvironmentInterceptors {
                 });
         jdk.before(RUNTIME_BEAN, "getSystemProperties", call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
                 .optional();
-        String copiers = RUNTIME_BEAN + " " + DECRYPTION;
-        jdk.before(copiers, "getSystemProperties merge", call -> mayBeCopying.set(true))
+        String copiers = String.join(" ", RUNTIME_BEAN, DECRYPTION, OLD_REPORTER);
+        jdk.before(copiers, "getSystemProperties merge sendProps", call -> mayBeCopying.set(true))
                 .optional();
-        jdk.after(copiers, "getSystemProperties decrypt", call -> mayBeCopying.remove())
+        jdk.after(copiers, "getSystemProperties decrypt sendProps", call -> mayBeCopying.remove())
                 .optional();
         jdk.before("java.lang.System", "getProperties", call -> {
             CallStack stack = trace.callersOf(EventKind.PROPERTIES, "");
@@ -70,13 +71,16 @@ final class EnvironmentInterceptors {
         });
     }
 
-    /** The runtime bean and Spring Cloud look up each property to copy them all, which is noted as one listing. */
+    /** The runtime bean, Spring Cloud and an old Surefire look up each property to copy them all, which is noted as one listing. */
     private void lookUpProperty(@Nullable Object key) {
         if (!(key instanceof String)) {
             return;
         }
         CallStack stack = mayBeCopying.get() == null ? null : trace.callStack();
-        if (stack == null || (!stack.cameThrough(RUNTIME_BEAN) && !stack.isInside(CIPHER_SEARCH))) {
+        if (stack == null
+                || (!stack.cameThrough(RUNTIME_BEAN)
+                        && !stack.isInside(CIPHER_SEARCH)
+                        && !stack.isInside(OLD_REPORTER + ".sendProps"))) {
             trace.note(EventKind.PROPERTY, (String) key);
         }
     }
