@@ -17,7 +17,7 @@ class PathChangeIT {
     Stream<DynamicTest> aClassThatTheEditBreaksRuns(@TempDir Path scratch) throws IOException {
         return Laboratory.check(
                 scratch,
-                Stream.of(ofLinks(), ofWrites(), ofVolatileFiles(), ofJars())
+                Stream.of(ofLinks(), ofWrites(), ofFoldersAndOutput(), ofVolatileFiles(), ofJars())
                         .flatMap(all -> all)
                         .toArray(Experiment[]::new));
     }
@@ -83,7 +83,11 @@ class PathChangeIT {
                                 "assert Files.isDirectory(Path.of(\"target/dist\")); Files.writeString(Path.of(\"target/dist/log\"), \"x\");")
                         .skips(
                                 "Files.writeString(Files.createDirectories(Path.of(\"target/own/deep\")).resolve(\"log\"), \"x\");")
-                        .because("target/dist"),
+                        .because("target/dist"));
+    }
+
+    private static Stream<Experiment> ofFoldersAndOutput() {
+        return Stream.of(
                 new Experiment("the build fills a folder that the test makes")
                         .file("target/«other¦plugins»/a.cfg", "1")
                         .fails(

@@ -1,10 +1,10 @@
 package dev.scope.maven.extension;
 
-import java.lang.reflect.Field;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.codehaus.plexus.classworlds.realm.ClassRealm;
 import org.codehaus.plexus.component.repository.exception.ComponentLookupException;
+import org.codehaus.plexus.util.ReflectionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,9 +40,7 @@ final class BuildCache {
         thread.setContextClassLoader(realm);
         try {
             Object configuration = session.getContainer().lookup(realm.loadClass(CONFIGURATION));
-            Field state = configuration.getClass().getDeclaredField("state");
-            state.setAccessible(true);
-            state.set(configuration, null);
+            ReflectionUtils.setVariableValueInObject(configuration, "state", null);
         } catch (ComponentLookupException | ReflectiveOperationException e) {
             throw new MavenExecutionException(
                     "The build cache would store skipped tests as passed. Use maven-build-cache-extension 1.2.0 or"
