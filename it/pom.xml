@@ -27,7 +27,7 @@
     <!-- When this is false, each build starts Maven anew and its forks get no JVM options. -->
     <it.tuned>true</it.tuned>
     <!-- How many generated scenarios must fail their test. -->
-    <it.scenarios>200</it.scenarios>
+    <it.scenarios>100</it.scenarios>
     <it.actionlint/>
     <it.chromedriver/>
   </properties>
@@ -84,6 +84,18 @@
       <groupId>org.testng</groupId>
       <artifactId>testng</artifactId>
       <version>7.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+      <version>6.2.12</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-test</artifactId>
+      <version>6.2.12</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -164,6 +164,25 @@ class ExecutionIT extends Scenario {
     }
 
     @Test
+    void aSuiteFileHasOneFootprintAndCountsItsClassesAlsoWhenItIsSkipped() {
+        Function<String, Pom> pom = version -> top().version(version).framework(Framework.TESTNG).surefireVersion("3.5.6")
+                .surefire("<suiteXmlFiles><suiteXmlFile>src/test/suite.xml</suiteXmlFile></suiteXmlFiles>");
+        String cart = "class %s { static int total() { return 1; } static int size() { return 1; } }";
+        Project project = project(pom.apply("1"))
+                .file("src/test/suite.xml", "<suite name='all'><test name='all'><packages><package name='shop'/></packages></test></suite>")
+                .mainSource("Cart", cart)
+                .test("CartCheck", "assert Cart.total() == 1;")
+                .tests("PriceTest");
+        project.base().mvn("test", "-Dscope.record").passed().said("all 2 test classes", "1 footprint");
+
+        project.pom(pom.apply("2")).mainSource("Cart", cart.replace("size() { return 1", "size() { return 2"));
+        project.verifyChanges().passed().ranExactly().said("0 of 2 test classes");
+        Build broken = project.mainSource("Cart", cart.replace("return 1", "return 2")).verifyChanges().failed().ranExactly("CartCheck", "PriceTest");
+        assertThat(broken.decided("PriceTest", "reason")).isEqualTo("is in a suite that runs Cart.total, which changed");
+        project.mainSource("Cart", cart).verifyChanges().passed().ranExactly("CartCheck", "PriceTest");
+    }
+
+    @Test
     void onTheModulePathASelectedClassCanExtendOneFromAnotherPackage() {
         Project project = project(top().framework(Framework.JUNIT5).property("maven.compiler.release", "17"));
         project.file("src/main/java/module-info.java", "module shop {}")

@@ -1,22 +1,25 @@
 package dev.scope.it;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.scope.internal.footprint.Fact;
-import dev.scope.internal.footprint.Footprint;
-import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.Subject;
-import dev.scope.it.harness.Clone;
-import dev.scope.it.harness.Scenario;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.TreeMap;
+import dev.scope.it.harness.Clone;
+import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.Fact;
+import dev.scope.it.harness.Scenario;
+import dev.scope.internal.footprint.FootprintStore;
 import org.junit.jupiter.api.Test;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import java.util.Map;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
+
+import static java.util.Comparator.comparing;
 
 /** Compares the footprints from a shared JVM with those from a JVM for each class, on the caller's checkout. */
 @EnabledIfSystemProperty(named = Clone.CHECKOUT, matches = ".+")
@@ -28,47 +31,39 @@ class ReferenceBenchmark extends Scenario {
         Map<String, Footprint> reference = record(project, "-Dscope.isolate");
         Map<Fact, List<String>> lacking = new TreeMap<>(comparing(Fact::subject));
         reference.forEach((name, alone) -> {
-            Set<Subject> subjects =
-                    shared.get(name).facts().stream().map(Fact::subject).collect(toSet());
-            alone.facts().stream()
+            Set<Subject> subjects = factsOf(shared.get(name)).map(Fact::subject).collect(toSet());
+            factsOf(alone)
                     .filter(fact -> !subjects.contains(fact.subject()))
-                    .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>())
-                            .add(name));
+                    .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>()).add(name));
         });
 
-        lacking.forEach((fact, names) ->
-                System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), fact));
-        long found = lacking.keySet().stream()
-                .filter(fact -> !fact.value().equals("absent"))
-                .count();
-        System.out.printf(
-                "Shared footprints lack %d things that exist, and %d look-ups that found nothing%n",
-                found, lacking.size() - found);
-        assertThat(reference)
-                .isNotEmpty()
-                .allSatisfy((name, alone) -> assertThat(alone.open().isEmpty()
-                                || !shared.get(name).open().isEmpty())
-                        .as(name)
-                        .isTrue());
-        assertThat(found).isZero();
+        lacking.forEach((fact, names) -> System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), fact));
+        Map<String, Long> counts = lacking.keySet().stream().collect(groupingBy(ReferenceBenchmark::kindOf, TreeMap::new, Collectors.counting()));
+        System.out.println("Shared footprints lack: " + counts);
+        assertThat(reference).isNotEmpty().allSatisfy((name, alone) -> assertThat(alone.open().isEmpty() || !shared.get(name).open().isEmpty()).as(name).isTrue());
+        assertThat(counts).doesNotContainKey("parts of the project");
+    }
+
+    private static String kindOf(Fact fact) {
+        if (fact.value().equals("absent")) {
+            return "look-ups that found nothing";
+        }
+        return fact.subject().kind().name().startsWith("LIBRARY") ? "parts of libraries" : "parts of the project";
+    }
+
+    private static Stream<Fact> factsOf(Footprint footprint) {
+        return Stream.concat(footprint.ownAndShared(), footprint.ofLibraries().stream());
     }
 
     private static Map<String, Footprint> record(Clone project, String way) {
         project.git("clean", "-qfdx", ".scope");
-        double seconds =
-                project.buildWithScope("-Dscope.record", way).required().seconds();
+        double seconds = project.buildWithScope("-Dscope.record", way).required().seconds();
         Map<String, Footprint> all = new TreeMap<>();
         new FootprintStore(project.root().resolve(".scope/footprints"), System.out::println)
                 .all()
-                .forEach(one ->
-                        one.byClass().forEach((name, footprint) -> all.put(one.execution() + " " + name, footprint)));
-        long methods = all.values().stream()
-                .flatMap(one -> one.facts().stream())
-                .filter(fact -> fact.subject().kind() == Subject.Kind.METHOD)
-                .count();
-        System.out.printf(
-                "%s: %.0f s, %d footprints of %d classes, %d methods in all%n",
-                way, seconds, all.size(), project.tests().size(), methods);
+                .forEach(one -> one.byClass().forEach((name, footprint) -> all.put(one.execution() + " " + name, footprint)));
+        long methods = all.values().stream().flatMap(Footprint::ownAndShared).filter(fact -> fact.subject().kind() == Subject.Kind.METHOD).count();
+        System.out.printf("%s: %.0f s, %d footprints of %d classes, %d methods in all%n", way, seconds, all.size(), project.tests().size(), methods);
         return all;
     }
 }

@@ -67,6 +67,51 @@ class CachedStateIT {
                         .failsTwice(
                                 "assert ResourceBundle.getBundle(\"shop-texts\").getString(\"hello\").equals(\"1\");")
                         .skips("Math.abs(1);")
-                        .because("texts.properties"));
+                        .because("texts.properties"),
+                new Experiment("an adapter that a library built and keeps")
+                        .code("Json", "class Json { static final com.google.gson.Gson ONE = new com.google.gson.Gson(); }")
+                        .code("Price", "@com.google.gson.annotations.JsonAdapter(Prices.class) class Price {}")
+                        .code(
+                                "Prices",
+                                "class Prices implements com.google.gson.TypeAdapterFactory { public com.google.gson.TypeAdapter create("
+                                        + "com.google.gson.Gson gson, com.google.gson.reflect.TypeToken type) { return «null¦(com.google.gson.TypeAdapter) (Object) type»; } }")
+                        .failsTwice("Json.ONE.toJson(new Price());")
+                        .because("Prices.create"),
+                new Experiment("a server that a singleton started")
+                        .testCode(
+                                "Server",
+                                "class Server { static final ServerSocket ONE; static { try { ONE = new ServerSocket(0, 9, InetAddress.getLoopbackAddress()); }"
+                                        + " catch (IOException e) { throw new Error(e); } } static final int STATUS = Sums.add(); }")
+                        .code("Sums", "class Sums { static int add() { return «1¦2»; } }")
+                        .failsTwice("new Socket(Server.ONE.getInetAddress(), Server.ONE.getLocalPort()).close(); assert Server.STATUS == 1;")
+                        .skips("Math.abs(1);")
+                        .because("Sums.add"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aClassThatOnlySharesItsJvmIsSkipped(@TempDir Path scratch) throws IOException {
+        return Laboratory.check(
+                scratch,
+                new Experiment("a service provider that appears")
+                        .code("Plugin", "public interface Plugin {}")
+                        .code("First", "public class First implements Plugin {}")
+                        .resource("META-INF/services/shop.Plugin", "«¦shop.First»")
+                        .fails("assert ServiceLoader.load(Plugin.class).findFirst().isEmpty();")
+                        .skips(""),
+                new Experiment("a constant that nothing read")
+                        .code("Limits", "class Limits { static final int MOST = «1¦2»; static void check() {} }")
+                        .fails("assert Limits.class.getDeclaredField(\"MOST\").getInt(null) == 1;")
+                        .with(Option.ISOLATED)
+                        .skips("Limits.check();")
+                        .because("changed the field MOST"),
+                new Experiment("the renumbering of anonymous classes")
+                        .code("Tasks", "class Tasks { static Object first() { return «null¦new Object() {}»; } static Object second() { return new Object() { public String toString() { return \"b\"; } }; } }")
+                        .skips("assert Tasks.second().toString().equals(\"b\");")
+                        .fails("assert Tasks.second().getClass().getName().endsWith(\"1\");")
+                        .because("an anonymous class in Tasks.second"),
+                new Experiment("a helper that is named like a test")
+                        .testCode("TestData", "class TestData { static final int SIZE = size(); static int size() { return «1¦2»; } }")
+                        .failsTwice("assert TestData.SIZE == 1;")
+                        .skips(""));
     }
 }

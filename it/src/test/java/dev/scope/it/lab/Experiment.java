@@ -56,7 +56,7 @@ final class Experiment {
         this.name = name;
     }
 
-    /** Adds a main class. The common packages of the JDK are imported. */
+    /** Adds a main class. The common packages of the JDK and of Spring are imported. */
     Experiment code(String type, String source) {
         mainSources.put(type, source);
         return this;

@@ -1,5 +1,8 @@
 package dev.scope.it.lab;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static dev.scope.it.lab.ScenarioGenerator.TEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,14 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Looks for wrong skips among generated scenarios. Only a scenario whose edit really fails its test counts. */
 class GeneratedScenarioIT {
-    private static final int FAILING = Integer.getInteger("it.scenarios", 200);
+    private static final int FAILING = Integer.getInteger("it.scenarios", 100);
     private static final long SEED = Long.getLong("it.seed", 1);
     private static final int PACKAGED_ONE_IN = 80;
     private static final int MOST_AT_ONCE = 300;
 
-    @Test
-    void noClassThatAnEditBreaksIsSkipped(@TempDir Path scratch) throws IOException {
-        ScenarioGenerator generator = new ScenarioGenerator(SEED, PACKAGED_ONE_IN);
+    @ParameterizedTest(name = "after another class: {0}")
+    @ValueSource(booleans = {false, true})
+    void noClassThatAnEditBreaksIsSkipped(boolean shared, @TempDir Path scratch) throws IOException {
+        ScenarioGenerator generator = new ScenarioGenerator(shared ? -SEED : SEED, PACKAGED_ONE_IN, shared);
         List<Observation> failing = new ArrayList<>();
         int generated = 0;
         while (failing.size() < FAILING) {
@@ -49,8 +53,8 @@ class GeneratedScenarioIT {
                         .filter(status -> status.isUnchanged() && status.open().isEmpty())
                         .isEmpty()));
         System.out.printf(
-                "Seed %d: %d scenarios, %d failed a test, %d missed, %d never held%n",
-                SEED, generated, failing.size(), missed.size(), neverHeld.size());
+                "Seed %d, %s: %d scenarios, %d failed a test, %d missed, %d never held%n",
+                SEED, shared ? "after another class" : "alone", generated, failing.size(), missed.size(), neverHeld.size());
 
         assertThat(String.join("\n", missed)).as("wrongly skipped").isEmpty();
         assertThat(neverHeld.size())

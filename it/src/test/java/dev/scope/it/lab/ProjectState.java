@@ -37,7 +37,9 @@ record ProjectState(
 
     private static final String IMPORTS = "import java.io.*; import java.lang.annotation.*; import java.lang.invoke.*;"
             + " import java.net.*; import java.nio.channels.*; import java.nio.file.*; import java.nio.file.attribute.*;"
-            + " import java.util.*; import java.util.concurrent.*; import java.util.function.*; import java.util.jar.*; ";
+            + " import java.util.*; import java.util.concurrent.*; import java.util.function.*; import java.util.jar.*;"
+            + " import org.springframework.beans.factory.annotation.*; import org.springframework.context.annotation.*;"
+            + " import org.springframework.test.context.*; import org.springframework.test.context.junit.jupiter.*; ";
 
     /** Takes the word that stands for "shop" in this experiment. */
     static ProjectState of(Experiment experiment, Side side, String word, SourceCompiler compiler) {

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
  */
 final class ScenarioGenerator {
     static final String TEST = "CaseTest";
+    private static final String EARLIER_TEST = "EarlierTest";
 
     /** The recorder ignores this folder, so what a test remembers there is in no footprint. */
     private static final String MEMORY = """
@@ -34,14 +35,21 @@ final class ScenarioGenerator {
 
     private final Random random;
     private final int packagedOneIn;
+    private final boolean shared;
     private final List<List<String>> ways = Table.rows("ways");
     private final List<List<String>> edits = Table.rows("edits");
     private final List<List<String>> subjects = Table.rows("subjects");
     private final List<List<String>> locators = Table.rows("locators");
     private final List<List<String>> places = Table.rows("places");
 
-    /** A packaged project needs two JVMs of its own, so only one scenario in so many is one. */
-    ScenarioGenerator(long seed, int packagedOneIn) {
+    /**
+     * Creates a generator.
+     *
+     * @param packagedOneIn a packaged project needs two JVMs of its own, so only one scenario in so many is one
+     * @param shared whether an earlier class does the same in the same JVM, and so fills every cache
+     */
+    ScenarioGenerator(long seed, int packagedOneIn, boolean shared) {
+        this.shared = shared;
         this.random = new Random(seed);
         this.packagedOneIn = packagedOneIn;
     }
@@ -68,7 +76,6 @@ final class ScenarioGenerator {
         Experiment experiment = new Experiment(
                         String.join(" | ", edit.get(2) + " to " + edit.get(3), place.get(0), framework.name(), look))
                 .in(framework)
-                .with(Option.ISOLATED)
                 .testCode("Memory", MEMORY);
         if (packaged) {
             experiment.with(Option.PACKAGED);
@@ -109,6 +116,9 @@ final class ScenarioGenerator {
                 .withAnnotations(text)
                 .replace("EXPECT", "@Test public void runs() throws Throwable { Memory.expect(")
                 .replace("PROBE", probe);
+        if (shared) {
+            experiment.testClass(EARLIER_TEST, Expected.PASSES, resolve.apply(place.get(2)).replace(TEST, EARLIER_TEST).replace("Memory.expect(", "String.valueOf("));
+        }
         experiment.testClass(TEST, Expected.PASSES, resolve.apply(place.get(2)));
         String around = resolve.apply(place.get(4));
         if (place.get(3).equals("main")) {

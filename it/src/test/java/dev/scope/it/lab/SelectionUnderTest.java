@@ -14,6 +14,7 @@ import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.Library;
 import dev.scope.internal.footprint.RecordedFootprints;
 import dev.scope.internal.footprint.RecordingStart;
 import dev.scope.internal.footprint.VolatileFiles;
@@ -124,6 +125,8 @@ final class SelectionUnderTest {
                 tools.classPath(state.entries(root)),
                 new ExecutionConfiguration(
                         Map.of(),
+                        Map.of(),
+                        tools.libraries().stream().map(jar -> new Library(jar.getFileName().toString(), "1", jar, 0)).toList(),
                         state.variables(),
                         state.properties(),
                         state.properties().keySet()),

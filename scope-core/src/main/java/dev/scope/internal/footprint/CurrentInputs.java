@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.bytecode.AnonymousNames;
+import dev.scope.internal.footprint.bytecode.ClassView;
+import dev.scope.internal.footprint.bytecode.ClassViews;
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.footprint.Subject.Kind;
@@ -27,6 +30,8 @@ import java.util.stream.Stream;
 public final class CurrentInputs implements AutoCloseable {
     private final ClassPath classPath;
     private final ProjectClasses classes;
+    private final ClassViews views;
+    private final LibraryValues libraries;
     private final ExecutionConfiguration configuration;
     private final FileLocations locations;
     private final FileValues files;
@@ -41,6 +46,8 @@ public final class CurrentInputs implements AutoCloseable {
             VolatileFiles volatileFiles) {
         this.classPath = classPath;
         this.classes = new ProjectClasses(classPath);
+        this.views = new ClassViews(classes);
+        this.libraries = new LibraryValues(classPath, configuration.libraries());
         this.locations = locations;
         this.files = new FileValues(classPath, locations, volatileFiles);
         Map<String, String> settings = new LinkedHashMap<>(configuration.settings());
@@ -49,15 +56,15 @@ public final class CurrentInputs implements AutoCloseable {
                 settings.put("the property " + name, value);
             }
         });
-        settings.put("the module descriptors", classes.moduleDescriptors());
+        settings.put("the module descriptors", views.moduleDescriptors());
         settings.put("the manifests of the project's jars", LoaderAttributes.of(classPath));
         settings.put(
                 "the classes that replace a library's",
                 classPath.shadowedClasses().stream()
-                        .map(name -> name + classes.code(ClassPath.classOf(name)))
+                        .map(name -> name + views.code(ClassPath.classOf(name)).digest() + libraries.ofEntry(name))
                         .collect(joining()));
         this.configuration = new ExecutionConfiguration(
-                settings, configuration.variables(), configuration.properties(), configuration.configured());
+                settings, configuration.shown(), configuration.libraries(), configuration.variables(), configuration.properties(), configuration.configured());
     }
 
     public ClassPath classPath() {
@@ -70,6 +77,14 @@ public final class CurrentInputs implements AutoCloseable {
 
     public FileLocations locations() {
         return locations;
+    }
+
+    AnonymousNames names() {
+        return views.names();
+    }
+
+    LibraryValues libraries() {
+        return libraries;
     }
 
     /** Returns when the first value may have been computed. A file that was written later may have had another. */
@@ -94,7 +109,15 @@ public final class CurrentInputs implements AutoCloseable {
     }
 
     Fact fact(Subject subject) {
-        return new Fact(subject, value(subject), classDigest(subject));
+        return new Fact(subject, value(subject), classDigest(subject), detail(subject));
+    }
+
+    private String detail(Subject subject) {
+        return switch (subject.kind()) {
+            case SETTING -> configuration.shown().getOrDefault(subject.name(), "");
+            case LIBRARY_VERSION -> libraries.named(subject.name()).map(Library::version).orElse("");
+            default -> subject.type().isPresent() ? view(subject).outlineText() : "";
+        };
     }
 
     boolean isUnchanged(Fact fact) {
@@ -106,33 +129,43 @@ public final class CurrentInputs implements AutoCloseable {
 
     private String classDigest(Subject subject) {
         return subject.type()
-                .map(type -> classDigests.computeIfAbsent(type, first -> Fact.shorten(classes.bytesDigest(type))))
+                .map(type -> classDigests.computeIfAbsent(type, first -> Fact.shorten(classes.bytesDigest(names().actual(type)))))
                 .orElse("");
     }
 
     private String value(Subject subject) {
-        return values.computeIfAbsent(
-                subject,
-                first -> subject.type().isPresent() ? Fact.shorten(ofClass(subject)) : ofOtherSubject(subject));
+        return values.computeIfAbsent(subject, first -> {
+            if (subject.kind().isOfLibraries()) {
+                return Fact.shorten(libraries.valueOf(subject));
+            }
+            return subject.type().isPresent() ? Fact.shorten(view(subject).digest()) : ofOtherSubject(subject);
+        });
     }
 
-    private String ofClass(Subject subject) {
+    private ClassView view(Subject subject) {
+        String type = names().actual(subject.type().orElseThrow());
         return switch (subject.kind()) {
-            case METHOD -> classes.body(Member.parse(subject.name()));
-            case SHAPE -> classes.shape(subject.name());
-            case MEMBERS -> classes.members(subject.name());
-            default -> classes.code(subject.name());
+            case METHOD -> views.body(new Member(type, Member.parse(subject.name()).key()));
+            case FIELD -> views.field(new Member(type, Member.parse(subject.name()).key()));
+            case SHAPE -> views.shape(type);
+            case FIELDS -> views.fields(type);
+            case VISIBLE_MEMBERS -> views.visibleMembers(type);
+            case MEMBERS -> views.members(type);
+            case METADATA -> views.metadata(type);
+            case CLASS_NAME -> ClassView.of(Digest.of(List.of(type)));
+            default -> views.code(type);
         };
     }
 
     private String ofOtherSubject(Subject subject) {
         String name = subject.name();
         return switch (subject.kind()) {
-            case SETTING -> Fact.shorten(named(name, configuration.settings()));
+            case SETTING -> Fact.shorten(ofSetting(name));
             case SET_UP -> Fact.shorten(Digest.of(configuration.settings().keySet()));
             case RESOURCE -> files.ofResource(name);
             case PACKAGE -> files.ofPackage(name);
-            case NAMES -> Fact.shorten(Digest.of(classPath.files()));
+            case COMPONENTS -> files.ofComponents(name);
+            case NAMES -> files.ofAllNames();
             case FILE, STAT, FOLDER, OUTPUT -> files.onDisk(subject.kind(), name);
             // On Windows the names of variables ignore case, and Maven has them in capitals.
             case VARIABLE ->
@@ -144,6 +177,15 @@ public final class CurrentInputs implements AutoCloseable {
             case PROPERTIES -> Fact.shorten(Digest.of(all(configuration.properties(), configuration::isListed)));
             default -> ProjectClasses.ABSENT;
         };
+    }
+
+    /** Footprints of version 1 have a setting for each library. */
+    private String ofSetting(String name) {
+        return named(
+                name,
+                libraries.named(name.replaceFirst("^the library ", ""))
+                        .map(library -> Map.of(name, libraries.digestOf(library)))
+                        .orElse(configuration.settings()));
     }
 
     /** A name is stored only up to its first colon, so it also stands for every name that continues with one. */

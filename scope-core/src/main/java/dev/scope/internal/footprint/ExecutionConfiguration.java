@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -8,11 +9,15 @@ import java.util.regex.Pattern;
  * What an execution runs with, apart from the project's code.
  *
  * @param settings what every class depends on, by the names that messages use
+ * @param shown the values of those settings that a message may show, as they hold no secret
+ * @param libraries the libraries, in the order of the class path
  * @param properties the system properties that Maven gives the tests
  * @param configured the names of the properties that the POM sets for the tests
  */
 public record ExecutionConfiguration(
         Map<String, String> settings,
+        Map<String, String> shown,
+        List<Library> libraries,
         Map<String, String> variables,
         Map<String, String> properties,
         Set<String> configured) {

@@ -10,8 +10,13 @@ import java.util.List;
  *     as the links that lead to a file
  * @param classDigest a digest of the bytes of the subject's class, or empty if it has none. While those bytes stay the
  *     same, the class need not be parsed
+ * @param detail what a message needs to say how the subject changed, such as a library's version or a class's outline
  */
-public record Fact(Subject subject, String value, String classDigest) {
+public record Fact(Subject subject, String value, String classDigest, String detail) {
+    public Fact(Subject subject, String value, String classDigest) {
+        this(subject, value, classDigest, "");
+    }
+
     /** The value of a path that is a folder. */
     static final String FOLDER = "folder";
 

@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.support.protocol.Purpose;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.Subject.Kind;
@@ -40,32 +41,61 @@ final class FileFacts {
 
     /** Returns the fact about a class, which is unknown if the class appeared while the tests ran. */
     Fact ofClass(Subject subject) {
-        return unlessChanged(subject, subject.type().orElseThrow() + ClassPath.CLASS);
+        return unlessChanged(subject, inputs.names().actual(subject.type().orElseThrow()) + ClassPath.CLASS);
     }
 
     private Fact unlessChanged(Subject subject, String name) {
         return changedOnClassPath.contains(name) ? new Fact(subject, Fact.UNKNOWN, "") : inputs.fact(subject);
     }
 
-    Optional<Fact> ofResource(TraceEvent event, String typed) {
-        String name = String.valueOf(FileUtils.normalize("/" + typed + "/")).replaceAll("^/+|/+$", "");
-        if (name.equals(JarFile.MANIFEST_NAME) && event.byScanner()) {
-            // A scanner only wants its Class-Path, and the rest holds the version.
-            return Optional.empty();
-        } else if (!name.endsWith(ClassPath.CLASS) || inputs.classes().isData(ClassPath.classOf(name))) {
-            Subject resource = new Subject(Kind.RESOURCE, name);
-            Fact before = inputs.fact(resource);
-            boolean certain =
-                    before.content().equals(event.kind() == EventKind.MISS ? ProjectClasses.ABSENT : Fact.FOLDER);
-            return Optional.of(certain ? before : unlessChanged(resource, name));
-        }
-        String type = ClassPath.classOf(name);
-        Kind view = !inputs.classes().has(type) ? Kind.SHAPE : event.byScanner() ? Kind.MEMBERS : Kind.CODE;
-        return Optional.of(ofClass(new Subject(view, type)));
+    /** Returns the name of a resource as the class path has it. */
+    static String resourceName(String typed) {
+        return String.valueOf(FileUtils.normalize("/" + typed + "/")).replaceAll("^/+|/+$", "");
     }
 
-    Optional<Fact> ofPath(TraceEvent event) {
-        return pathOf(event).flatMap(file -> ofFile(event, file));
+    Stream<Fact> ofResource(TraceEvent event, String typed) {
+        String name = resourceName(typed);
+        if (name.equals(JarFile.MANIFEST_NAME) && event.byScanner()) {
+            // A scanner only wants its Class-Path, and the rest holds the version.
+            return Stream.empty();
+        } else if (name.endsWith(ClassPath.CLASS) && !inputs.classes().isData(ClassPath.classOf(name))) {
+            return viewsOfClassFile(event, ClassPath.classOf(name)).map(this::ofClass);
+        } else if (event.purpose() == Purpose.COMPONENTS && inputs.classPath().isFolder(name)) {
+            // The scan looks up the folder of its package, and then lists all below it.
+            return event.kind() == EventKind.RESOURCE ? Stream.of(ofComponents(name)) : Stream.empty();
+        }
+        Subject resource = new Subject(Kind.RESOURCE, name);
+        Fact before = inputs.fact(resource);
+        boolean certain = before.content().equals(event.kind() == EventKind.MISS ? ProjectClasses.ABSENT : Fact.FOLDER);
+        return Stream.of(certain ? before : unlessChanged(resource, name));
+    }
+
+    private Fact ofComponents(String folder) {
+        Subject subject = new Subject(Kind.COMPONENTS, folder);
+        return changedOnClassPath.stream().anyMatch(name -> name.startsWith(folder) && name.endsWith(ClassPath.CLASS))
+                ? new Fact(subject, Fact.UNKNOWN, "")
+                : inputs.fact(subject);
+    }
+
+    /** A class of the project that replaces a library's is a setting of every footprint. */
+    private Stream<Subject> viewsOfClassFile(TraceEvent event, String type) {
+        if (!inputs.classes().has(type)) {
+            return inputs.classes().libraryOf(type).isPresent() ? Stream.empty() : Stream.of(new Subject(Kind.SHAPE, type));
+        } else if (event.purpose() == Purpose.COMPONENTS && FileValues.isAnonymousOrLocal(type)) {
+            return Stream.empty();
+        }
+        Stream<Kind> views =
+                switch (event.purpose()) {
+                    case UNKNOWN -> Stream.of(Kind.CODE);
+                    case DECLARATIONS -> Stream.of(Kind.MEMBERS, Kind.FIELDS);
+                    case METADATA, COMPONENTS -> Stream.of(Kind.METADATA);
+                };
+        String stable = inputs.names().stable(type);
+        return Stream.concat(views, Stream.of(Kind.CLASS_NAME).filter(any -> !stable.equals(type))).map(view -> new Subject(view, stable));
+    }
+
+    Stream<Fact> ofPath(TraceEvent event) {
+        return pathOf(event).stream().flatMap(file -> ofFile(event, file));
     }
 
     /**
@@ -105,18 +135,21 @@ final class FileFacts {
         }
     }
 
-    private Optional<Fact> ofFile(TraceEvent event, Path file) {
+    private Stream<Fact> ofFile(TraceEvent event, Path file) {
         Optional<Path> entry = Stream.iterate(file, Objects::nonNull, Path::getParent)
                 .filter(entries::contains)
                 .findFirst();
         if (entry.isEmpty()) {
-            return isNoInput(event, file) ? Optional.empty() : Optional.of(ofOtherFile(event.kind(), file));
+            return isNoInput(event, file) ? Stream.empty() : Stream.of(ofOtherFile(event.kind(), file));
         } else if (Files.isRegularFile(entry.get())) {
-            return ofJar(event, entry.get());
+            return ofJar(event, entry.get()).stream();
         }
         String name = ProjectPaths.of(entry.get(), file);
+        if (event.purpose() == Purpose.COMPONENTS && event.kind() != EventKind.READ && event.kind() != EventKind.MISS) {
+            return Stream.empty();
+        }
         return event.kind() == EventKind.LIST
-                ? Optional.of(unlessChanged(new Subject(Kind.PACKAGE, name), name))
+                ? Stream.of(unlessChanged(new Subject(Kind.PACKAGE, name), name))
                 : ofResource(event, name);
     }
 
@@ -125,7 +158,7 @@ final class FileFacts {
         if (!event.byScanner() || event.kind() == EventKind.READ) {
             return Optional.of(inputs.fact(new Subject(Kind.FILE, locations.name(jar))));
         }
-        return event.kind() == EventKind.NAMES
+        return event.kind() == EventKind.NAMES && event.purpose() != Purpose.COMPONENTS
                 ? Optional.of(inputs.fact(new Subject(Kind.NAMES, "")))
                 : Optional.empty();
     }
@@ -146,7 +179,7 @@ final class FileFacts {
                         || (locations.isBuilt(file) && (isBySurefire(event) || start.isOutputOfTests(file))));
     }
 
-    private static boolean isBySurefire(TraceEvent event) {
+    static boolean isBySurefire(TraceEvent event) {
         return event.nearestNonJdkClass().startsWith("org.apache.maven.surefire.");
     }
 

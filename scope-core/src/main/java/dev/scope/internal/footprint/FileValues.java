@@ -24,6 +24,9 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
     private static final Pattern END_OF_SIGNATURE = Pattern.compile("(?<=PK[\\x03\\x05])");
     private static final Pattern ARCHIVE = Pattern.compile(".*\\.[jwe]ar");
 
+    private static final Pattern ANONYMOUS_OR_LOCAL = Pattern.compile("\\$\\d[^/]*$");
+    private static final Pattern ADDED_BY_PACKAGING = Pattern.compile("META-INF/(MANIFEST\\.MF|maven/[^/]*/[^/]*/pom\\.(xml|properties))");
+
     /** The context of a resource is where it lies, since code may take its folder from its URL. */
     String ofResource(String name) {
         List<byte[]> copies = classPath.readResource(name);
@@ -56,6 +59,23 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
                 classPath.namesByEntry(name).entrySet().stream()
                         .map(names -> nameOfEntry(names.getKey()) + names.getValue())
                         .toList());
+    }
+
+    /** Spring's scan for components ignores anonymous and local classes, whose names have a digit after a dollar sign. */
+    String ofComponents(String folder) {
+        return Fact.shorten(Digest.of(classPath.filesBelow(folder).entrySet().stream()
+                .map(files -> nameOfEntry(files.getKey())
+                        + files.getValue().stream().filter(name -> name.endsWith(ClassPath.CLASS) && !isAnonymousOrLocal(name)).toList())
+                .toList()));
+    }
+
+    static boolean isAnonymousOrLocal(String type) {
+        return ANONYMOUS_OR_LOCAL.matcher(type).find();
+    }
+
+    /** What only packaging adds is left out, so that a module counts alike as a folder and as a jar. */
+    String ofAllNames() {
+        return Fact.shorten(Digest.of(classPath.files().stream().filter(ADDED_BY_PACKAGING.asMatchPredicate().negate()).toList()));
     }
 
     /** Names a module's classes alike whether they come as a folder or as a jar. */

@@ -1,5 +1,12 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.bytecode.ClassView;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import dev.scope.internal.footprint.recording.Sharing;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
@@ -18,6 +25,7 @@ public final class FootprintChecker implements FootprintLookup {
     private final Supplier<FootprintSet> stored;
     private final Supplier<CurrentInputs> inputs;
     private final IdentityHashMap<Fact, Boolean> unchanged = new IdentityHashMap<>();
+    private final Map<Subject, Fact> current = new HashMap<>();
 
     /**
      * Creates a checker that calls the suppliers only when a class needs them, as both are costly. The suppliers must
@@ -45,26 +53,63 @@ public final class FootprintChecker implements FootprintLookup {
     }
 
     private FootprintStatus check(Footprint footprint) {
-        CurrentInputs now = inputs.get();
-        for (Fact fact : footprint.facts()) {
+        return Stream.concat(Stream.of(Map.entry(Sharing.NONE, footprint.facts())), footprint.shared().entrySet().stream())
+                .flatMap(some -> firstChange(footprint, some.getValue(), some.getKey()).stream())
+                .findFirst()
+                .or(() -> changeOfLibraries(footprint.ofLibraries()))
+                .orElseGet(() -> FootprintStatus.unchanged("has a footprint that holds", footprint.open()));
+    }
+
+    private Optional<FootprintStatus> firstChange(Footprint footprint, List<Fact> facts, Sharing sharing) {
+        for (Fact fact : facts) {
             Subject subject = fact.subject();
             try {
-                if (footprint.isLegacy()
-                        ? hasLegacyChanged(fact)
-                        : !unchanged.computeIfAbsent(fact, now::isUnchanged)) {
+                if (footprint.isLegacy() ? hasLegacyChanged(fact) : hasChanged(fact)) {
                     Subject changed = footprint.isLegacy() ? subject.wholeClass() : subject;
-                    return FootprintStatus.changed(
-                            changed.shown(),
-                            fact.value().equals(Fact.UNKNOWN)
-                                    ? "depends on " + changed.shown() + ", which changed while the tests were recorded"
-                                    : changed.describeChange(fact.content().equals(ProjectClasses.ABSENT)));
+                    return Optional.of(FootprintStatus.changed(changed.shown(), describeChange(fact, changed, sharing)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
-                return FootprintStatus.changed(
-                        subject.shown(), "depends on " + subject.shown() + ", which cannot be read");
+                return Optional.of(FootprintStatus.changed(subject.shown(), "depends on " + subject.shown() + ", which cannot be read"));
             }
         }
-        return FootprintStatus.unchanged("has a footprint that holds", footprint.open());
+        return Optional.empty();
+    }
+
+    private boolean hasChanged(Fact fact) {
+        return !unchanged.computeIfAbsent(fact, inputs.get()::isUnchanged);
+    }
+
+    private String describeChange(Fact fact, Subject subject, Sharing sharing) {
+        if (fact.value().equals(Fact.UNKNOWN)) {
+            return "depends on " + subject.shown() + ", which changed while the tests were recorded";
+        }
+        Fact now = current.computeIfAbsent(subject, inputs.get()::fact);
+        Optional<String> change;
+        if (subject.kind() == Subject.Kind.SETTING) {
+            change = Optional.of("was " + fact.detail() + " and is now " + now.detail())
+                    .filter(any -> !fact.detail().isEmpty() && !fact.detail().equals(now.detail()));
+        } else if (subject.type().isPresent() && now.value().equals(ProjectClasses.ABSENT)) {
+            change = Optional.of("is gone");
+        } else {
+            change = fact.subject().equals(subject) ? ClassView.describeChange(fact.detail(), now.detail()) : Optional.empty();
+        }
+        return subject.describeChange(sharing, fact.content().equals(ProjectClasses.ABSENT), change);
+    }
+
+    /** What the JVM took from the libraries is checked only if one of them has changed. */
+    private Optional<FootprintStatus> changeOfLibraries(Set<Fact> facts) {
+        Predicate<Fact> isAVersion = fact -> fact.subject().kind().isAVersion();
+        try {
+            return facts.stream().takeWhile(isAVersion).noneMatch(this::hasChanged)
+                    ? Optional.empty()
+                    : facts.stream()
+                            .dropWhile(isAVersion)
+                            .filter(this::hasChanged)
+                            .findFirst()
+                            .map(fact -> new LibraryChanges(facts, inputs.get()).statusFor(fact));
+        } catch (UncheckedIOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            return Optional.of(FootprintStatus.changed("the libraries", "depends on a library that cannot be read"));
+        }
     }
 
     /** Version 1 digested classes and the class path in other ways, and stored no contexts. */

@@ -48,7 +48,7 @@ public final class FootprintEstimator implements Selector.Estimator {
                 .computeIfAbsent(module, first -> new HashMap<>())
                 .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
         Map<String, List<String>> users = usersByModuleAndName.computeIfAbsent(module, first -> new HashMap<>());
-        footprint.facts().stream()
+        footprint.ownAndShared()
                 .flatMap(fact -> nameOf(fact).stream())
                 .distinct()
                 .forEach(name ->
@@ -63,8 +63,8 @@ public final class FootprintEstimator implements Selector.Estimator {
         Subject subject = fact.subject();
         return switch (subject.kind()) {
             case RESOURCE, FILE, STAT -> Optional.of(subject.name());
-            case PACKAGE, FOLDER -> Optional.of(subject.name() + "/");
-            case SHAPE, MEMBERS, CODE ->
+            case PACKAGE, FOLDER, COMPONENTS -> Optional.of(subject.name() + "/");
+            case SHAPE, MEMBERS, VISIBLE_MEMBERS, METADATA, CODE ->
                 Optional.of(ClassNames.sourceStem(subject.name().replace('/', '.')));
             default -> Optional.empty();
         };

@@ -1,5 +1,13 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.bytecode.AnonymousNames;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.List;
+import dev.scope.internal.footprint.bytecode.Member;
+import java.util.Objects;
+import dev.scope.internal.footprint.recording.Sharing;
+import java.util.TreeMap;
 import static java.util.Comparator.comparing;
 
 import dev.scope.internal.footprint.Subject.Kind;
@@ -15,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Creates footprints from what test classes used, after the tests of an execution have run. */
 final class FootprintFactory {
-    private static final String SUREFIRE = "org.apache.maven.surefire.";
 
     /** Matches the libraries that start a process only to attach to their own JVM, or to see whether Maven is alive. */
     private static final Pattern HARMLESS_PROCESS_STARTERS =
@@ -28,59 +35,60 @@ final class FootprintFactory {
     private static final Pattern HARMLESS_NATIVE_LIBRARIES = Pattern.compile(
             ".*(netty_transport_native_(epoll|kqueue)|netty_tcnative|netty_resolver_dns|conscrypt|snappyjava|zstd-jni|lz4-java|brotli|jansi).*");
 
-    /**
-     * Spring's package. Spring and Log4j list all environment variables, but use only their own and those that the
-     * application names.
-     */
-    private static final String SPRING = "org.springframework.";
-
-    private static final String LOG4J = "org.apache.logging.log4j.";
     private static final String LEFTOVER = "read a file that another test class had written";
 
     private final CurrentInputs inputs;
     private final FileFacts files;
+    private final LibraryFacts libraries;
+    private final Map<Member, Fact> factsByMember = new HashMap<>();
     private final Map<Subject, Fact> facts = new HashMap<>();
-    private final Map<TraceEvent, Optional<Fact>> factsByEvent = new HashMap<>();
+    private final Map<TraceEvent, List<Fact>> factsByEvent = new HashMap<>();
     private final Map<TraceEvent, Optional<String>> openingsByEvent = new HashMap<>();
 
     /** Throws if the tests may have run other classes than those that the inputs describe. */
     FootprintFactory(CurrentInputs inputs, RecordingStart start) throws IOException {
         this.inputs = inputs;
         this.files = new FileFacts(inputs, start);
+        this.libraries = new LibraryFacts(inputs);
     }
 
     Footprint create(ClassUsage usage) {
-        Stream<Fact> ofCode = Stream.of(
-                        inputs.settings(),
-                        usage.events().stream().anyMatch(FootprintFactory::listsProperties)
-                                ? inputs.properties()
-                                : Stream.<Subject>empty(),
-                        usage.methods().stream().map(method -> new Subject(Kind.METHOD, method.toString())),
-                        usage.classes().stream().map(type -> new Subject(Kind.SHAPE, type)),
-                        usage.reflected().stream().map(type -> new Subject(Kind.MEMBERS, type)))
-                .flatMap(subjects -> subjects)
-                .map(this::fact);
-        Stream<Fact> ofEvents =
-                usage.events().stream().flatMap(event -> factsByEvent.computeIfAbsent(event, this::factOf).stream());
-        return new Footprint(
-                Stream.of(ofCode, ofEvents, files.ofOutput(usage.events()))
-                        .flatMap(some -> some)
-                        .distinct()
-                        .sorted(comparing(Fact::subject))
-                        .toList(),
-                usage.events().stream()
-                        .flatMap(event -> openingsByEvent.computeIfAbsent(event, this::whyOpen).stream())
-                        .sorted()
-                        .findFirst()
-                        .orElse(""));
+        Map<Fact, Sharing> all = new HashMap<>();
+        BiConsumer<Fact, Sharing> add = (fact, sharing) -> all.merge(fact, sharing, Sharing::orOwn);
+        Stream.concat(inputs.settings().map(this::fact), files.ofOutput(usage.events().keySet()))
+                .forEach(fact -> add.accept(fact, Sharing.NONE));
+        usage.methods().forEach((method, sharing) -> add.accept(factOf(Kind.METHOD, method), sharing));
+        usage.fields().forEach((field, sharing) -> add.accept(factOf(Kind.FIELD, field), sharing));
+        usage.events().forEach((event, sharing) -> factsByEvent
+                .computeIfAbsent(event, first -> factsOf(event).toList())
+                .forEach(fact -> add.accept(fact, sharing)));
+        Map<Sharing, List<Fact>> bySharing = new TreeMap<>(comparing(Sharing::what).thenComparing(Sharing::with));
+        all.keySet().stream()
+                .sorted(comparing(Fact::subject))
+                .forEach(fact -> bySharing.computeIfAbsent(all.get(fact), first -> new ArrayList<>()).add(fact));
+        List<Fact> own = Objects.requireNonNull(bySharing.remove(Sharing.NONE));
+        return new Footprint(own, bySharing, libraries.of(usage.ofLibraries()), whyOpen(usage), Footprint.VERSION);
+    }
+
+    private Fact factOf(Kind kind, Member member) {
+        return factsByMember.computeIfAbsent(member, first -> fact(new Subject(kind, inputs.names().stable(member).toString())));
     }
 
     private Fact fact(Subject subject) {
         return facts.computeIfAbsent(subject, subject.type().isPresent() ? files::ofClass : inputs::fact);
     }
 
-    private Optional<Fact> fact(Kind kind, String name) {
-        return Optional.of(fact(new Subject(kind, name)));
+    private Stream<Fact> fact(Kind kind, String name) {
+        return Stream.of(fact(new Subject(kind, name)));
+    }
+
+    /** What the class did itself comes first. */
+    private String whyOpen(ClassUsage usage) {
+        return usage.events().entrySet().stream()
+                .flatMap(one -> openingsByEvent.computeIfAbsent(one.getKey(), this::whyOpen).map(what -> Map.entry(one.getValue(), what)).stream())
+                .min(comparing((Map.Entry<Sharing, String> one) -> one.getKey().what()).thenComparing(Map.Entry::getValue))
+                .map(one -> one.getKey().attribute(one.getValue()))
+                .orElse("");
     }
 
     private Optional<String> whyOpen(TraceEvent event) {
@@ -104,36 +112,32 @@ final class FootprintFactory {
     /** Returns whether the event lists all system properties. Surefire's listing for its reports does not count. */
     private static boolean listsProperties(TraceEvent event) {
         return event.kind() == EventKind.PROPERTIES
-                && !event.nearestNonJdkClass().startsWith(SUREFIRE);
+                && !FileFacts.isBySurefire(event);
     }
 
-    private Optional<Fact> factOf(TraceEvent event) {
+    private Stream<Fact> factsOf(TraceEvent event) {
         return switch (event.kind()) {
+            case LOAD, FIELDS, REFLECT_VISIBLE, REFLECT, CLASS_NAME -> ofClass(event);
             case READ, STAT, LIST, MISS, NAMES, JAR -> files.ofPath(event);
             case RESOURCE -> files.ofResource(event, event.subject());
-            case VARIABLE ->
-                event.nearestNonJdkClass().equals(LOG4J + "util.EnvironmentPropertySource")
-                        ? fact(Kind.VARIABLES, ownVariables(event))
-                        : fact(Kind.VARIABLE, keyOf(event));
-            case VARIABLES -> fact(Kind.VARIABLES, ownVariables(event));
+            case VARIABLE, VARIABLES -> VariableUse.subjectOf(event).map(this::fact).stream();
             case PROPERTY ->
-                ExecutionConfiguration.isGlobal(event.subject()) ? Optional.empty() : fact(Kind.PROPERTY, keyOf(event));
-            case PROPERTIES -> listsProperties(event) ? fact(Kind.PROPERTIES, "") : Optional.empty();
-            default -> Optional.empty();
+                ExecutionConfiguration.isGlobal(event.subject()) ? Stream.empty() : fact(Kind.PROPERTY, VariableUse.keyOf(event));
+            case PROPERTIES -> listsProperties(event) ? Stream.concat(inputs.properties().map(this::fact), fact(Kind.PROPERTIES, "")) : Stream.empty();
+            default -> Stream.empty();
         };
     }
 
-    private static String ownVariables(TraceEvent event) {
-        return event.nearestNonJdkClass().startsWith(SPRING)
-                ? "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*"
-                : event.nearestNonJdkClass().startsWith(LOG4J) ? "(?i)LOG4J.*" : ".*";
+    private Stream<Fact> ofClass(TraceEvent event) {
+        String type = inputs.names().stable(event.subject());
+        return switch (event.kind()) {
+            case FIELDS -> fact(Kind.FIELDS, type);
+            case REFLECT_VISIBLE -> fact(Kind.VISIBLE_MEMBERS, type);
+            case REFLECT -> fact(Kind.MEMBERS, type);
+            case CLASS_NAME -> AnonymousNames.isStable(type) ? fact(Kind.CLASS_NAME, type) : Stream.empty();
+            default -> fact(Kind.SHAPE, type);
+        };
     }
 
-    /**
-     * Returns the name that was looked up, cut at its first colon. Spring also looks up a placeholder together with its
-     * default value, which may be a secret.
-     */
-    private static String keyOf(TraceEvent event) {
-        return event.subject().replaceFirst("(?s):.*", "");
-    }
+
 }

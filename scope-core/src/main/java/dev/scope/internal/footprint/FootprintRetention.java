@@ -53,11 +53,20 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
                         .toList());
     }
 
+    /** Returns the retention of an execution that cannot be narrowed. Its classes earn or lose one footprint together. */
+    public static FootprintRetention ofSuite(CompletedExecution run, boolean passed, boolean recorded) {
+        List<ClassResult> classes = run.results().classes();
+        boolean clean = passed
+                && run.unsupervised().isEmpty()
+                && classes.stream().allMatch(one -> one.attempts() <= 1 && (one.outcome().earnsFootprint() || one.outcome() == Outcome.DISABLED));
+        return new FootprintRetention(clean && !recorded ? Set.of() : Set.of(FootprintLookup.SUITE), clean && recorded ? classes : List.of());
+    }
+
     /**
      * Returns the change to the store. A class that a filter left out keeps its footprint, and one that is gone does
      * not.
      */
     public FootprintUpdate update(FootprintSet recorded, Predicate<String> exists) {
-        return new FootprintUpdate(recorded, name -> !lost.contains(name) && exists.test(name));
+        return new FootprintUpdate(recorded, name -> !lost.contains(name) && !lost.contains(FootprintLookup.SUITE) && (name.equals(FootprintLookup.SUITE) || exists.test(name)));
     }
 }

@@ -28,6 +28,13 @@ public record FootprintSet(ExecutionId execution, Map<String, Footprint> byClass
                 .toList();
     }
 
+    /** Returns the classes that the execution ran when it was recorded as one suite. */
+    public Set<String> membersOfTheSuite() {
+        return byClass.containsKey(FootprintLookup.SUITE)
+                ? byClass.keySet().stream().filter(name -> !name.equals(FootprintLookup.SUITE)).collect(toSet())
+                : Set.of();
+    }
+
     /** Returns whether any of these classes has a footprint from an earlier release. */
     public boolean hasLegacyAmong(Collection<String> classes) {
         return classes.stream().map(byClass::get).anyMatch(footprint -> footprint != null && footprint.isLegacy());

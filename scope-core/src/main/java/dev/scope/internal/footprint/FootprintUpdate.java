@@ -37,13 +37,13 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept) {
                 .map(ClassKey::execution)
                 .distinct()
                 .map(execution -> new FootprintUpdate(
-                        FootprintSet.empty(execution), name -> !unsound.contains(execution.key(name))));
+                        FootprintSet.empty(execution), name -> !unsound.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
         return Stream.concat(additions, removals).toList();
     }
 
     public FootprintSet applyTo(FootprintSet stored) {
         Map<String, Footprint> all = new TreeMap<>(stored.byClass());
-        all.keySet().removeIf(kept.negate());
+        all.keySet().removeIf(name -> !kept.test(name) || added.byClass().containsKey(FootprintLookup.SUITE));
         all.putAll(added.byClass());
         return new FootprintSet(added.execution(), all);
     }

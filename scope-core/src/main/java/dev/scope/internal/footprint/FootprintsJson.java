@@ -1,5 +1,11 @@
 package dev.scope.internal.footprint;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import dev.scope.internal.footprint.recording.Sharing;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
@@ -33,6 +39,8 @@ final class FootprintsJson {
     /** The field that keeps the version of a footprint which is older than its file. */
     private static final String RECORDED_IN = "recordedIn";
 
+    private static final String LIBRARIES = "libraries";
+    private static final String SHARED = "shared";
     private static final int LOW_BITS = 0x7F;
     private static final int MORE = 0x80;
     private static final Map<String, Subject.Kind> KINDS =
@@ -41,11 +49,7 @@ final class FootprintsJson {
     private FootprintsJson() {}
 
     static JsonObject of(FootprintSet footprints) {
-        Set<Fact> distinct = new HashSet<>();
-        footprints.byClass().values().forEach(footprint -> distinct.addAll(footprint.facts()));
-        List<Fact> facts = distinct.stream()
-                .sorted(comparing(Fact::subject).thenComparing(Fact::value).thenComparing(Fact::classDigest))
-                .toList();
+        List<Fact> facts = distinctFacts(footprints.byClass().values());
         Map<Fact, Integer> positions = new HashMap<>();
         facts.forEach(fact -> positions.put(fact, positions.size()));
 
@@ -62,20 +66,45 @@ final class FootprintsJson {
                                 fact.classDigest(),
                                 fact.subject().name()))
                         .toList()));
-        json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> {
-            BitSet own = new BitSet();
-            one.getValue().facts().forEach(fact -> own.set(requireNonNull(positions.get(fact))));
-            JsonObject entry = StoredJson.object(
-                    Map.of("class", one.getKey(), "open", one.getValue().open(), "facts", runs(own)));
-            if (one.getValue().isLegacy()) {
-                entry.addProperty(RECORDED_IN, one.getValue().version());
-            }
-            return entry;
-        }));
+        json.add("details", StoredJson.strings(facts.stream().map(Fact::detail).toList()));
+        json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> of(one.getKey(), one.getValue(), positions)));
         return json;
     }
 
-    private static String runs(BitSet own) {
+    /**
+     * A JVM only ever takes more from its libraries. So those facts are ordered by how many classes have them, which makes
+     * for few ranges.
+     */
+    private static List<Fact> distinctFacts(Collection<Footprint> footprints) {
+        Map<Fact, Integer> users = new HashMap<>();
+        footprints.forEach(footprint -> {
+            footprint.ownAndShared().forEach(fact -> users.put(fact, 0));
+            footprint.ofLibraries().forEach(fact -> users.merge(fact, 1, Integer::sum));
+        });
+        return users.keySet().stream()
+                .sorted(comparing((Fact fact) -> fact.subject().kind())
+                        .thenComparing(fact -> -users.getOrDefault(fact, 0))
+                        .thenComparing(Fact::subject)
+                        .thenComparing(Fact::value)
+                        .thenComparing(Fact::classDigest)
+                        .thenComparing(Fact::detail))
+                .toList();
+    }
+
+    private static JsonObject of(String testClass, Footprint footprint, Map<Fact, Integer> positions) {
+        JsonObject entry = StoredJson.object(Map.of("class", testClass, "open", footprint.open(), "facts", runs(footprint.facts(), positions)));
+        entry.addProperty(LIBRARIES, runs(footprint.ofLibraries(), positions));
+        entry.add(SHARED, StoredJson.array(footprint.shared().entrySet(), some -> StoredJson.object(
+                Map.of("what", some.getKey().what(), "with", some.getKey().with(), "facts", runs(some.getValue(), positions)))));
+        if (footprint.isLegacy()) {
+            entry.addProperty(RECORDED_IN, footprint.version());
+        }
+        return entry;
+    }
+
+    private static String runs(Collection<Fact> facts, Map<Fact, Integer> positions) {
+        BitSet own = new BitSet();
+        facts.forEach(fact -> own.set(requireNonNull(positions.get(fact))));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int at = 0; at < own.length(); ) {
             int first = own.nextSetBit(at);
@@ -94,17 +123,12 @@ final class FootprintsJson {
 
     static FootprintSet read(JsonFields json) {
         try {
-            Fact[] facts =
-                    json.texts("facts").stream().map(FootprintsJson::fact).toArray(Fact[]::new);
+            List<String> lines = json.texts("facts");
+            List<String> details = json.has("details") ? json.texts("details") : Collections.nCopies(lines.size(), "");
+            List<Fact> facts = IntStream.range(0, lines.size()).mapToObj(i -> fact(lines.get(i), details.get(i))).toList();
             return new FootprintSet(
                     new ExecutionId(json.text("module"), json.text("execution")),
-                    json.objects("classes").stream()
-                            .collect(toMap(
-                                    one -> one.text("class"),
-                                    one -> new Footprint(pick(facts, one.text("facts")), one.text("open"), (int)
-                                            (one.has(RECORDED_IN)
-                                                    ? one.count(RECORDED_IN)
-                                                    : json.count("formatVersion"))))));
+                    json.objects("classes").stream().collect(toMap(one -> one.text("class"), one -> footprint(one, facts, json.count("formatVersion")))));
         } catch (IllegalArgumentException
                 | IllegalStateException
                 | IndexOutOfBoundsException
@@ -113,30 +137,42 @@ final class FootprintsJson {
         }
     }
 
-    private static Fact fact(String line) {
+    private static Footprint footprint(JsonFields json, List<Fact> facts, long versionOfFile) {
+        List<Fact> own = List.copyOf(pick(facts, json.text("facts")));
+        if (own.isEmpty()) {
+            throw new IllegalArgumentException("A footprint of nothing would always hold");
+        }
+        Map<Sharing, List<Fact>> shared = new LinkedHashMap<>();
+        for (JsonFields some : json.has(SHARED) ? json.objects(SHARED) : List.<JsonFields>of()) {
+            shared.put(new Sharing(some.text("what"), some.text("with")), List.copyOf(pick(facts, some.text("facts"))));
+        }
+        return new Footprint(
+                own,
+                shared,
+                pick(facts, json.has(LIBRARIES) ? json.text(LIBRARIES) : ""),
+                json.text("open"),
+                (int) (json.has(RECORDED_IN) ? json.count(RECORDED_IN) : versionOfFile));
+    }
+
+    private static Fact fact(String line, String detail) {
         String[] words = line.split(" ", 4);
         Subject.Kind kind = KINDS.get(words[0]);
         if (kind == null) {
             throw new IllegalArgumentException(line);
         }
-        return new Fact(new Subject(kind, words[3]), words[1], words[2]);
+        return new Fact(new Subject(kind, words[3]), words[1], words[2], detail);
     }
 
-    private static List<Fact> pick(Fact[] facts, String runs) {
+    private static Set<Fact> pick(List<Fact> facts, String runs) {
         ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(runs));
-        ArrayList<Fact> own = new ArrayList<>();
-        int at = 0;
-        do {
-            at += number(bytes);
-            for (int end = at + number(bytes); at < end; at++) {
-                own.add(facts[at]);
-            }
-        } while (bytes.hasRemaining());
-        if (own.isEmpty()) {
-            throw new IllegalArgumentException("A footprint of nothing would always hold");
+        BitSet chosen = new BitSet();
+        for (int at = 0; bytes.hasRemaining(); ) {
+            int first = at + number(bytes);
+            at = first + number(bytes);
+            Objects.checkFromToIndex(first, at, facts.size());
+            chosen.set(first, at);
         }
-        own.trimToSize();
-        return own;
+        return new FactSubset(facts, chosen);
     }
 
     private static int number(ByteBuffer bytes) {

@@ -28,7 +28,6 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
      * Makes a footprint for each class that earned one.
      *
      * @param traces one file for each JVM
-     *
      */
     public static RecordedFootprints of(
             ExecutionId execution,
@@ -62,5 +61,22 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
             }
         }
         return new RecordedFootprints(new FootprintSet(execution, byClass), unrecorded);
+    }
+
+    /** Makes one footprint of all that the JVMs did, and stores it for the suite and for each class that it ran. */
+    public static RecordedFootprints ofSuite(ExecutionId execution, List<ClassResult> members, List<Path> traces, CurrentInputs inputs, RecordingStart start)
+            throws IOException {
+        String suite = FootprintLookup.SUITE;
+        TraceAnalysis analysis = new TraceAnalysis(inputs.classes(), Set.of(suite));
+        for (Path trace : traces) {
+            analysis.add(TraceSpan.read(trace).stream().map(span -> span.under(suite)).toList());
+        }
+        Optional<Footprint> footprint = analysis.usageOf(suite).map(new FootprintFactory(inputs, start)::create);
+        if (footprint.isEmpty()) {
+            return new RecordedFootprints(FootprintSet.empty(execution), Map.of(analysis.whyNoUsage(suite), List.of(suite)));
+        }
+        Map<String, Footprint> byClass = new HashMap<>(Map.of(suite, footprint.get()));
+        members.forEach(member -> byClass.put(member.name(), footprint.get()));
+        return new RecordedFootprints(new FootprintSet(execution, byClass), Map.of());
     }
 }

@@ -64,6 +64,14 @@ public record Environment(
         return settings;
     }
 
+    /** Returns the values of those settings that a message may show, given the name of the JDK that runs the tests. */
+    public Map<String, String> shownForFootprints(String testJdk) {
+        Map<String, String> shown = forFootprints(testJdk);
+        shown.keySet().removeIf(setting -> setting.endsWith("_OPTIONS"));
+        shown.replaceAll((setting, value) -> value.isEmpty() ? "not set" : value);
+        return shown;
+    }
+
     private String variable(String name) {
         return variables.getOrDefault(name, "");
     }

@@ -115,8 +115,9 @@ public final class Selector {
                 upstream.testCode().stream().map(impact.reactor()::module).toList());
         FootprintLookup stored = footprints.apply(upstream);
         // A factory's footprint does not show what the tests that it made have used.
-        FootprintLookup usable =
-                name -> execution.dependencies().isFactory(name) ? Optional.empty() : stored.statusOf(name);
+        FootprintLookup usable = execution.indivisible().isPresent()
+                ? stored.ofTheSuite()
+                : name -> execution.dependencies().isFactory(name) ? Optional.empty() : stored.statusOf(name);
         VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, usable);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictFor).toList();

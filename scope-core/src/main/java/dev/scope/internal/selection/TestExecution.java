@@ -35,6 +35,11 @@ public record TestExecution(
         return new TestExecution(new ExecutionId(module, name), candidates, List.of(), Optional.empty());
     }
 
+    /** Returns this execution with more candidates, such as the classes that only a suite names. */
+    public TestExecution with(Collection<String> more) {
+        return new TestExecution(id, Stream.concat(candidates.stream(), more.stream()).toList(), resolvedLinks, indivisible, dependencies);
+    }
+
     public String module() {
         return id.module();
     }

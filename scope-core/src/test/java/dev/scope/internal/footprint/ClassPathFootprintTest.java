@@ -1,5 +1,10 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.recording.TraceEvent;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.footprint.recording.Sharing;
+import java.util.Map;
+
 import static dev.scope.internal.footprint.RecordedProject.HOLDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which edits of classes, resources and jars make a class run. */
 class ClassPathFootprintTest {
-    private static final ClassUsage NOTHING = new ClassUsage(Set.of(), Set.of(), Set.of(), Set.of());
+    private static final ClassUsage NOTHING = RecordedProject.usageOf();
 
     private RecordedProject project;
 
@@ -113,34 +118,63 @@ class ClassPathFootprintTest {
         assertThat(runsAfter(footprint, "write app/target/classes " + written)).isEqualTo(runs);
     }
 
-    private static ClassUsage usageOfCart(String how) {
-        return new ClassUsage(
-                how.equals("runs") ? Set.of(new Member("Cart", "total()Ljava/lang/String;")) : Set.of(),
-                how.equals("uses") ? Set.of("Cart") : Set.of(),
-                how.equals("reflects") ? Set.of("Cart") : Set.of(),
-                Set.of());
+    private static ClassUsage usageOfCart(String how, Sharing sharing) {
+        return how.equals("RUNS")
+                ? new ClassUsage(Map.of(new Member("Cart", "total()Ljava/lang/String;"), sharing), Map.of(), Map.of(), List.of())
+                : new ClassUsage(Map.of(), Map.of(), Map.of(TraceEvent.of(EventKind.valueOf(how), "Cart"), sharing), List.of());
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            runs     | total:2            | runs Cart.total, which changed
-            runs     | total:1,tax:1      | holds
-            uses     | total:2,tax:1      | holds
-            uses     | total:1,toString:1 | uses Cart, whose shape changed
-            reflects | total:2            | holds
-            reflects | total:1,tax:1      | reflects on Cart, whose members changed
+            RUNS    | total:2            | runs Cart.total, which changed
+            RUNS    | tax:1              | runs Cart.total, which is gone
+            RUNS    | total:1,tax:1      | holds
+            LOAD    | total:2,tax:1      | holds
+            LOAD    | total:1,toString:1 | uses Cart, which gained an override of toString
+            REFLECT | total:2            | holds
+            REFLECT | total:1,tax:1      | reflects on Cart, which gained the method tax
+            REFLECT | tax:1              | reflects on Cart, which gained the method tax
+            REFLECT | ''                 | reflects on Cart, which lost the method total
+            FIELDS  | total:1,tax:1      | holds
             """)
     void aClassDependsOnThePartOfAnotherThatItUsed(String how, String methods, String expected) throws IOException {
-        Footprint footprint = project.record(usageOfCart(how));
+        Footprint footprint = project.record(usageOfCart(how, Sharing.NONE));
 
-        assertThat(project.edit("write app/target/classes Cart.class=" + methods)
-                        .check(footprint))
-                .isEqualTo(expected);
+        assertThat(project.edit("write app/target/classes Cart.class=" + methods).check(footprint)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            RUNS    | VetTest | shares a context with VetTest, which ran Cart.total, and that changed
+            REFLECT | VetTest | shares a context with VetTest, which reflected on Cart, and that gained the method tax
+            RUNS    | ''      | shares a context, without which it may need Cart.total, and that changed
+            """)
+    void aReasonNamesTheClassThatDidTheSharedWork(String how, String other, String expected) throws IOException {
+        Footprint footprint = project.record(usageOfCart(how, new Sharing("a context", other)));
+
+        assertThat(project.edit("write app/target/classes Cart.class=total:2,tax:1").check(footprint)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "RESOURCE, Cart.class, 'Cart.class=total:2,tax:1', false",
+        "RESOURCE, Order.class, Order.class, true",
+        "RESOURCE, rates/, rates/Order.class, true",
+        "RESOURCE, rates/, rates/old/Order.class, true",
+        "RESOURCE, rates/, rates/Order$1.class, false",
+        "RESOURCE, rates/, Order.class, false",
+"LIST, app/target/classes/rates, rates/notes.txt, false"
+    })
+    void aComponentScanDependsOnTheNamedClassesAndNotOnTheirMethods(EventKind kind, String subject, String written, boolean runs) throws IOException {
+        Footprint footprint = project.record(
+                new TraceEvent(kind, project.event(kind, subject, true).subject(), "", "Scanner", Purpose.COMPONENTS, Set.of()));
+
+        assertThat(runsAfter(footprint, "write app/target/classes " + written)).isEqualTo(runs);
     }
 
     @Test
     void aFootprintOfTheFirstVersionBlamesTheWholeClassForAnyEditOfIt() throws IOException {
-        List<Fact> facts = new ArrayList<>(project.record(usageOfCart("runs")).facts());
+        List<Fact> facts = new ArrayList<>(project.record(usageOfCart("RUNS", Sharing.NONE)).facts());
         facts.add(new Fact(new Subject(Subject.Kind.JARS, ""), "digested otherwise", ""));
         Footprint legacy = new Footprint(facts, "", 1);
 
@@ -153,9 +187,8 @@ class ClassPathFootprintTest {
     @ParameterizedTest
     @CsvSource({"org/pool/Pool.class=size:2, true", "org/pool/Queue.class, true", "org/pool/Own.class, false"})
     void aClassThatReplacesALibrarysCountsForEveryTest(String written, boolean runs) throws IOException {
-        project.edit("jar /pool.jar org/pool/Pool.class org/pool/Queue.class;"
-                + " write app/target/classes org/pool/Pool.class=size:1");
-        project.libraries.add(project.path("/pool.jar"));
+        project.library("pool", "1", "org/pool/Pool.class", "org/pool/Queue.class")
+                .edit("write app/target/classes org/pool/Pool.class=size:1");
 
         assertThat(runsAfter(project.record(NOTHING), "write app/target/classes " + written))
                 .isEqualTo(runs);

@@ -63,7 +63,7 @@ class EnvironmentFootprintTest {
     void surefiresListingOfThePropertiesForItsReportCountsForNothing() throws IOException {
         project.properties.put("db.url", "1");
         Footprint footprint = project.record(
-                new TraceEvent(EventKind.PROPERTIES, "", "", false, "org.apache.maven.surefire.Report", false));
+                RecordedProject.calledBy("org.apache.maven.surefire.Report", EventKind.PROPERTIES, ""));
         project.properties.put("db.url", "2");
 
         assertThat(project.check(footprint)).isEqualTo(HOLDS);
@@ -77,7 +77,7 @@ class EnvironmentFootprintTest {
         "org.apache.maven.surefire.booter.PpidChecker, ''"
     })
     void aProcessOpensAFootprintUnlessItOnlyServesTheTestJvm(String starter, String open) throws IOException {
-        TraceEvent process = new TraceEvent(EventKind.PROCESS, "sh", "", false, starter, false);
+        TraceEvent process = RecordedProject.calledBy(starter, EventKind.PROCESS, "sh");
 
         assertThat(project.record(process).open()).isEqualTo(open);
     }

@@ -109,7 +109,7 @@ class FileFootprintTest {
             """)
     void theOutputOfTestsAndTheFoldersAboveTheProjectAreNoInputs(
             EventKind kind, String path, String earlier, boolean isInput) throws IOException {
-        List<Fact> always = project.record(EventKind.SHARED, "").facts();
+        List<Fact> always = project.record(RecordedProject.usageOf()).facts();
 
         assertThat(project.edit(earlier).record(kind, path).facts()).hasSize(always.size() + (isInput ? 1 : 0));
     }

@@ -25,7 +25,7 @@ class FootprintCheckerTest {
     private CurrentInputs withJdk(String jdk) throws IOException {
         return new CurrentInputs(
                 new ClassPathCache().open(List.of(folder), List.of(), List.of(), true),
-                new ExecutionConfiguration(Map.of("the JDK", jdk), Map.of(), Map.of(), Set.of()),
+                new ExecutionConfiguration(Map.of("the JDK", jdk), Map.of(), List.of(), Map.of(), Map.of(), Set.of()),
                 new FileLocations(folder, folder.resolve("home"), folder.resolve("tmp"), Set.of()),
                 new VolatileFiles(Policy.DEFAULT.footprints(), folder, () -> Optional.empty(), List.of()));
     }

@@ -55,14 +55,14 @@ class FootprintFactoryTest {
         return new CurrentInputs(
                 new ClassPathCache()
                         .open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
-                new ExecutionConfiguration(settings, variables, properties, Set.of("migration.skip")),
+                new ExecutionConfiguration(settings, settings, List.of(), variables, properties, Set.of("migration.skip")),
                 places(),
                 new VolatileFiles(Policy.DEFAULT.footprints(), project.root(), () -> tracked, List.of()));
     }
 
     private Footprint record(long start, TraceEvent... events) throws IOException {
         return new FootprintFactory(currentInputs(), new RecordingStart(start, Set.of()))
-                .create(new ClassUsage(Set.of(), Set.of("Cart"), Set.of(), Set.of(events)));
+                .create(RecordedProject.usageOf(events));
     }
 
     private Footprint record(TraceEvent... events) throws IOException {
@@ -70,7 +70,7 @@ class FootprintFactoryTest {
     }
 
     private static TraceEvent bySpring(EventKind kind, Object subject) {
-        return new TraceEvent(kind, subject.toString(), "", false, "org.springframework.core.Any", false);
+        return RecordedProject.calledBy("org.springframework.core.Any", kind, subject.toString());
     }
 
     private String judged(Footprint footprint) throws IOException {
@@ -105,13 +105,7 @@ class FootprintFactoryTest {
         Footprint footprint = record(
                 bySpring(EventKind.VARIABLE, "db.password:hunter2"),
                 bySpring(EventKind.MISS, "/not\0valid"),
-                new TraceEvent(
-                        EventKind.VARIABLE,
-                        "RUN_ID",
-                        "",
-                        false,
-                        "org.apache.logging.log4j.util.EnvironmentPropertySource",
-                        false));
+                RecordedProject.calledBy("org.apache.logging.log4j.util.EnvironmentPropertySource", EventKind.VARIABLE, "RUN_ID"));
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
@@ -119,8 +113,20 @@ class FootprintFactoryTest {
     }
 
     @Test
+    void quarkusCountsOnlyItsOwnVariablesAndNotMavensCommandLine() throws IOException {
+        Footprint footprint = record(
+                RecordedProject.calledBy("io.quarkus.bootstrap.BootstrapMavenOptions", EventKind.VARIABLE, "MAVEN_CMD_LINE_ARGS"),
+                RecordedProject.calledBy("io.smallrye.config.EnvConfigSource", EventKind.VARIABLES, ""));
+        variables.put("MAVEN_CMD_LINE_ARGS", "verify");
+        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
+
+        variables.put("_TEST_QUARKUS_HTTP_PORT", "1");
+        assertThat(judged(footprint)).contains("environment variables");
+    }
+
+    @Test
     void anyOtherListingOfVariablesCountsThemAll() throws IOException {
-        Footprint footprint = record(new TraceEvent(EventKind.VARIABLES, "", "", true, "shop.Cart", false));
+        Footprint footprint = record(RecordedProject.calledBy("shop.Cart", EventKind.VARIABLES, ""));
         variables.put("RUN_ID", "2");
 
         assertThat(judged(footprint)).contains("environment variables");
@@ -130,10 +136,10 @@ class FootprintFactoryTest {
     void aNewOrChangedSettingBreaksIt() throws IOException {
         Footprint footprint = record();
 
-        settings.put("the library a:b", "1");
-        assertThat(judged(footprint)).isEqualTo("was recorded with other libraries or settings");
+        settings.put("the locale", "de");
+        assertThat(judged(footprint)).isEqualTo("was recorded with other modules or settings");
         settings.put("the JDK", "25");
-        assertThat(judged(footprint)).isEqualTo("depends on the JDK, which changed");
+        assertThat(judged(footprint)).isEqualTo("depends on the JDK, which was 17 and is now 25");
     }
 
     @Test
@@ -144,7 +150,7 @@ class FootprintFactoryTest {
 
     @Test
     void aClassFileThatIsTooNewToReadBreaksIt() throws IOException {
-        Footprint footprint = record();
+        Footprint footprint = record(TraceEvent.of(EventKind.LOAD, "Cart"));
         Files.write(
                 project.root().resolve("target/classes/Cart.class"),
                 HexFormat.of().parseHex("cafebabe00000fff0001"));
@@ -213,11 +219,7 @@ class FootprintFactoryTest {
         project.write("target/classes/rates.csv", "22").write("target/classes/added.csv", "1");
 
         Footprint footprint = new FootprintFactory(inputs, RecordingStart.of(inputs))
-                .create(new ClassUsage(
-                        Set.of(),
-                        Set.of(),
-                        Set.of(),
-                        Set.of(bySpring(kind, kind == EventKind.RESOURCE ? name : classes.resolve(name)))));
+                .create(RecordedProject.usageOf(bySpring(kind, kind == EventKind.RESOURCE ? name : classes.resolve(name))));
 
         assertThat(footprint.facts().stream().noneMatch(fact -> fact.value().equals(Fact.UNKNOWN)))
                 .isEqualTo(known);

@@ -1,5 +1,10 @@
 package dev.scope.internal.footprint;
 
+import java.util.stream.Stream;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.footprint.recording.Sharing;
+import static java.util.stream.Collectors.toMap;
+
 import dev.scope.BinaryFiles;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.footprint.recording.ClassUsage;
@@ -33,7 +38,8 @@ final class RecordedProject {
 
     final Map<String, String> variables = new HashMap<>();
     final Map<String, String> properties = new HashMap<>();
-    final List<Path> libraries = new ArrayList<>();
+    final Map<String, String> settings = new HashMap<>();
+    final List<Library> libraries = new ArrayList<>();
     Globs volatileInputs = Globs.NONE;
     String sibling = "lib/target/lib.jar";
 
@@ -75,11 +81,30 @@ final class RecordedProject {
         return this;
     }
 
+    /** Adds a library of the group "org", or gives it another version in its place. */
+    RecordedProject library(String artifact, String version, String... entries) throws IOException {
+        Library added = new Library("org:" + artifact, version, BinaryFiles.jar(path("/" + artifact + "-" + version + ".jar"), entries), 1);
+        libraries.replaceAll(library -> library.name().equals(added.name()) ? added : library);
+        if (!libraries.contains(added)) {
+            libraries.add(added);
+        }
+        return this;
+    }
+
+    static TraceEvent calledBy(String caller, EventKind kind, String subject) {
+        return new TraceEvent(kind, subject, "", caller, Purpose.UNKNOWN, Set.of());
+    }
+
+    /** Returns the usage of a class that caused the events itself. */
+    static ClassUsage usageOf(TraceEvent... events) {
+        return new ClassUsage(Map.of(), Map.of(), Stream.of(events).collect(toMap(event -> event, event -> Sharing.NONE)), List.of());
+    }
+
     CurrentInputs inputs() throws IOException {
         List<Path> own = List.of(path("app/target/test-classes"), path("app/target/classes"));
         return new CurrentInputs(
-                new ClassPathCache().open(own, List.of(path(sibling)), libraries, true),
-                new ExecutionConfiguration(Map.of(), variables, properties, Set.of()),
+                new ClassPathCache().open(own, List.of(path(sibling)), libraries.stream().map(Library::file).toList(), true),
+                new ExecutionConfiguration(settings, settings, libraries, variables, properties, Set.of()),
                 new FileLocations(root, path("/home"), path("/tmp"), Set.of(path("app/target"), path("lib/target"))),
                 new VolatileFiles(
                         new FootprintPolicy(true, Globs.NONE, volatileInputs),
@@ -92,7 +117,7 @@ final class RecordedProject {
     TraceEvent event(EventKind kind, String subject, boolean byScanner) {
         boolean namesAPath = Set.of("READ", "STAT", "LIST", "MISS", "NAMES", "JAR", "OUTPUT_READ")
                 .contains(kind.name());
-        return new TraceEvent(kind, namesAPath ? path(subject).toString() : subject, "", true, "Cart", byScanner);
+        return new TraceEvent(kind, namesAPath ? path(subject).toString() : subject, "", "Cart", byScanner ? Purpose.DECLARATIONS : Purpose.UNKNOWN, Set.of());
     }
 
     Footprint record(EventKind kind, String subject) throws IOException {
@@ -100,7 +125,7 @@ final class RecordedProject {
     }
 
     Footprint record(TraceEvent event) throws IOException {
-        return record(new ClassUsage(Set.of(), Set.of(), Set.of(), Set.of(event)));
+        return record(usageOf(event));
     }
 
     Footprint record(ClassUsage usage) throws IOException {

@@ -1,5 +1,9 @@
 package dev.scope.maven.footprint;
 
+import java.util.ArrayList;
+import java.io.InputStream;
+import dev.scope.internal.footprint.Library;
+import java.util.Properties;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
@@ -109,13 +113,15 @@ record ExecutionConfigurationReader(
                 .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath() && artifact.getFile() != null);
     }
 
-    ExecutionConfiguration read(ClassPath classPath) throws IOException {
+    ExecutionConfiguration read() throws IOException {
         Map<String, String> ofTests = mojo.jvm().variables(variables);
-        Map<String, String> settings = Environment.current(variables).forFootprints(jdk());
+        Environment environment = Environment.current(variables);
+        Map<String, String> settings = environment.forFootprints(Digest.ofFile(jdkIdentity()));
         settings.put(
                 "the test plugin",
                 event.getExecution().getVersion()
                         + event.getExecution().getPlugin().getDependencies());
+        mojo.indivisible().ifPresent(why -> settings.put("whether the tests run as one suite", why));
         settings.put("the setting argLine", portable(mojo.resolvedArgLine()));
         settings.put("the files that the JVM's options name", jvmOptions().digestOfFiles());
         Map<String, String> properties = new TreeMap<>();
@@ -127,26 +133,23 @@ record ExecutionConfigurationReader(
                 .getUserProperties()
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
 
-        Map<Path, String> digests = classPath.libraries();
-        // The order of the settings counts too, and so gives that of the class path.
-        artifacts().forEach(artifact -> {
+        return new ExecutionConfiguration(settings, environment.shownForFootprints(jdkName()), libraries(settings), ofTests, properties, configured);
+    }
+
+    /** Returns the libraries, and adds a setting for each module. The order of the settings counts too. */
+    private List<Library> libraries(Map<String, String> settings) {
+        List<Library> libraries = new ArrayList<>();
+        int modulesBefore = 0;
+        for (Artifact artifact : artifacts().toList()) {
             String name = artifact.getDependencyConflictId().replaceFirst(":jar$", "");
             if (modules.contains(artifact)) {
                 settings.put("the module " + name, "");
+                modulesBefore++;
             } else {
-                settings.put("the library " + name, digestOf(artifact, digests));
+                libraries.add(new Library(name, artifact.getBaseVersion(), artifact.getFile().toPath(), modulesBefore));
             }
-        });
-        return new ExecutionConfiguration(settings, ofTests, properties, configured);
-    }
-
-    /**
-     * Returns a library's digest. A library that is a folder, as in an IDE, has none and gets a random value, so it
-     * always counts as changed.
-     */
-    private static String digestOf(Artifact library, Map<Path, String> digests) {
-        String digest = digests.getOrDefault(library.getFile().toPath(), "");
-        return digest.isEmpty() ? UUID.randomUUID().toString() : digest;
+        }
+        return libraries;
     }
 
     private void add(Xpp3Dom parameter, Map<String, String> settings, Map<String, String> properties)
@@ -211,16 +214,24 @@ record ExecutionConfigurationReader(
                 .toPath();
     }
 
-    /**
-     * Returns a digest that identifies the tests' JDK: that of its {@code release} file, or else of the java program
-     * itself.
-     */
-    private String jdk() throws IOException {
+    /** Returns the file that identifies the tests' JDK: its {@code release} file, or else the java program itself. */
+    private Path jdkIdentity() throws IOException {
         Path program = mojo.jvm().executable().toRealPath();
-        return Digest.ofFile(Stream.of("../release", "../../release")
+        return Stream.of("../release", "../../release")
                 .map(program::resolveSibling)
                 .filter(release -> program.resolveSibling("").endsWith("bin") && Files.isRegularFile(release))
                 .findFirst()
-                .orElse(program));
+                .orElse(program);
+    }
+
+    private String jdkName() throws IOException {
+        Properties release = new Properties();
+        if (jdkIdentity().endsWith("release")) {
+            try (InputStream in = Files.newInputStream(jdkIdentity())) {
+                release.load(in);
+            }
+        }
+        String version = release.getProperty("JAVA_RUNTIME_VERSION", release.getProperty("JAVA_VERSION", "an unknown version"));
+        return (release.getProperty("IMPLEMENTOR", "") + " " + version).replace("\"", "").strip();
     }
 }

@@ -25,7 +25,7 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
         this.inputs = new Lazy<>(() -> {
             try {
                 ClassPath classPath = reader.classPath(classPaths);
-                return new CurrentInputs(classPath, reader.read(classPath), locations.get(), volatileFiles.get());
+                return new CurrentInputs(classPath, reader.read(), locations.get(), volatileFiles.get());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -51,6 +51,15 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
                         .read(testClass.replace('.', '/') + ClassPath.CLASS)
                         .isEmpty())
                 .orElse(true);
+    }
+
+    /** Returns those of the classes that are still on the class path, or none if that cannot be read. */
+    public List<String> existing(Collection<String> classes) {
+        try {
+            return classes.stream().filter(name -> get().classes().has(name.replace('.', '/'))).toList();
+        } catch (UncheckedIOException | UnreadableClassException e) {
+            return List.of();
+        }
     }
 
     ExecutionConfigurationReader reader() {

@@ -67,9 +67,8 @@ public final class FootprintRecording {
 
     private Optional<Preparation> prepare(FootprintChecker checker) {
         ExecutionConfigurationReader reader = inputs.reader();
-        Optional<String> indivisible = decision.execution().indivisible();
-        if (indivisible.isPresent() || reader.mojo().options().forks() == TestOptions.Forks.NONE) {
-            warnNotRecorded(indivisible.orElse("its tests run in Maven's own JVM"));
+        if (reader.mojo().options().forks() == TestOptions.Forks.NONE) {
+            warnNotRecorded("its tests run in Maven's own JVM");
             return Optional.empty();
         }
         Optional<String> earlierAgent = reader.jvmOptions().variableWithAnAgent();
@@ -78,7 +77,7 @@ public final class FootprintRecording {
             return Optional.empty();
         }
         try {
-            List<String> selected = decision.selected();
+            List<String> selected = isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
             Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
             if (outdated.isEmpty()) {
@@ -97,6 +96,10 @@ public final class FootprintRecording {
         }
     }
 
+    private boolean isASuite() {
+        return decision.execution().indivisible().isPresent();
+    }
+
     /** Returns the classes that get a new footprint if they pass. */
     public Set<String> classes() {
         return recorded;
@@ -111,14 +114,16 @@ public final class FootprintRecording {
 
     /** Stores the new footprints, and drops those of the classes that did not pass at the first try. */
     public void store(SupervisionResult run) {
-        FootprintRetention retention =
-                FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
+        FootprintRetention retention = isASuite()
+                ? FootprintRetention.ofSuite(run.execution(), run.passed(), !recorded.isEmpty())
+                : FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
         FootprintSet added = create(retention.earned());
         try {
             if (save(added, retention)) {
-                footprints.notes().countRecorded(added.byClass().size());
-                footprints.notes().addOpen(() -> added, added.byClass().keySet());
+                Set<String> named = added.membersOfTheSuite().isEmpty() ? added.byClass().keySet() : Set.of(FootprintLookup.SUITE);
+                footprints.notes().countRecorded(named.size());
+                footprints.notes().addOpen(() -> added, named);
             }
         } catch (IOException e) {
             warnNotRecorded(e);
@@ -139,12 +144,12 @@ public final class FootprintRecording {
     private FootprintSet create(List<ClassResult> earned) {
         if (!earned.isEmpty()) {
             try {
-                RecordedFootprints made = RecordedFootprints.of(
-                        decision.execution().id(),
-                        earned,
-                        RecorderInstaller.traces(attempts),
-                        inputs.get(),
-                        preparation.orElseThrow().start());
+                ExecutionId id = decision.execution().id();
+                List<Path> traces = RecorderInstaller.traces(attempts);
+                RecordingStart start = preparation.orElseThrow().start();
+                RecordedFootprints made = isASuite()
+                        ? RecordedFootprints.ofSuite(id, earned, traces, inputs.get(), start)
+                        : RecordedFootprints.of(id, earned, traces, inputs.get(), start);
                 made.unrecorded()
                         .forEach((why, names) ->
                                 footprints.notes().warn("No footprint for " + Words.list(names, 3) + ": " + why));

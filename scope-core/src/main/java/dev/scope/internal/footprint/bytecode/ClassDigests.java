@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.bytecode;
 
+import org.objectweb.asm.AnnotationVisitor;
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,12 +23,20 @@ import org.objectweb.asm.Type;
  * Digests of the parts of one class file. Each part is written as a class file of its own, which makes it independent
  * of the rest, of the constant pool's order and of line numbers.
  *
- * @param header the digest of everything but the methods and member classes
- * @param members the digest of the declarations of methods, lambdas and nested classes, in their order
+ * @param header the digest of everything but the fields, methods and member classes
+ * @param members the declarations of methods, lambdas and nested classes, in their order
  * @param bodies the digest of each method, including its lambdas and the names of its variables and its source file, as
  *     stack traces and the messages of null pointers show those
  */
-record ClassDigests(String header, String members, Map<String, String> bodies) {
+record ClassDigests(String header, List<Declaration> fields, List<Declaration> members, Map<String, String> bodies) {
+    /**
+     * What reflection shows of one member.
+     *
+     * @param label how a message names it, such as "the field notes"
+     * @param hidden whether it is a private method without an annotation, a lambda or an anonymous class
+     */
+    record Declaration(String label, String digest, boolean hidden) {}
+
     static ClassDigests of(byte[] type) {
         Splitter splitter = new Splitter(new ClassWriter(0));
         new ClassReader(type).accept(splitter, ClassReader.SKIP_FRAMES);
@@ -35,8 +44,18 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         splitter.bodies.keySet().stream()
                 .filter(key -> !Member.isLambda(key))
                 .forEach(key -> bodies.put(key, splitter.withLambdas(key, new HashSet<>())));
+        return new ClassDigests(Digest.of(splitter.header.toByteArray()), splitter.fields, splitter.members, bodies);
+    }
 
-        return new ClassDigests(Digest.of(splitter.header.toByteArray()), Digest.of(splitter.members), bodies);
+    static String labelOfField(String name) {
+        return "the field " + name;
+    }
+
+    static String labelOfMethod(String name) {
+        if (name.startsWith("<")) {
+            return name.equals("<init>") ? "a constructor" : "a static initialiser";
+        }
+        return Member.isLambda(name) ? "a lambda" : "the method " + name;
     }
 
     /** Returns a digest of all that the class file holds, but for line numbers. */
@@ -67,7 +86,8 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
 
     private static final class Splitter extends ClassVisitor {
         private final ClassWriter header;
-        private final List<String> members = new ArrayList<>();
+        private final List<Declaration> fields = new ArrayList<>();
+        private final List<Declaration> members = new ArrayList<>();
         private final Map<String, Body> bodies = new HashMap<>();
         private String self = "";
         private String sourceFile = "";
@@ -113,7 +133,7 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
 
         @Override
         public void visitNestMember(String member) {
-            members.add(member);
+            members.add(new Declaration("a nested class", member, true));
         }
 
         @Override
@@ -121,13 +141,19 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
             if (name.equals(self)) {
                 super.visitInnerClass(name, outer, simpleName, access);
             } else if (self.equals(outer)) {
-                members.add(name + " " + access);
+                members.add(new Declaration("the class " + simpleName, name + " " + access, false));
             }
         }
 
         @Override
         public FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
-            return super.visitField(access & ~Opcodes.ACC_DEPRECATED, name, descriptor, signature, value);
+            ClassWriter part = part();
+            return new FieldVisitor(Opcodes.ASM9, part.visitField(access & ~Opcodes.ACC_DEPRECATED, name, descriptor, signature, value)) {
+                @Override
+                public void visitEnd() {
+                    fields.add(new Declaration(labelOfField(name), Digest.of(part.toByteArray()), false));
+                }
+            };
         }
 
         @Override
@@ -140,9 +166,12 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
                     part.visitMethod(flags, Member.isLambda(name) ? "lambda" : name, descriptor, signature, thrown));
             body.parameterSlots =
                     (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - ((access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
-            body.declared = members;
+            body.declared.add(name);
+            body.hidden = ((access & Opcodes.ACC_PRIVATE) != 0 && !name.equals("<init>"))
+                    || name.startsWith("access$")
+                    || name.equals("<clinit>");
+            body.onEnd = () -> members.add(new Declaration(labelOfMethod(name), Digest.of(body.declared), body.hidden));
             body.names.add(sourceFile);
-            members.add(name);
             bodies.put(name + descriptor, body);
             return body;
         }
@@ -152,7 +181,9 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         private final ClassWriter part;
         private final List<String> lambdas = new ArrayList<>();
         private final List<String> names = new ArrayList<>();
-        private List<String> declared = List.of();
+        private final List<String> declared = new ArrayList<>();
+        private Runnable onEnd = () -> {};
+        private boolean hidden;
         private int parameterSlots;
 
         private String digest = "";
@@ -161,6 +192,12 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
         Body(ClassWriter part, MethodVisitor method) {
             super(Opcodes.ASM9, method);
             this.part = part;
+        }
+
+        @Override
+        public AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
+            hidden &= !visible;
+            return super.visitAnnotation(descriptor, visible);
         }
 
         @Override
@@ -206,6 +243,7 @@ record ClassDigests(String header, String members, Map<String, String> bodies) {
                 declared.add(content);
             }
             digest = Digest.of(List.of(content, Digest.of(names)));
+            onEnd.run();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.bytecode;
 
+import java.util.jar.JarFile;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -44,7 +45,8 @@ public final class ClassPath implements AutoCloseable {
     private final Set<Path> excluded;
     private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
     private final List<String> prefixes = new ArrayList<>(List.of(""));
-    private final Map<Path, ZipFile> jars = new HashMap<>();
+    private final Map<Path, List<String>> prefixesByLibrary = new HashMap<>();
+    private final Map<Path, JarFile> jars = new HashMap<>();
 
     ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk, Set<Path> excluded) {
         this.project = project;
@@ -123,6 +125,14 @@ public final class ClassPath implements AutoCloseable {
         return holders(folder).stream()
                 .flatMap(entry -> entry.namesIn(folder).stream())
                 .collect(toCollection(TreeSet::new));
+    }
+
+    /** Returns the files in a folder and in all folders below it, for each of the project's jars and folders that has it. */
+    public Map<Path, List<String>> filesBelow(String folder) {
+        Map<Path, List<String>> files = new LinkedHashMap<>();
+        String prefix = folder.isEmpty() ? "" : folder + "/";
+        holders(folder).forEach(entry -> files.put(entry.path(), entry.files().filter(name -> name.startsWith(prefix)).sorted().toList()));
+        return files;
     }
 
     public Set<String> files() {
@@ -213,24 +223,64 @@ public final class ClassPath implements AutoCloseable {
                 || ClassLoader.getPlatformClassLoader().getResource(name) != null;
     }
 
-    private Optional<byte[]> read(ClassPathEntry entry, String name) {
+    /** Returns the libraries that hold a file or a folder of this name for any release of Java, in order. */
+    public List<Path> librariesWith(String name) {
+        return libraries.stream()
+                .filter(library -> !entriesOf(library, name).isEmpty())
+                .map(ClassPathEntry::path)
+                .toList();
+    }
+
+    List<ClassPathEntry> libraryEntries() {
+        return libraries;
+    }
+
+    /** Returns the checksum and the size of each copy of a file that a library's jar has. A folder has neither. */
+    List<String> entriesOf(ClassPathEntry library, String name) {
+        List<String> found = new ArrayList<>();
+        for (String prefix : library.isJar() ? prefixesByLibrary.computeIfAbsent(library.path(), first -> prefixesOf(library)) : List.<String>of()) {
+            if (library.children().containsKey(prefix + name)) {
+                found.add(prefix + "folder");
+            } else if (library.children().containsKey(ClassPathEntry.folderOf(prefix + name))) {
+                ZipEntry entry = open(library).getEntry(prefix + name);
+                if (entry != null) {
+                    found.add(prefix + entry.getCrc() + " " + entry.getSize());
+                }
+            }
+        }
+        return found;
+    }
+
+    private static List<String> prefixesOf(ClassPathEntry library) {
+        Stream<String> versions = library.children().keySet().stream()
+                .filter(folder -> ClassPathEntry.folderOf(folder).equals(VERSIONS))
+                .map(folder -> folder + "/");
+        return Stream.concat(Stream.of(""), versions.sorted()).toList();
+    }
+
+    Optional<byte[]> read(ClassPathEntry entry, String name) {
         try {
             if (!entry.isJar()) {
                 Path file = entry.path().resolve(name);
                 return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
             }
-            ZipFile jar = jars.get(entry.path());
-            if (jar == null) {
-                jar = new ZipFile(entry.path().toFile());
-                jars.put(entry.path(), jar);
-            }
-            ZipEntry found = jar.getEntry(name);
-            try (InputStream in = found == null ? null : jar.getInputStream(found)) {
+            ZipEntry found = open(entry).getEntry(name);
+            try (InputStream in = found == null ? null : open(entry).getInputStream(found)) {
                 return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    JarFile open(ClassPathEntry jar) {
+        return jars.computeIfAbsent(jar.path(), path -> {
+            try {
+                return new JarFile(path.toFile(), false);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 
     @Override

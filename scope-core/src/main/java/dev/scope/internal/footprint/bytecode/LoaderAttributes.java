@@ -26,11 +26,13 @@ public final class LoaderAttributes {
     public static String of(ClassPath path) {
         boolean modular = !path.entriesWith("module-info.class").isEmpty();
         List<String> all = new ArrayList<>();
-        for (Path entry : path.entries()) {
+        List<Path> entries = path.entries();
+        for (int index = 0; index < entries.size(); index++) {
+            Path entry = entries.get(index);
             if (Files.isRegularFile(entry)) {
                 try (JarFile jar = new JarFile(entry.toFile(), false)) {
                     Manifest manifest = Objects.requireNonNullElseGet(jar.getManifest(), Manifest::new);
-                    int position = path.entries().indexOf(entry);
+                    int position = index;
                     of(entry, manifest, modular).forEach(attribute -> all.add(position + " " + attribute));
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
@@ -40,7 +42,7 @@ public final class LoaderAttributes {
         return String.join("\n", all);
     }
 
-    private static List<String> of(Path jar, Manifest manifest, boolean modular) throws IOException {
+    static List<String> of(Path jar, Manifest manifest, boolean modular) throws IOException {
         Attributes main = manifest.getMainAttributes();
         List<String> found = new ArrayList<>();
         Stream.of("Multi-Release", "Sealed", modular ? "Automatic-Module-Name" : null)

@@ -27,7 +27,7 @@ public record Member(String owner, String key) {
      * Returns whether the key names a lambda. javac numbers the lambdas across a whole class, so Scope treats each as
      * part of the method that creates it.
      */
-    static boolean isLambda(String key) {
+    public static boolean isLambda(String key) {
         return key.startsWith("lambda$");
     }
 

@@ -24,10 +24,9 @@ public final class ProjectClasses {
     private final ClassPath path;
     private final Map<String, Optional<File>> files = new HashMap<>();
     private final Map<String, Optional<ClassDeclaration>> declarations = new HashMap<>();
-    private final Map<String, List<ClassDigests>> partDigests = new HashMap<>();
     private final Map<String, List<String>> hierarchies = new HashMap<>();
     private final Map<String, Boolean> loadable = new HashMap<>();
-    private final Map<String, String> linkages = new HashMap<>();
+    private final Map<String, Boolean> data = new HashMap<>();
 
     private record File(String digest, List<String> supertypes) {}
 
@@ -41,13 +40,13 @@ public final class ProjectClasses {
 
     /** Returns whether a file that is named like this class holds something else, as a fixture of a test may. */
     public boolean isData(String type) {
-        try {
-            return parse(
-                    type,
-                    copies -> copies.stream().anyMatch(copy -> !type.equals(new ClassReader(copy).getClassName())));
-        } catch (UnreadableClassException e) {
-            return true;
-        }
+        return data.computeIfAbsent(type, first -> {
+            try {
+                return parse(type, copies -> copies.stream().anyMatch(copy -> !type.equals(new ClassReader(copy).getClassName())));
+            } catch (UnreadableClassException e) {
+                return true;
+            }
+        });
     }
 
     private Optional<File> file(String type) {
@@ -115,7 +114,7 @@ public final class ProjectClasses {
      * Returns the methods in the class's hierarchy that another, chosen supertype declares too. A supertype that cannot
      * be read is taken to declare every method.
      */
-    private List<Member> overriding(String type, Predicate<String> chosen) {
+    List<Member> overriding(String type, Predicate<String> chosen) {
         List<String> others =
                 closure(type, this::supertypesOf).stream().filter(chosen).toList();
         List<Member> found = new ArrayList<>();
@@ -135,98 +134,31 @@ public final class ProjectClasses {
     }
 
     /**
-     * Returns a digest of the raw bytes of the class and its supertypes in the project. While it stays the same, so do
-     * {@link #shape}, {@link #members}, {@link #code} and {@link #body}.
+     * Returns a digest of the raw bytes of the class and its supertypes in the project. While it stays the same, so do all
+     * {@linkplain ClassViews views} of the class.
      */
     public String bytesDigest(String type) {
-        return digest(type, one -> Stream.of(file(one).orElseThrow().digest()));
+        return has(type)
+                ? Digest.of(hierarchy(type).stream().map(one -> file(one).orElseThrow().digest()).toList())
+                : ABSENT;
     }
 
-    /**
-     * Returns a digest of the class's supertypes, fields, annotations and overriding methods, and of what decides
-     * whether it can be linked and when it is initialised.
-     */
-    public String shape(String type) {
-        return digest(
-                type,
-                one -> Stream.of(
-                                partDigests(one).stream().map(ClassDigests::header),
-                                Stream.of(initialisation(one), linkages.computeIfAbsent(one, this::linkage)),
-                                one.equals(type)
-                                        ? overriding(type, other -> true).stream()
-                                                .map(Member::toString)
-                                        : Stream.<String>empty())
-                        .flatMap(parts -> parts));
-    }
-
-    /** An interface is initialised with the classes that implement it only if it has an instance method with code. */
-    private String initialisation(String type) {
-        Map<String, Integer> methods = declaration(type).orElseThrow().methods();
-        return methods.containsKey(Member.INITIALISER)
-                ? "initialiser "
-                        + methods.values().stream()
-                                .anyMatch(access -> (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) == 0)
-                : "";
-    }
-
-    /**
-     * The JVM verifies all methods of a class, also those that never run, and fails if it needs a class that it cannot
-     * load. So a class that mentions such a class, as one of an optional library, counts whole.
-     */
-    private String linkage(String type) {
-        return parse(
-                type,
-                copies -> copies.stream()
-                        .filter(copy -> !MentionedTypes.in(copy).stream().allMatch(this::isLoadable))
-                        .map(ClassDigests::whole)
-                        .collect(joining()));
-    }
-
-    private boolean isLoadable(String type) {
-        return loadable.computeIfAbsent(
-                type, first -> closure(type, this::supertypesOf).stream().allMatch(path::offers));
+    /** Returns whether the tests can load the class and all its supertypes. */
+    boolean isLoadable(String type) {
+        return loadable.computeIfAbsent(type, first -> closure(type, this::supertypesOf).stream().allMatch(path::offers));
     }
 
     private List<String> supertypesOf(String type) {
         return declaration(type).map(ClassDeclaration::supertypes).orElse(List.of());
     }
 
-    /** Returns a digest of all that reflection can show of the class and its supertypes in the project. */
-    public String members(String type) {
-        return digest(type, one -> partDigests(one).stream().map(copy -> copy.header() + copy.members()));
+    /** Returns the file name of the first library that holds a class. */
+    public Optional<String> libraryOf(String type) {
+        return path.librariesWith(type + ClassPath.CLASS).stream().findFirst().map(jar -> String.valueOf(jar.getFileName()));
     }
 
-    /** Returns a digest of the whole class and its supertypes in the project, without their line numbers. */
-    public String code(String type) {
-        return digest(
-                type,
-                one -> parse(
-                        one, copies -> copies.stream().map(ClassDigests::whole).toList())
-                        .stream());
-    }
-
-    /** Returns a digest of the module descriptors, without the versions and packages that a build adds to them. */
-    public String moduleDescriptors() {
-        return digest(
-                "module-info",
-                one -> partDigests(one).stream().map(copy -> copy.header() + copy.members() + copy.bodies()));
-    }
-
-    public String body(Member method) {
-        List<String> copies = partDigests(method.owner()).stream()
-                .map(copy -> copy.bodies().getOrDefault(method.key(), ABSENT))
-                .toList();
-        return copies.stream().allMatch(ABSENT::equals) ? ABSENT : Digest.of(copies);
-    }
-
-    private String digest(String type, Function<String, Stream<String>> parts) {
-        return has(type) ? Digest.of(hierarchy(type).stream().flatMap(parts).toList()) : ABSENT;
-    }
-
-    private List<ClassDigests> partDigests(String type) {
-        return partDigests.computeIfAbsent(
-                type,
-                first -> parse(
-                        type, copies -> copies.stream().map(ClassDigests::of).toList()));
+    /** Returns a class file of the project, of a library or of the JDK. */
+    Optional<byte[]> anyClassFile(String type) {
+        return path.read(type + ClassPath.CLASS).stream().findFirst().or(() -> path.libraryClass(type));
     }
 }

@@ -5,11 +5,17 @@ public record Reference(Kind kind, Member target) {
     /** How the code uses the target. */
     public enum Kind {
         TYPE,
+        /** A class literal. */
+        LITERAL,
         /** A string that could be the name of a class. */
         TEXT,
         CALL,
         VIRTUAL_CALL,
-        GET_STATIC,
-        PUT_STATIC
+        STATIC_FIELD,
+        FIELD
+    }
+
+    public boolean isCall() {
+        return kind == Kind.CALL || kind == Kind.VIRTUAL_CALL;
     }
 }

@@ -68,7 +68,7 @@ final class ReferenceCollector extends ClassVisitor {
     @Override
     public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
         Stream.concat(typesIn(descriptor), typesIn(signature)).forEach(collected.signatures()::add);
-        return new Code(collected.code().computeIfAbsent(name + descriptor, first -> new HashSet<>()));
+        return new Code(name + descriptor);
     }
 
     private final class Annotations extends AnnotationVisitor {
@@ -103,21 +103,27 @@ final class ReferenceCollector extends ClassVisitor {
     private final class Code extends MethodVisitor {
         private final Set<Reference> references;
 
-        Code(Set<Reference> references) {
+        private final String key;
+
+        Code(String key) {
             super(Opcodes.ASM9);
-            this.references = references;
+            this.key = key;
+            this.references = collected.code().computeIfAbsent(key, first -> new HashSet<>());
         }
 
-        private void add(Kind kind, String owner, String key) {
+        private void add(Kind kind, String owner, String member) {
             if (owner.startsWith("[")) {
                 typesIn(owner).forEach(element -> add(Kind.TYPE, element, ""));
             } else {
-                references.add(new Reference(kind, new Member(owner, key)));
+                references.add(new Reference(kind, new Member(owner, member)));
             }
         }
 
         @Override
         public AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
+            if (visible) {
+                collected.methodAnnotations().computeIfAbsent(key, first -> new HashSet<>()).add(Type.getType(descriptor).getInternalName());
+            }
             return annotations.visitAnnotation("", descriptor);
         }
 
@@ -150,11 +156,7 @@ final class ReferenceCollector extends ClassVisitor {
 
         @Override
         public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-            switch (opcode) {
-                case Opcodes.GETSTATIC -> add(Kind.GET_STATIC, owner, name);
-                case Opcodes.PUTSTATIC -> add(Kind.PUT_STATIC, owner, name);
-                default -> add(Kind.TYPE, owner, "");
-            }
+            add(opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC ? Kind.STATIC_FIELD : Kind.FIELD, owner, name);
         }
 
         @Override
@@ -170,20 +172,37 @@ final class ReferenceCollector extends ClassVisitor {
             if (!factory.getOwner().startsWith("java/lang/")) {
                 visitLdcInsn(factory);
             }
-            Stream.of(arguments).forEach(this::visitLdcInsn);
+            for (Object argument : arguments) {
+                visitLdcInsn(argument);
+                if (argument instanceof Handle target && target.getTag() >= Opcodes.H_INVOKEVIRTUAL) {
+                    collected
+                            .functions()
+                            .computeIfAbsent(key, first -> new HashSet<>())
+                            .add(new ClassReferences.Function(Type.getReturnType(descriptor).getInternalName(), callOf(target)));
+                }
+            }
         }
 
         @Override
         public void visitLdcInsn(Object value) {
             if (value instanceof Type type) {
-                typesIn(type.getDescriptor()).forEach(named -> add(Kind.TYPE, named, ""));
+                Kind kind = type.getSort() == Type.METHOD ? Kind.TYPE : Kind.LITERAL;
+                typesIn(type.getDescriptor()).forEach(named -> add(kind, named, ""));
             } else if (value instanceof String text && CLASS_NAME.matcher(text).matches()) {
                 add(Kind.TEXT, text.replace('.', '/'), "");
-            } else if (value instanceof Handle target && target.getTag() >= Opcodes.H_INVOKEVIRTUAL) {
-                boolean virtual =
-                        target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
-                add(virtual ? Kind.VIRTUAL_CALL : Kind.CALL, target.getOwner(), target.getName() + target.getDesc());
+            } else if (value instanceof Handle target) {
+                Reference use = target.getTag() >= Opcodes.H_INVOKEVIRTUAL
+                        ? callOf(target)
+                        : new Reference(Kind.FIELD, new Member(target.getOwner(), target.getName()));
+                add(use.kind(), use.target().owner(), use.target().key());
             }
+        }
+
+        private static Reference callOf(Handle target) {
+            boolean virtual = target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
+            return new Reference(
+                    virtual ? Kind.VIRTUAL_CALL : Kind.CALL,
+                    new Member(target.getOwner(), target.getName() + target.getDesc()));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.support.protocol.ScopeKind;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.Member;
@@ -17,20 +18,21 @@ import java.util.function.Predicate;
 
 /**
  * What a JVM did while no test class was running. Discovering and instantiating a test class counts for that class. All
- * the rest, such as listeners, filters and a suite's set-up, counts for every class.
+ * the rest that has no scope of its own, such as listeners, filters and a suite's set-up, counts for every class.
  */
 final class ActivityOutsideTests {
     private static final String COMMON = "";
 
     private final CodeIndex code;
-    private final TraceSpan whole = TraceSpan.empty();
+    private final TraceSpan whole = TraceSpan.empty(Set.of());
     private final Map<String, TraceSpan> partsByTest = new HashMap<>();
-    private final Set<String> loaded = new HashSet<>();
 
     ActivityOutsideTests(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
         this.code = code;
-        List<TraceSpan> idle =
-                trace.stream().filter(span -> span.running().isEmpty()).toList();
+        List<TraceSpan> idle = trace.stream()
+                .filter(span -> span.running().isEmpty() && !span.isIn(ScopeKind.DISCOVERY) && !span.isIn(ScopeKind.QUARKUS))
+                .toList();
+        idle.stream().filter(span -> !span.ran().isEmpty()).forEach(span -> whole.libraries().addAll(span.libraries()));
         idle.stream().flatMap(span -> span.ran().stream()).distinct().forEach(whole.ran()::add);
         idle.stream().flatMap(span -> span.events().stream()).distinct().forEach(whole.events()::add);
         Set<String> servingAll = whole.ran().stream()
@@ -38,17 +40,17 @@ final class ActivityOutsideTests {
                 .map(Member::owner)
                 .collect(toSet());
         Function<String, TraceSpan> partOf = type -> partsByTest.computeIfAbsent(
-                isTest.test(type) && !servingAll.contains(type) ? type : COMMON, first -> TraceSpan.empty());
+                isTest.test(type) && !servingAll.contains(type) ? type : COMMON, first -> TraceSpan.empty(Set.of()));
         whole.ran().forEach(method -> partOf.apply(method.owner()).ran().add(method));
+        if (partsByTest.containsKey(COMMON)) {
+            partOf.apply(COMMON).libraries().addAll(whole.libraries());
+        }
         for (TraceEvent event : whole.events()) {
             String member = event.kind() == EventKind.INVOKE ? event.subject() : event.projectMethod();
             if (!event.namesAClass() || !code.has(event.subject()) || event.mayBeByTheProject()) {
                 partOf.apply(member.isEmpty() ? COMMON : Member.parse(member).owner())
                         .events()
                         .add(event);
-            }
-            if (event.kind() == EventKind.LOAD) {
-                loaded.add(event.subject());
             }
         }
     }
@@ -63,11 +65,6 @@ final class ActivityOutsideTests {
         return whole;
     }
 
-    /** Returns whether the class was loaded outside all test classes, as it is for discovery. */
-    boolean loaded(String type) {
-        return loaded.contains(type);
-    }
-
     /** Returns the activity that counts for every class, that of the given classes, and that of the classes they call. */
     List<TraceSpan> partsFor(Set<String> types) {
         Set<String> seen = new HashSet<>(types);
@@ -78,7 +75,7 @@ final class ActivityOutsideTests {
             if (part != null) {
                 parts.add(part);
                 part.ran().stream()
-                        .flatMap(code::declared)
+                        .filter(code::declares)
                         .flatMap(method -> code.references(method).stream())
                         .flatMap(reference -> code.hierarchy(reference.target().owner()).stream())
                         .filter(seen::add)

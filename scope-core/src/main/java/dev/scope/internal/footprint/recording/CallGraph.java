@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.function.Predicate;
+
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.ArrayDeque;
@@ -20,23 +22,27 @@ import java.util.function.Consumer;
 final class CallGraph {
     private final CodeIndex code;
     private final JvmHistory history;
+    private final Predicate<Member> ran;
     private final Set<Member> reached = new HashSet<>();
     private final Deque<Member> pending = new ArrayDeque<>();
     private final Set<String> instantiated = new HashSet<>();
+    private final Set<String> receivers = new HashSet<>();
     private final Map<String, Set<String>> receiversByKey = new HashMap<>();
     private final Map<String, List<String>> instantiatedByKey = new HashMap<>();
 
-    CallGraph(CodeIndex code, JvmHistory history) {
+    /** The predicate chooses the methods, among those that have run. */
+    CallGraph(CodeIndex code, JvmHistory history, Predicate<Member> ran) {
+        this.ran = ran;
         this.code = code;
         this.history = history;
     }
 
-    Set<Member> reached() {
-        return reached;
+    boolean isDone() {
+        return pending.isEmpty();
     }
 
     void reach(Member method) {
-        if (history.ran(method)) {
+        if (ran.test(method)) {
             add(method);
         }
     }
@@ -56,6 +62,7 @@ final class CallGraph {
         for (Deque<Member> next = new ArrayDeque<>(seen); !next.isEmpty(); ) {
             add(next.element());
             code.references(next.remove()).stream()
+                    .filter(reference -> reference.isCall() && code.has(reference.target().owner()))
                     .flatMap(reference -> code.resolve(reference.target()))
                     .filter(seen::add)
                     .forEach(next::add);
@@ -67,25 +74,22 @@ final class CallGraph {
         while (!pending.isEmpty()) {
             Member method = pending.remove();
             listener.accept(method);
-            for (Reference reference : code.references(method)) {
-                if (reference.kind() == Reference.Kind.CALL || reference.kind() == Reference.Kind.VIRTUAL_CALL) {
-                    call(reference.target(), reference.kind() == Reference.Kind.VIRTUAL_CALL);
-                }
-            }
+            code.references(method).stream().filter(Reference::isCall).forEach(this::call);
             if (method.isConstructor()) {
                 instantiate(method.owner());
             }
         }
     }
 
-    private void call(Member target, boolean virtual) {
+    void call(Reference call) {
+        Member target = call.target();
         if (!code.has(target.owner())) {
             return;
         }
         code.resolve(target).forEach(this::reach);
         if (target.isConstructor()) {
             instantiate(target.owner());
-        } else if (virtual
+        } else if (call.kind() == Reference.Kind.VIRTUAL_CALL
                 && receiversByKey
                         .computeIfAbsent(target.key(), first -> new HashSet<>())
                         .add(target.owner())) {
@@ -96,12 +100,20 @@ final class CallGraph {
         }
     }
 
+    /** Notes that there are objects of the type, which the JDK and libraries may call too. */
     void instantiate(String type) {
-        if (!instantiated.add(type)) {
+        if (instantiated.add(type)) {
+            code.callbacks(type).forEach(this::reach);
+            dispatchTo(type);
+        }
+    }
+
+    /** Notes that virtual calls may lead to the type. */
+    void dispatchTo(String type) {
+        if (!receivers.add(type)) {
             return;
         }
         List<String> hierarchy = code.hierarchy(type);
-        code.callbacks(type).forEach(this::reach);
         hierarchy.stream().flatMap(owner -> history.ranIn(owner).stream()).forEach(method -> {
             instantiatedByKey
                     .computeIfAbsent(method.key(), first -> new ArrayList<>())

@@ -1,28 +1,31 @@
 package dev.scope.internal.footprint.recording;
 
-import static java.util.stream.Collectors.toSet;
-
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import dev.scope.internal.footprint.bytecode.Member;
-import java.util.Set;
 import java.util.stream.Stream;
-
 /**
- * All that a test class would use in a JVM of its own.
+ * All that a test class would use in a JVM of its own, each with the reason if the class did not use it itself.
  *
- * @param classes the classes whose shape matters, and those that were looked for and not found
- * @param reflected the classes whose every member matters
+ * @param fields the fields that its methods name
+ * @param events the other things, of which those about a class have no callers
+ * @param ofLibraries what its JVM had asked of the libraries by the time that it ended
  */
-public record ClassUsage(Set<Member> methods, Set<String> classes, Set<String> reflected, Set<TraceEvent> events) {
+public record ClassUsage(
+        Map<Member, Sharing> methods, Map<Member, Sharing> fields, Map<TraceEvent, Sharing> events, List<TraceEvent> ofLibraries) {
     /** Returns the union of two usages, for a test class that ran in two JVMs. */
     ClassUsage union(ClassUsage other) {
         return new ClassUsage(
                 both(methods, other.methods),
-                both(classes, other.classes),
-                both(reflected, other.reflected),
-                both(events, other.events));
+                both(fields, other.fields),
+                both(events, other.events),
+                Stream.concat(ofLibraries.stream(), other.ofLibraries.stream()).distinct().toList());
     }
 
-    private static <T> Set<T> both(Set<T> one, Set<T> other) {
-        return Stream.concat(one.stream(), other.stream()).collect(toSet());
+    private static <T> Map<T, Sharing> both(Map<T, Sharing> one, Map<T, Sharing> other) {
+        Map<T, Sharing> all = new LinkedHashMap<>(one);
+        other.forEach((key, sharing) -> all.merge(key, sharing, Sharing::orOwn));
+        return all;
     }
 }

@@ -1,5 +1,11 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.stream.Collectors;
+import dev.scope.internal.footprint.bytecode.DataFlow;
+import dev.scope.internal.footprint.bytecode.MentionedTypes;
+import java.util.function.Predicate;
+import org.objectweb.asm.Type;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.ClassReferences;
@@ -26,11 +32,22 @@ final class CodeIndex {
             "[A-Z]|Ljava/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long"
                     + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI|util/(Locale|UUID|regex/Pattern));");
 
+    private static final Pattern TEST_FRAMEWORK = Pattern.compile("(org/junit|junit|org/testng)/.*");
+    private static final Pattern INVOCATION = Pattern.compile(
+            "java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance|invoke/MethodHandle\\.invoke).*"
+                    + "|(?!java/).*\\.(proceed|invoke|invokeSuper)\\(.*");
+    private static final Pattern SPRING_REFLECTION = Pattern.compile(
+            "org/springframework/(util/ReflectionUtils|test/util/ReflectionTestUtils|core/MethodIntrospector|beans/BeanUtils)\\.\\w*Method.*");
+    /** The annotations of Spring, whose caches have scopes, and those that the language and the standards define. */
+    private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE = Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
+
     private final ProjectClasses classes;
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
     private final Map<String, List<Member>> callbacks = new HashMap<>();
-    private final Map<Member, SharingLevel> sharingByMethod = new HashMap<>();
-    private final Map<Member, Boolean> statefulMethods = new HashMap<>();
+    private final Map<String, Map<String, DataFlow>> flowsByClass = new HashMap<>();
+    private final Map<String, List<String>> mentioned = new HashMap<>();
+    private final Map<String, Optional<String>> libraries = new HashMap<>();
+    private final Map<Member, Boolean> springReflection = new HashMap<>();
 
     CodeIndex(ProjectClasses classes) {
         this.classes = classes;
@@ -61,28 +78,111 @@ final class CodeIndex {
         return callbacks.computeIfAbsent(type, classes::callbacks);
     }
 
-    /**
-     * Returns the declared methods that a traced method stands for: the method itself, or for a lambda the methods that
-     * contain it. A method that another agent added stands for none.
-     */
-    Stream<Member> declared(Member ran) {
-        ClassReferences owner = of(ran.owner());
-        return owner.code().containsKey(ran.key())
-                ? Stream.of(ran)
-                : owner.lambdaOwners().getOrDefault(ran.key(), Set.of()).stream()
-                        .map(key -> new Member(ran.owner(), key));
+    /** Returns whether the class overrides a method of the JDK or a library, other than those of every object. */
+    boolean hasOwnCallbacks(String type) {
+        return callbacks(type).stream().anyMatch(method -> !Set.of("equals", "hashCode", "toString").contains(method.name()));
     }
 
-    /**
-     * Returns the declared methods that a stack frame can stand for. A frame has no descriptor, so all overloads match.
-     * A lambda stands for the methods that contain it.
-     */
+    /** Returns whether the project has this method or lambda. Another agent may have added one to a class. */
+    boolean declares(Member ran) {
+        return of(ran.owner()).code().containsKey(ran.key());
+    }
+
+    /** Returns the method itself, or for a lambda the methods that contain it. */
+    Stream<Member> declared(Member ran) {
+        return Member.isLambda(ran.key())
+                ? of(ran.owner()).lambdaOwners().getOrDefault(ran.key(), Set.of()).stream().map(key -> new Member(ran.owner(), key))
+                : Stream.of(ran);
+    }
+
+    /** Returns the methods that a stack frame can stand for. A frame has no descriptor, so all overloads match. */
     Stream<Member> methodsOfFrame(String frame) {
         Member wanted = Member.parse(frame);
-        ClassReferences owner = of(wanted.owner());
-        return Stream.concat(owner.code().keySet().stream(), owner.lambdaOwners().keySet().stream())
+        return of(wanted.owner()).code().keySet().stream()
                 .filter(key -> key.startsWith(wanted.key() + "("))
-                .flatMap(key -> declared(new Member(wanted.owner(), key)));
+                .map(key -> new Member(wanted.owner(), key));
+    }
+
+    Set<ClassReferences.Function> functions(Member method) {
+        return of(method.owner()).functions().getOrDefault(method.key(), Set.of());
+    }
+
+    DataFlow flow(Member method) {
+        Predicate<Member> isImplemented = call -> has(call.owner()) && resolve(call).findAny().isPresent();
+        return requireNonNull(flowsByClass
+                .computeIfAbsent(method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented)))
+                .get(method.key()));
+    }
+
+    /** Returns the project's classes that the JVM may load to verify a class. */
+    List<String> loadedToVerify(String type) {
+        return mentioned.computeIfAbsent(
+                type,
+                first -> classes.parse(type, copies -> copies.stream().flatMap(copy -> MentionedTypes.in(copy).stream()).toList()).stream()
+                        .filter(this::has)
+                        .toList());
+    }
+
+    /** Returns the name of the jar that holds a class outside the project, or empty for a class of the JDK. */
+    Optional<String> libraryOf(String type) {
+        return libraries.computeIfAbsent(type, classes::libraryOf);
+    }
+
+    /** Returns whether a method calls a library other than the test framework. */
+    boolean callsALibrary(Member method) {
+        return references(method).stream()
+                .filter(Reference::isCall)
+                .map(call -> call.target().owner())
+                .anyMatch(type -> !has(type) && !type.startsWith("java/") && !TEST_FRAMEWORK.matcher(type).matches());
+    }
+
+    /** Returns whether a method calls another that it does not name, as the handler of a proxy or an aspect does. */
+    boolean invokesByReflection(Member method) {
+        return callsForeign(method, INVOCATION);
+    }
+
+    boolean listsMethodsThroughSpring(Member method) {
+        return springReflection.computeIfAbsent(method, first -> callsForeign(method, SPRING_REFLECTION));
+    }
+
+    private boolean callsForeign(Member method, Pattern called) {
+        return references(method).stream()
+                .anyMatch(call -> call.isCall() && !has(call.target().owner()) && called.matcher(call.target().toString()).matches());
+    }
+
+    /** Returns whether one type is a supertype of the other. */
+    boolean isRelated(String one, String other) {
+        return hierarchy(one).contains(other) || hierarchy(other).contains(one);
+    }
+
+    /** Returns the keys of a type's methods that have an annotation of unknown effect. */
+    List<String> methodsThatAProxyMayCache(String type) {
+        return of(type).methodAnnotations().entrySet().stream()
+                .filter(method -> !method.getValue().stream().allMatch(ASKS_FOR_NO_UNKNOWN_CACHE.asMatchPredicate()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    Set<String> parameterTypes(Member method) {
+        return Stream.of(Type.getArgumentTypes(method.key().substring(method.key().indexOf('('))))
+                .map(Type::getInternalName)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns whether the type implements the given type, and that is the JDK's or a library's. */
+    boolean implementsAFunction(String type, String wanted) {
+        return hierarchy(type).stream()
+                .flatMap(one -> supertypes(one).stream())
+                .anyMatch(supertype -> wanted.equals(supertype) && !has(supertype) && !supertype.equals("java/lang/Object"));
+    }
+
+    /** Returns whether the first type is a supertype of the other, or both are nested in one top-level class. */
+    boolean isPartOf(String type, String other) {
+        return hierarchy(other).contains(type) || ClassNames.sourceStem(type).equals(ClassNames.sourceStem(other));
+    }
+
+    boolean isInterface(String type) {
+        return of(type).code().keySet().stream().noneMatch(key -> key.startsWith("<init>"));
     }
 
     /** Returns the project's methods that a call can resolve to, in the called class or its supertypes. */
@@ -127,72 +227,49 @@ final class CodeIndex {
                 .anyMatch(supertype -> !has(supertype) && !supertype.matches("java/.*|junit/framework/TestCase"));
     }
 
-    /** Returns the highest sharing level among the things outside the project that the method uses. */
-    SharingLevel sharing(Member method) {
-        return sharingByMethod.computeIfAbsent(
-                method,
-                first -> references(method).stream()
-                        .filter(one -> one.kind() != Reference.Kind.TEXT
-                                && !has(one.target().owner()))
-                        .map(one -> SharingLevel.of(one.target()))
-                        .max(Comparator.naturalOrder())
-                        .orElse(SharingLevel.NONE));
+    boolean isStaticField(Member field) {
+        return declarationOf(field).is(Opcodes.ACC_STATIC);
+    }
+
+    /** Returns whether a field's value, or anything that it leads to, can change. The table of a switch cannot. */
+    boolean canChange(Member field) {
+        ClassReferences.Field declared = declarationOf(field);
+        boolean isConstant = declared.is(Opcodes.ACC_STATIC) && (declared.is(Opcodes.ACC_SYNTHETIC) || startsEmpty(field));
+        return !declared.is(Opcodes.ACC_FINAL) || (holdsState(field) && !isConstant);
+    }
+
+    private boolean startsEmpty(Member field) {
+        Member initialiser = new Member(field.owner(), Member.INITIALISER);
+        return declares(initialiser) && flow(initialiser).stored().contains(new DataFlow.Store(new DataFlow.Empty(), field))
+ && flow(initialiser).stored().stream().filter(store -> store.field().equals(field)).count() == 1;
+    }
+
+    /** Returns whether a field holds a container, or stands for the state of a class outside the project. */
+    boolean holdsState(Member field) {
+        return field.key().isEmpty() || isContainer(Type.getType(declarationOf(field).descriptor()));
+    }
+
+    /** Returns whether a method's parameter, counted as in a {@link DataFlow}, is a container. */
+    boolean isContainer(Member method, int index) {
+        Type[] parameters = Type.getArgumentTypes(method.key().substring(method.key().indexOf('(')));
+        int position = index - (isInstanceMethod(method) ? 1 : 0);
+        return position < 0 ? isContainer(Type.getObjectType(method.owner())) : position < parameters.length && isContainer(parameters[position]);
     }
 
     /**
-     * Returns whether the method reads state that can outlive a test: a static field whose value, or anything reachable
-     * from it, can change, or a constant of a mutable enum.
+     * Returns whether an object can hold state that no field of the project shows: it is an array, or of a changeable type
+     * of the JDK or a library, or may inherit from one.
      */
-    boolean readsState(Member method) {
-        return statefulMethods.computeIfAbsent(
-                method,
-                first -> isOnAChangingEnum(method)
-                        || staticReads(method)
-                                .filter(field -> !method.key().equals(Member.INITIALISER)
-                                        || !field.owner().equals(method.owner()))
-                                .map(field -> requireNonNull(
-                                        of(field.owner()).fields().get(field.key())))
-                                .anyMatch(field -> !(field.is(Opcodes.ACC_SYNTHETIC) && field.is(Opcodes.ACC_FINAL))
-                                        && !isConstant(field, new HashSet<>())));
-    }
-
-    /**
-     * Returns whether this is an instance method of an enum with mutable state. Such a method reads shared state, since
-     * code can obtain an enum's constants without naming their static fields.
-     */
-    private boolean isOnAChangingEnum(Member method) {
-        return !method.isConstructor()
-                && isInstanceMethod(method)
-                && hierarchy(method.owner()).stream()
-                        .anyMatch(type -> parentOf(type).equals("java/lang/Enum"))
-                && !hasOnlyConstants(method.owner(), new HashSet<>());
-    }
-
-    private String parentOf(String type) {
-        return supertypes(type).get(0);
-    }
-
-    Stream<Member> staticReads(Member method) {
-        return references(method).stream()
-                .filter(one -> one.kind() == Reference.Kind.GET_STATIC)
-                .flatMap(one -> field(one.target()).stream());
-    }
-
-    private boolean isConstant(ClassReferences.Field field, Set<String> assumed) {
-        String descriptor = field.descriptor();
-        if (!field.is(Opcodes.ACC_FINAL) || descriptor.startsWith("[")) {
-            return false;
-        } else if (IMMUTABLE.matcher(descriptor).matches()) {
-            return true;
+    private boolean isContainer(Type type) {
+        if (type.getSort() != Type.OBJECT || !has(type.getInternalName())) {
+            return !IMMUTABLE.matcher(type.getDescriptor()).matches();
         }
-        String type = descriptor.substring(1, descriptor.length() - 1);
-        return !assumed.add(type) || (has(type) && of(type).isFinal() && hasOnlyConstants(type, assumed));
+        return hierarchy(type.getInternalName()).stream()
+                .flatMap(one -> supertypes(one).stream())
+                .anyMatch(supertype -> !has(supertype) && !supertype.matches("java/(lang/(?!ThreadLocal|ref/).*|io/.*)"));
     }
 
-    private boolean hasOnlyConstants(String type, Set<String> assumed) {
-        String parent = parentOf(type);
-        return of(type).fields().values().stream()
-                        .allMatch(field -> field.is(Opcodes.ACC_STATIC) || isConstant(field, assumed))
-                && (has(parent) ? hasOnlyConstants(parent, assumed) : parent.matches("java/lang/(Object|Enum|Record)"));
+    private ClassReferences.Field declarationOf(Member field) {
+        return requireNonNull(of(field.owner()).fields().get(field.key()));
     }
 }

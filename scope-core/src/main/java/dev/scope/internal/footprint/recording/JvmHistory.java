@@ -1,32 +1,49 @@
 package dev.scope.internal.footprint.recording;
 
-import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.footprint.bytecode.Reference;
-import dev.scope.internal.support.protocol.EventKind;
+import java.util.IdentityHashMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.EnumSet;
+import dev.scope.internal.support.protocol.EventKind;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import dev.scope.internal.footprint.bytecode.Member;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import dev.scope.internal.footprint.bytecode.Reference;
+import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.Set;
 import java.util.stream.Stream;
-
+import dev.scope.internal.support.protocol.TraceEntry;
 /** All that one JVM has done so far, and so may have cached. */
 final class JvmHistory {
+    private static final Set<EventKind> OF_LIBRARIES = EnumSet.range(EventKind.LIBRARY_CLASS, EventKind.LIBRARY_READ);
+
     private final CodeIndex code;
     private final Predicate<String> isTest;
+    private final Map<Member, List<TraceSpan>> firstRuns = new HashMap<>();
     private final Map<String, Set<Member>> ranByClass = new HashMap<>();
+    private final Map<String, Set<String>> builtSubtypes = new HashMap<>();
+    private final Set<Member> called = new HashSet<>();
     private final Set<String> calledKeys = new HashSet<>();
-    private final Map<Member, Set<Member>> writersByField = new HashMap<>();
     private final Set<Member> invoked = new HashSet<>();
-    private final Set<String> named = new HashSet<>();
-    private final Set<String> reflected = new HashSet<>();
-    private final Set<String> reflectedTests = new HashSet<>();
+    private final IdentityHashMap<TraceSpan, Set<String>> enteredByName = new IdentityHashMap<>();
+    private final Set<String> loaded = new HashSet<>();
+    private final Map<Scope, List<TraceSpan>> spansByScope = new HashMap<>();
     private final Set<TraceEvent> events = new HashSet<>();
-    private final Map<Member, List<TraceEvent>> eventsByMethod = new HashMap<>();
-    private final Map<SharingLevel, Set<TraceEvent>> cachedEvents = new EnumMap<>(SharingLevel.class);
+    private final Map<String, List<Occurrence>> reflectionByClass = new HashMap<>();
+    private final Map<Member, List<Occurrence>> eventsByMethod = new HashMap<>();
+    private final Map<String, List<Occurrence>> eventsByKeeper = new HashMap<>();
+    private final Set<TraceEvent> knownOfLibraries = new HashSet<>();
+    private final List<TraceEvent> ofLibraries = new ArrayList<>();
+
+    /** An event, with the span in which it first happened. */
+    record Occurrence(TraceEvent event, TraceSpan span) {}
 
     JvmHistory(CodeIndex code, Predicate<String> isTest) {
         this.code = code;
@@ -34,109 +51,170 @@ final class JvmHistory {
     }
 
     void add(TraceSpan span) {
-        span.ran().stream().flatMap(code::declared).forEach(this::add);
-        span.events().stream()
-                .filter(event -> event.kind() != EventKind.LOAD)
-                .filter(events::add)
-                .forEach(this::add);
+        span.scopes().forEach(scope -> append(spansByScope, scope, span));
+        span.ran().stream().filter(code::declares).forEach(method -> add(method, span));
+        for (TraceEvent event : span.events()) {
+            if (!isByTheTestFramework(event, span) && events.add(event)) {
+                add(new Occurrence(event, span));
+            }
+        }
     }
 
-    private void add(Member method) {
-        if (!ranByClass
-                .computeIfAbsent(method.owner(), first -> new HashSet<>())
-                .add(method)) {
+    private static <K, V> void append(Map<K, List<V>> lists, K key, V value) {
+        lists.computeIfAbsent(key, first -> new ArrayList<>()).add(value);
+    }
+
+    /** What a test framework does with a class as it looks for tests or runs them is of no use to another test class. */
+    private boolean isByTheTestFramework(TraceEvent event, TraceSpan span) {
+        if (!event.isReflection() && event.kind() != EventKind.CLASS) {
+            return false;
+        } else if (span.running().isEmpty() && !span.isIn(ScopeKind.QUARKUS)) {
+            return code.has(event.subject()) && !event.mayBeByTheProject() && event.keepers().isEmpty();
+        }
+        return isTest.test(event.subject())
+                && span.running().stream().anyMatch(name -> code.isPartOf(event.subject(), name.replace('.', '/')));
+    }
+
+    private void add(Member method, TraceSpan span) {
+        List<TraceSpan> runs = firstRuns.computeIfAbsent(method, first -> new ArrayList<>(1));
+        boolean isFirst = runs.isEmpty();
+        if (isFirst || !runs.get(runs.size() - 1).scopes().isEmpty()) {
+            runs.add(span);
+        }
+        if (!isFirst) {
             return;
         }
-        for (Reference reference : code.references(method)) {
-            if (reference.kind() == Reference.Kind.PUT_STATIC && !method.key().equals(Member.INITIALISER)) {
-                code.field(reference.target())
-                        .ifPresent(field -> writersByField
-                                .computeIfAbsent(field, first -> new HashSet<>())
-                                .add(method));
-            }
-            calledKeys.add(reference.target().key());
+        ranByClass.computeIfAbsent(method.owner(), first -> new HashSet<>()).add(method);
+        code.references(method).stream().filter(Reference::isCall).map(Reference::target).forEach(target -> {
+            called.add(target);
+            calledKeys.add(target.key());
+        });
+        if (method.isConstructor()) {
+            code.hierarchy(method.owner()).forEach(type -> builtSubtypes.computeIfAbsent(type, first -> new HashSet<>()).add(method.owner()));
         }
     }
 
-    private void add(TraceEvent event) {
+    private void add(Occurrence occurrence) {
+        TraceEvent event = occurrence.event();
+        addToLibraries(event);
         if (event.kind() == EventKind.INVOKE) {
-            code.methodsOfFrame(event.subject())
-                    .filter(method -> !isTest.test(method.owner()))
-                    .forEach(invoked::add);
-        } else if (event.namesAClass() && code.has(event.subject())) {
-            (isTest.test(event.subject()) ? reflectedTests : event.kind() == EventKind.REFLECT ? reflected : named)
-                    .add(event.subject());
-        } else {
-            event.sharingThatHidesIt().ifPresent(level -> share(level, event));
+            code.methodsOfFrame(event.subject()).forEach(invoked::add);
+        } else if (event.kind() == EventKind.LOAD) {
+            loaded.add(event.subject());
+        } else if (event.isReflection()) {
+            append(reflectionByClass, event.subject(), occurrence);
+        } else if (!OF_LIBRARIES.contains(event.kind())) {
+            // Properties are looked up too often to ask who does it.
+            (event.kind() == EventKind.PROPERTY ? Set.of(TraceEntry.ANY_LIBRARY) : event.keepers())
+                    .forEach(keeper -> append(eventsByKeeper, keeper, occurrence));
             if (!event.projectMethod().isEmpty()) {
-                code.methodsOfFrame(event.projectMethod())
-                        .forEach(method -> eventsByMethod
-                                .computeIfAbsent(method, first -> new ArrayList<>())
-                                .add(event));
+                code.methodsOfFrame(event.projectMethod()).forEach(method -> append(eventsByMethod, method, occurrence));
             }
         }
     }
 
-    /** Attributes the event to every later test class whose sharing level is at least the given one. */
-    void share(SharingLevel level, TraceEvent event) {
-        cachedEvents.computeIfAbsent(level, first -> new HashSet<>()).add(event);
+    private void addToLibraries(TraceEvent event) {
+        boolean lookUp = event.kind() == EventKind.RESOURCE || (event.kind() == EventKind.CLASS && !code.has(event.subject()));
+        if (lookUp || OF_LIBRARIES.contains(event.kind())) {
+            TraceEvent plain = new TraceEvent(event.kind(), event.subject(), "", "", event.purpose(), Set.of());
+            if (knownOfLibraries.add(plain)) {
+                ofLibraries.add(plain);
+            }
+        }
+    }
+
+    boolean isTest(String type) {
+        return isTest.test(type);
+    }
+
+    /** Returns the spans in which a method or a lambda ran, up to the first that is in no scope. */
+    List<TraceSpan> firstRunsOf(Member method) {
+        return firstRuns.getOrDefault(method, List.of());
     }
 
     boolean ran(Member method) {
-        return ranIn(method.owner()).contains(method);
+        return firstRuns.containsKey(method);
+    }
+
+    boolean loaded(String type) {
+        return loaded.contains(type);
     }
 
     Set<Member> ranIn(String type) {
         return ranByClass.getOrDefault(type, Set.of());
     }
 
-    /** Returns whether another method that has run sets a static field that the given method reads. */
-    boolean readsFieldSetElsewhere(Member method) {
-        return code.staticReads(method)
-                .flatMap(field -> writersByField.getOrDefault(field, Set.of()).stream())
-                .anyMatch(writer -> !writer.equals(method));
+    /** Returns the type and its subtypes, as far as their constructors have run. */
+    Set<String> builtSubtypesOf(String type) {
+        return builtSubtypes.getOrDefault(type, Set.of());
     }
 
     /**
-     * Returns the project's classes that were looked up by name, or inspected without listing their methods. Test
-     * classes are left out here, in {@link #reflected} and in {@link #ranByName}: what a test framework did with one is
-     * of no use to another.
+     * Returns the methods of a class that ran through reflection, and those that may have, as the class was reflected on
+     * and no code of the project calls them.
      */
-    Set<String> lookedUpClasses() {
-        return named;
-    }
-
-    Set<String> reflected() {
-        return reflected;
+    Stream<Member> ranByNameIn(String type) {
+        return isTest.test(type)
+                ? Stream.empty()
+                : ranIn(type).stream()
+                        .filter(method -> invoked.contains(method) || (reflectionByClass.containsKey(type) && !isCalled(method)));
     }
 
     /**
-     * Returns the methods that ran through reflection, and those that may have: the constructors of reflected classes,
-     * and their methods that no code of the project calls.
+     * Returns whether code that has only the name of a class may have run it in a span: reflection invoked a constructor or
+     * a static method, or the class keeps objects of its own in static fields.
      */
-    Stream<Member> ranByName() {
-        return Stream.concat(
-                invoked.stream(),
-                reflected.stream()
-                        .flatMap(type -> ranIn(type).stream())
-                        .filter(method -> method.isConstructor() || !calledKeys.contains(method.key())));
+    boolean wasEnteredByName(String type, TraceSpan span) {
+        return enteredByName
+                        .computeIfAbsent(span, first -> span.events().stream()
+                                .filter(event -> event.kind() == EventKind.INVOKE)
+                                .flatMap(event -> code.methodsOfFrame(event.subject()))
+                                .filter(method -> method.isConstructor() || !code.isInstanceMethod(method))
+                                .map(Member::owner)
+                                .collect(toSet()))
+                        .contains(type)
+                || spansOf(new Scope(ScopeKind.INITIALISER, type)).stream()
+                        .flatMap(initialiser -> initialiser.ran().stream())
+                        .anyMatch(method -> method.isConstructor() && method.owner().equals(type));
     }
 
-    /**
-     * Returns the test classes that were looked up or reflected on. A suite depends on all of them, as it could come to
-     * hold any.
-     */
-    Set<String> inspectedTestClasses() {
-        return reflectedTests;
+    private boolean isCalled(Member method) {
+        return method.isConstructor()
+                ? called.contains(method)
+                : method.key().equals(Member.INITIALISER) || calledKeys.contains(method.key());
     }
 
-    Stream<TraceEvent> eventsOf(Member method) {
-        return eventsByMethod.getOrDefault(method, List.of()).stream();
+    List<TraceSpan> spansOf(Scope scope) {
+        return spansByScope.getOrDefault(scope, List.of());
     }
 
-    Stream<TraceEvent> cachedFor(SharingLevel sharing) {
-        return cachedEvents.entrySet().stream()
-                .filter(level -> sharing.includes(level.getKey()))
-                .flatMap(level -> level.getValue().stream());
+    List<Occurrence> reflectionOn(String type) {
+        return reflectionByClass.getOrDefault(type, List.of());
+    }
+
+    /** Returns the events that a method caused, with no other method of the project in between. */
+    List<Occurrence> eventsOf(Member method) {
+        return eventsByMethod.getOrDefault(method, List.of());
+    }
+
+    /** Returns the events whose result a library may have kept. */
+    List<Occurrence> keptBy(String library) {
+        return eventsByKeeper.getOrDefault(library, List.of());
+    }
+
+    /** Returns all that the JVM has asked of the libraries. Each answer starts with the one before, and shares its memory. */
+    List<TraceEvent> ofLibraries() {
+        int size = ofLibraries.size();
+        return new AbstractList<>() {
+            @Override
+            public TraceEvent get(int index) {
+                return ofLibraries.get(Objects.checkIndex(index, size));
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 }

@@ -30,7 +30,7 @@ public final class RecorderConfigFile {
                 .append(lines(
                         RecorderSetting.CLASS, classPath.classes().stream().map(name -> name.replace('/', '.'))))
                 .append(lines(RecorderSetting.ENTRY, classPath.entries().stream()))
-                .append(lines(RecorderSetting.IGNORE, classPath.libraries().keySet().stream()));
+                .append(lines(RecorderSetting.LIBRARY, classPath.libraries().keySet().stream()));
         folders.forEach((setting, paths) -> text.append(lines(setting, paths.stream())));
         Files.writeString(file, text);
     }

@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.function.Function;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,28 +41,32 @@ public final class TraceAnalysis {
                         .add(span)));
         Predicate<String> isTest = testsAmong(spansByClass.keySet());
         ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, isTest);
-        Map<String, Integer> spansSeen = new HashMap<>();
+        Memoisers memoisers = new Memoisers(code, trace);
         JvmHistory history = new JvmHistory(code, isTest);
-        history.add(outsideTests.whole());
+        trace.stream().filter(span -> span.running().isEmpty()).forEach(history::add);
+        Function<String, UsageAttribution> attributionOf = name -> new UsageAttribution(name, code, history, memoisers);
+        if (trace.stream().allMatch(span -> span.incomplete().isEmpty())) {
+            wanted.stream()
+                    .filter(name -> !spansByClass.containsKey(name) && history.loaded(internal(name)))
+                    .forEach(name -> addDiscovery(name, attributionOf.apply(name), outsideTests));
+        }
+        Map<String, Integer> spansSeen = new HashMap<>();
         Optional<String> damage = Optional.empty();
         for (TraceSpan span : trace) {
-            history.add(span);
+            if (!span.running().isEmpty()) {
+                history.add(span);
+            }
             damage = damage.or(span::incomplete);
             for (String name : span.running()) {
                 List<TraceSpan> spans = spansByClass.getOrDefault(name, List.of());
                 damage.ifPresent(why -> incomplete.put(name, why));
-                if (spansSeen.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty()) {
-                    UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
+                if (spansSeen.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty() && wanted.contains(name)) {
+                    UsageAttribution attribution = attributionOf.apply(name);
                     spans.forEach(attribution::add);
                     attribution.add(outsideTests, spansByClass.size() == 1);
-                    complete(name, attribution, spans, history);
+                    usages.merge(name, attribution.complete(), ClassUsage::union);
                 }
             }
-        }
-        if (damage.isEmpty()) {
-            wanted.stream()
-                    .filter(name -> !spansByClass.containsKey(name) && outsideTests.loaded(internal(name)))
-                    .forEach(name -> addDiscovery(name, outsideTests, isTest));
         }
     }
 
@@ -72,24 +77,9 @@ public final class TraceAnalysis {
         return type -> tests.computeIfAbsent(type, code::hasTestAnnotation);
     }
 
-    private void complete(String name, UsageAttribution attribution, List<TraceSpan> spans, JvmHistory history) {
-        if (attribution.sharing() == SharingLevel.NONE) {
-            // Nothing in the class explains why a library was at work, so that may be so for any class.
-            spans.stream()
-                    .flatMap(span -> span.events().stream())
-                    .filter(event -> !event.direct() && event.projectMethod().isEmpty() && !event.namesAClass())
-                    .forEach(event -> history.share(SharingLevel.NONE, event));
-        }
-        if (wanted.contains(name)) {
-            usages.merge(name, attribution.complete(), ClassUsage::union);
-        }
-    }
-
     /** Notes all that decided that a class which this JVM looked at had no tests to run, such as a discovery filter. */
-    private void addDiscovery(String name, ActivityOutsideTests outsideTests, Predicate<String> isTest) {
-        JvmHistory history = new JvmHistory(code, isTest);
-        UsageAttribution attribution = new UsageAttribution(internal(name), code, history);
-        if (attribution.sharing() == SharingLevel.NONE && !attribution.mayGainTests()) {
+    private void addDiscovery(String name, UsageAttribution attribution, ActivityOutsideTests outsideTests) {
+        if (attribution.inspected().hasOnlyDeclaredTests()) {
             attribution.add(outsideTests, false);
             discoveries.merge(name, attribution.complete(), ClassUsage::union);
         }
@@ -105,8 +95,8 @@ public final class TraceAnalysis {
      * can have none. Otherwise a complete trace must show the framework looking at it, since silence proves nothing.
      */
     public Optional<ClassUsage> usageOfTestless(String name) {
-        UsageAttribution attribution = new UsageAttribution(internal(name), code, new JvmHistory(code, type -> false));
-        return attribution.canHaveNoTests()
+        UsageAttribution attribution = new UsageAttribution(name, code, new JvmHistory(code, type -> false), new Memoisers(code, List.of()));
+        return attribution.inspected().canHaveNoTests()
                 ? Optional.of(attribution.complete())
                 : Optional.ofNullable(discoveries.get(name));
     }

@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.HashSet;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.support.protocol.ScopeKind;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.Member;
@@ -18,15 +21,29 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a JVM did between two moments at which a test class began or ended.
+ * What a JVM did while the same test classes were running, and the same scopes were open.
  *
  * @param running the binary names of the running test classes; empty before, between and after them
+ * @param libraries the libraries whose code ran
  * @param incomplete why the span may lack something, or empty if it is complete
  */
-public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> events, Optional<String> incomplete) {
+public record TraceSpan(
+        Set<String> running, Set<Scope> scopes, Set<String> libraries, List<Member> ran, List<TraceEvent> events, Optional<String> incomplete) {
+    static TraceSpan empty(Set<String> running) {
+        return new TraceSpan(running, new HashSet<>(), new HashSet<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+    }
 
-    static TraceSpan empty() {
-        return new TraceSpan(Set.of(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+    /** Returns this span as if only the given class had been running. */
+    public TraceSpan under(String testClass) {
+        return new TraceSpan(Set.of(testClass), scopes, libraries, ran, events, incomplete);
+    }
+
+    TraceSpan asIncomplete(String cause) {
+        return new TraceSpan(running, scopes, libraries, ran, events, Optional.of(cause));
+    }
+
+    boolean isIn(ScopeKind kind) {
+        return scopes.stream().anyMatch(scope -> scope.kind() == kind);
     }
 
     /** Reads the trace of one JVM. The trace of a lost fork, or a damaged one, is marked incomplete from its start. */
@@ -38,7 +55,7 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
             parser.complete = false;
         }
         if (!parser.complete) {
-            parser.spans.add(0, new TraceSpan(Set.of(), List.of(), List.of(), Optional.of("its JVM did not finish")));
+            parser.spans.add(0, empty(Set.of()).asIncomplete("its JVM did not finish"));
         }
         return parser.spans;
     }
@@ -53,14 +70,12 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
             List<String> rest = words.subList(1, words.size());
             int last = spans.size() - 1;
             switch (TraceEntry.valueOf(words.get(0))) {
-                case SPAN ->
-                    spans.add(new TraceSpan(Set.copyOf(rest), new ArrayList<>(), new ArrayList<>(), Optional.empty()));
+                case SPAN -> spans.add(empty(Set.copyOf(rest)));
+                case SCOPES -> rest.forEach(scope -> spans.get(last).scopes.add(Scope.parse(scope)));
+                case LIBRARIES -> spans.get(last).libraries.addAll(rest);
                 case METHOD -> methods.put(rest.get(0), Member.parse(rest.get(1)));
                 case RAN -> rest.forEach(number -> spans.get(last).ran.add(requireNonNull(methods.get(number))));
-                case INCOMPLETE -> {
-                    TraceSpan span = spans.get(last);
-                    spans.set(last, new TraceSpan(span.running, span.ran, span.events, Optional.of(rest.get(0))));
-                }
+                case INCOMPLETE -> spans.set(last, spans.get(last).asIncomplete(rest.get(0)));
                 case COMPLETE -> complete = true;
                 case EVENT -> spans.get(last).events.add(known.computeIfAbsent(event(rest), same -> same));
             }
@@ -70,14 +85,9 @@ public record TraceSpan(Set<String> running, List<Member> ran, List<TraceEvent> 
             EventKind kind = EventKind.valueOf(words.get(0));
             String subject = TraceEvent.namesAClass(kind) ? words.get(1).replace('.', '/') : words.get(1);
             return words.size() == 2
-                    ? new TraceEvent(kind, subject, "", true, "", false)
+                    ? TraceEvent.of(kind, subject)
                     : new TraceEvent(
-                            kind,
-                            subject,
-                            words.get(2),
-                            Boolean.parseBoolean(words.get(3)),
-                            words.get(4),
-                            Boolean.parseBoolean(words.get(5)));
+                            kind, subject, words.get(2), words.get(3), Purpose.valueOf(words.get(4)), Set.copyOf(words.subList(5, words.size())));
         }
     }
 }

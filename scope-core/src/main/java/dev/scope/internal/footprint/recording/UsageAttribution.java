@@ -1,224 +1,134 @@
 package dev.scope.internal.footprint.recording;
 
-import static java.util.stream.Collectors.toSet;
-
-import dev.scope.internal.footprint.bytecode.Member;
 import java.util.ArrayDeque;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import dev.scope.internal.support.protocol.ScopeKind;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-
+import dev.scope.internal.support.protocol.TraceEntry;
 /**
- * Works out the usage of one test class: what it was seen to do, and all that it may not have had to do because earlier
- * classes in its JVM had done it.
+ * Works out the usage of one test class: what it was seen to do, and all that it did not have to do because its JVM had done
+ * it for another class. That is the work of the scopes that it uses, what its libraries may have kept, earlier reflection on
+ * its types, and the {@linkplain CachedWork work behind shared objects and caches}.
  */
-final class UsageAttribution {
-    private static final Pattern SUITE = Pattern.compile(
-            "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)|junit/framework/TestSuite");
+final class UsageAttribution implements UsageCollector.Listener {
+    private static final Sharing SET_UP = new Sharing("its JVM", "the set-up before the tests");
 
+    private final String testClass;
     private final CodeIndex code;
     private final JvmHistory history;
+    private final InspectedTypes inspected;
+    private final UsageCollector usage;
+    private final CachedWork cached;
+    /** The steps that add shared work wait, so that what the class did itself is collected first. */
+    private final Deque<Runnable> pending = new ArrayDeque<>();
 
-    private final CallGraph calls;
-    private final Set<String> inspectedTypes = new HashSet<>();
-    private final Set<Member> own = new HashSet<>();
-    private final ClassUsage usage = new ClassUsage(new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>());
-    private final Deque<String> newlyUsed = new ArrayDeque<>();
-    private SharingLevel sharing = SharingLevel.NONE;
-    private SharingLevel attributed = SharingLevel.NONE;
-    private boolean isSuite;
-    private boolean namesALibrary;
-    private final String testClass;
+    private final Set<TraceSpan> added = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    UsageAttribution(String testClass, CodeIndex code, JvmHistory history) {
+    /** The test class is given by its binary name. */
+    UsageAttribution(String testClass, CodeIndex code, JvmHistory history, Memoisers memoisers) {
         this.testClass = testClass;
         this.code = code;
         this.history = history;
-
-        this.calls = new CallGraph(code, history);
-        usage.classes().add(testClass);
-        addInspectedType(testClass);
+        this.inspected = new InspectedTypes(code, testClass.replace('.', '/'));
+        this.usage = new UsageCollector(code, this);
+        this.cached = new CachedWork(code, history, memoisers, usage, this::isAnothers);
+        usage.load(testClass.replace('.', '/'), Sharing.NONE);
+        inspected.ofTheProject().forEach(type -> usage.reflectOnAll(type, Sharing.NONE));
     }
 
-    /**
-     * Adds a type that the test framework inspects when it discovers the test class, with its supertypes, member
-     * classes and annotations. The framework discovers all classes at once, so the class's own spans do not show this.
-     */
-    private void addInspectedType(String type) {
-        if (!code.has(type)) {
-            isSuite |= SUITE.matcher(type).matches();
-            namesALibrary |= !type.startsWith("java/");
-            raiseSharing(SharingLevel.of(new Member(type, "")));
-        } else if (inspectedTypes.add(type)) {
-            reflect(type);
-            Stream.of(code.of(type).memberClasses(), code.of(type).annotations(), code.supertypes(type))
-                    .flatMap(Collection::stream)
-                    .forEach(this::addInspectedType);
-            isSuite |= code.of(type).code().keySet().stream().anyMatch(key -> key.startsWith("suite()"));
-        }
+    InspectedTypes inspected() {
+        return inspected;
     }
 
-    private void raiseSharing(SharingLevel level) {
-        sharing = sharing.includes(level) ? sharing : level;
+    private boolean isAnothers(TraceSpan span) {
+        return !span.running().contains(testClass) && !added.contains(span);
     }
 
+    /** Adds a span in which the class ran. */
     void add(TraceSpan span) {
-        span.ran().stream().flatMap(code::declared).forEach(this::addOwnMethod);
-        span.events().forEach(this::addEvent);
+        usage.add(span, Sharing.NONE);
+        cached.addOwn(span);
     }
 
     /**
-     * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left
-     * out, unless this class is a suite.
+     * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left out,
+     * unless this class is a suite whose own discovery was not seen.
      *
      * @param alone whether the JVM ran no other class, so that all it did was for this one
      */
     void add(ActivityOutsideTests outsideTests, boolean alone) {
-        for (TraceSpan span :
-                isSuite || alone ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspectedTypes)) {
-            add(span);
-            span.ran().forEach(method -> reflect(method.owner()));
-            // The inspected types may have called a helper in another test class.
+        List<TraceSpan> discovery = history.spansOf(new Scope(ScopeKind.DISCOVERY, testClass));
+        discovery.forEach(this::add);
+        added.addAll(discovery);
+        boolean all = alone || (inspected.isSuite() && discovery.isEmpty());
+        for (TraceSpan span : all ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspected.ofTheProject())) {
             span.ran().stream()
-                    .filter(method -> inspectedTypes.contains(method.owner()))
-                    .flatMap(code::declared)
-                    .forEach(calls::reach);
+                    .filter(method -> code.declares(method) && inspected.ofTheProject().contains(method.owner()))
+                    .forEach(method -> usage.addMethod(method, Sharing.NONE));
+            pending.add(() -> {
+                usage.add(span, SET_UP);
+                span.ran().forEach(method -> usage.reflectOnAll(method.owner(), SET_UP));
+                cached.addShared(span, false);
+            });
         }
-        if (isSuite) {
-            history.inspectedTestClasses().forEach(this::reflect);
-        }
-    }
-
-    private void addOwnMethod(Member method) {
-        if (own.add(method)) {
-            attribute(method);
-            raiseSharing(code.readsState(method) ? SharingLevel.STATE : SharingLevel.NONE);
-        }
-    }
-
-    private void addEvent(TraceEvent event) {
-        switch (event.kind()) {
-            case REFLECT -> reflect(event.subject());
-            case CLASS, LOAD, USE -> use(event.subject());
-            case SHARED -> raiseSharing(SharingLevel.STATE);
-            case INVOKE -> use(Member.parse(event.subject()).owner());
-            default -> usage.events().add(event);
-        }
-    }
-
-    private void attribute(Member method) {
-        if (usage.methods().add(method)) {
-            use(method.owner());
-            raiseSharing(code.sharing(method));
-            code.references(method).stream()
-                    .map(reference -> reference.target().owner())
-                    .filter(code::has)
-                    .forEach(this::use);
-        }
-    }
-
-    private void use(String type) {
-        if (usage.classes().add(type)) {
-            newlyUsed.add(type);
-        }
-    }
-
-    private void reflect(String type) {
-        if (code.has(type) && usage.reflected().add(type)) {
-            use(type);
-            use(type.substring(0, type.lastIndexOf('/') + 1) + "package-info");
-            for (String owner : code.hierarchy(type)) {
-                code.of(owner).annotations().forEach(this::reflect);
-                code.of(owner).signatures().stream().filter(code::has).forEach(this::use);
-            }
-        }
-    }
-
-    /**
-     * Returns whether the class could gain tests while its declarations stay the same: as a suite, or through its
-     * parameters.
-     */
-    boolean mayGainTests() {
-        return isSuite
-                || inspectedTypes.stream()
-                        .anyMatch(type -> code.of(type).annotations().stream()
-                                .anyMatch(name ->
-                                        name.matches("org/junit/runner/RunWith|org/testng/annotations/Factory")));
-    }
-
-    /** Returns whether no framework could find a test in the class: it is abstract, or names no library at all. */
-    boolean canHaveNoTests() {
-        return code.has(testClass) && !mayGainTests() && (code.of(testClass).isAbstract() || !namesALibrary);
-    }
-
-    SharingLevel sharing() {
-        return sharing;
     }
 
     ClassUsage complete() {
-        follow();
-        while (attributed != sharing) {
-            attributed = attributed == SharingLevel.NONE ? SharingLevel.STATE : sharing;
-            if (attributed == SharingLevel.STATE) {
-                attributeCachedState();
-            } else {
-                attributeReflection();
-            }
-            follow();
-        }
-        Stream.concat(calls.reached().stream().flatMap(history::eventsOf), history.cachedFor(sharing))
-                .forEach(this::addEvent);
-        return usage;
-    }
-
-    private void follow() {
+        usage.addLibrary(TraceEntry.ANY_LIBRARY);
         do {
-            while (!newlyUsed.isEmpty()) {
-                initialise(newlyUsed.remove());
+            while (!pending.isEmpty()) {
+                pending.remove().run();
             }
-            calls.follow(this::attribute);
-        } while (!newlyUsed.isEmpty());
+            cached.follow();
+        } while (!pending.isEmpty());
+        return usage.usage(history.ofLibraries());
     }
 
-    /**
-     * Attributes a used class's static initialiser and an enum's {@code values()} to the test class. Only the first
-     * user in a JVM runs the initialiser, or has the JDK fetch the constants.
-     */
-    private void initialise(String type) {
-        code.hierarchy(type).stream()
-                .flatMap(owner ->
-                        Stream.of(new Member(owner, Member.INITIALISER), new Member(owner, "values()[L" + owner + ";")))
-                .filter(method -> !own.contains(method))
-                .forEach(calls::reach);
-        if (attributed.includes(SharingLevel.STATE) && history.reflected().contains(type)) {
-            reflect(type);
-        }
+    @Override
+    public void usesScope(Scope scope) {
+        pending.add(() -> {
+            for (TraceSpan span : history.spansOf(scope)) {
+                if (isAnothers(span)) {
+                    usage.add(span, Sharing.of(scope.describe(), span));
+                    cached.addShared(span, scope.kind() == ScopeKind.SPRING_CONTEXT);
+                }
+            }
+        });
     }
 
-    private void attributeCachedState() {
-        newlyUsed.addAll(usage.classes());
-        Set<String> made =
-                own.stream().filter(Member::isConstructor).map(Member::owner).collect(toSet());
-        for (Member method : own) {
-            calls.reach(method);
-            if (history.readsFieldSetElsewhere(method)) {
-                calls.reachUnrun(method);
+    /** Reflection on a type is cached everywhere, so its users share all earlier reflection on it. */
+    @Override
+    public void usesType(String type) {
+        usage.addScope(new Scope(ScopeKind.INITIALISER, type));
+        pending.add(() -> {
+            for (JvmHistory.Occurrence earlier : history.reflectionOn(type)) {
+                usage.addEvent(earlier.event(), Sharing.of("cached reflection", earlier.span()));
             }
-            if (code.isInstanceMethod(method) && made.add(method.owner())) {
-                history.ranIn(method.owner()).stream()
-                        .filter(Member::isConstructor)
-                        .forEach(calls::reach);
-            }
-        }
+            cached.addUsedType(type);
+        });
     }
 
-    private void attributeReflection() {
-        history.lookedUpClasses().forEach(this::use);
-        history.reflected().forEach(this::reflect);
-        history.ranByName().forEach(calls::reach);
+    /** The JVM verifies a class only once, and loads some of the classes that it mentions for that. */
+    @Override
+    public void runsCodeOf(String type) {
+        pending.add(() -> code.loadedToVerify(type).stream()
+                .filter(history::loaded)
+                .forEach(mentioned -> usage.load(mentioned, Sharing.NONE)));
+    }
+
+    @Override
+    public void usesLibrary(String library) {
+        String what = library.equals(TraceEntry.ANY_LIBRARY) ? "its JVM" : "what " + library + " keeps";
+        pending.add(() -> {
+            for (JvmHistory.Occurrence earlier : history.keptBy(library)) {
+                if (isAnothers(earlier.span())) {
+                    usage.addEvent(earlier.event(), Sharing.of(what, earlier.span()));
+                    cached.addKept(earlier);
+                }
+            }
+        });
     }
 }

@@ -16,8 +16,8 @@ public enum EventKind {
     OUTPUT_MISS,
     /** Code read a file that another test class had written. */
     LEFTOVER,
-    /** Code came across another test class's file, or connected to a server in its own JVM. */
-    SHARED,
+    /** Code was handed the result of a {@linkplain ScopeKind scope}. */
+    SCOPE,
     /** Code looked up a resource by name. */
     RESOURCE,
     /** Code listed the jar of the project at an absolute path. */
@@ -28,10 +28,26 @@ public enum EventKind {
     LOAD,
     /** Code looked up a class by name. */
     CLASS,
-    /** Code asked for a class's fields, annotations or supertypes. */
+    /** Code asked for a class's annotations or supertypes. */
     USE,
-    /** Code asked for a class's methods, constructors or member classes. */
+    /** Code asked for a class's fields. */
+    FIELDS,
+    /** Code asked for a class's methods, but could not see or would ignore the private ones that have no annotation. */
+    REFLECT_VISIBLE,
+    /** Code asked for any of a class's methods or nested classes. */
     REFLECT,
+    /** Code asked for the name of a class that ends in a number, as that of an anonymous class does. */
+    CLASS_NAME,
+    /** The JVM loaded a class from a library. The subject is the name of its file. */
+    LIBRARY_CLASS,
+    /** Code asked one library for an entry. The subject is the library's absolute path, "!/" and the entry. */
+    LIBRARY_ENTRY,
+    /** Code other than a class loader or a URL connection opened a library as an archive. */
+    LIBRARY_OPENED,
+    /** Code listed the library at an absolute path. */
+    LIBRARY_NAMES,
+    /** Code read the library at an absolute path as a plain file. The empty path stands for all libraries. */
+    LIBRARY_READ,
     /** Code called a method by reflection. The subject has no descriptor. */
     INVOKE,
     /** Code looked up an environment variable. */

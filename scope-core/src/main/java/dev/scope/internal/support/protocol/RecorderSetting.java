@@ -8,6 +8,8 @@ public enum RecorderSetting {
     CLASS,
     /** A jar or folder in the project's part of the class path. */
     ENTRY,
+    /** A jar on the class path that is not the project's. */
+    LIBRARY,
     /** A file or folder whose use is not recorded. */
     IGNORE,
     /** Maven's local repository. */

@@ -4,6 +4,10 @@ package dev.scope.internal.support.protocol;
 public enum TraceEntry {
     /** Starts a span, which is a stretch of the JVM's run. The fields are the test classes that ran during it. */
     SPAN,
+    /** The fields are the {@linkplain ScopeKind scopes} that were open throughout the span. */
+    SCOPES,
+    /** The fields are the libraries whose code ran during the span. */
+    LIBRARIES,
     /** Gives a method a number. The fields are the number and the method. */
     METHOD,
     /** The fields are the numbers of the methods that started during the span. */
@@ -14,6 +18,9 @@ public enum TraceEntry {
     INCOMPLETE,
     /** The test provider has returned. A trace without this line is that of a lost fork. */
     COMPLETE;
+
+    /** Stands among the libraries of an event for code that any test class may use unseen. */
+    public static final String ANY_LIBRARY = "*";
 
     public static final String FILE_SUFFIX = ".trace";
 }

@@ -112,7 +112,7 @@ class ClassPathTest {
         module.visitPackage(packageName);
         Files.write(folder.resolve("module-info.class"), type.toByteArray());
         try (ClassPath path = open(folder)) {
-            return new ProjectClasses(path).moduleDescriptors();
+            return new ClassViews(new ProjectClasses(path)).moduleDescriptors();
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.bytecode;
 
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.CompiledClasses;
@@ -71,11 +73,11 @@ class ClassReferencesTest {
         "casts,             TYPE Item",
         "castsToArray,      TYPE Item",
         "makesGrid,         TYPE Item",
-        "namesClass,        TYPE Item",
+        "namesClass,        LITERAL Item",
         "catches,           TYPE SoldOut",
-        "readsField,        TYPE Item",
-        "readsStatic,       GET_STATIC Item count",
-        "writesStatic,      PUT_STATIC Item count",
+        "readsField,        FIELD Item price",
+        "readsStatic,       STATIC_FIELD Item count",
+        "writesStatic,      STATIC_FIELD Item count",
         "namesInText,       TEXT shop/Item",
         "callsStatic,       CALL Item reset",
         "callsVirtual,      VIRTUAL_CALL Item sell",
@@ -83,12 +85,19 @@ class ClassReferencesTest {
         "refersToStatic,    CALL Item reset",
         "refersToVirtual,   VIRTUAL_CALL Item sell",
         "refersToInterface, VIRTUAL_CALL Rule apply",
-        "makesLambda,       CALL Item reset",
         "makesLambda,       CALL Rule <init>"
     })
-    void aMethodRefersToAllThatItsCodeAndItsLambdasName(String method, String reference) {
+    void aMethodRefersToAllThatItsCodeNames(String method, String reference) {
         assertThat(references(classes.parse("Cart", ClassReferences::of), method))
                 .contains(reference);
+    }
+
+    @Test
+    void aLambdaInALambdaIsAPartOfTheMethodThatHoldsBoth() {
+        ClassReferences cart = classes.parse("Cart", ClassReferences::of);
+
+        assertThat(cart.lambdaOwners().values()).hasSize(2).containsOnly(Set.of("makesLambda()LRule;"));
+        assertThat(cart.functions().get("makesLambda()LRule;")).map(ClassReferences.Function::type).containsExactly("Rule");
     }
 
     @Test

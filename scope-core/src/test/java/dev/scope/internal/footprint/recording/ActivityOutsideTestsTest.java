@@ -1,7 +1,9 @@
 package dev.scope.internal.footprint.recording;
 
-import static dev.scope.internal.footprint.recording.Traces.byLibrary;
+import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
+import static dev.scope.internal.footprint.recording.Traces.subjects;
+import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.span;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,9 +27,7 @@ class ActivityOutsideTestsTest {
             import org.junit.Test;
             class FirstTest { static void helper() {} }
             class LaterTest {
-              static boolean cold;
               LaterTest() { Fixtures.helper(); }
-              void stateful() { if (cold) { FirstTest.helper(); } }
             }
             class Fixtures { @Test void run() {} static void helper() {} }
             class Filtered { @Test void run() {} }
@@ -37,7 +37,7 @@ class ActivityOutsideTestsTest {
             class ListeningHeir extends Listening { public void run() {} }
             class Task implements Runnable { @Test public void run() {} }
             class Vintage extends junit.framework.TestCase { @Test public void run() {} }
-            class Filter { void run() {} }
+            class Filter { void run() { FirstTest.helper(); } }
             @org.junit.runner.RunWith class Parameterised { @Test void run() {} }
             @org.junit.platform.suite.api.Suite class Everything {}
             @javax.management.MXBean class Managed { @Test void run() {} }
@@ -93,8 +93,8 @@ class ActivityOutsideTestsTest {
     }
 
     @Test
-    void whatRanOutsideAllTestsMayHaveBeenCached() {
-        assertThat(chargedToLater("FirstTest.helper()V", "LaterTest.stateful()V"))
+    void whatAFilterCallsInATestClassCountsForAll() {
+        assertThat(chargedToLater("Filter.run()V FirstTest.helper()V", ""))
                 .contains("FirstTest.helper");
     }
 
@@ -102,19 +102,19 @@ class ActivityOutsideTestsTest {
     void anAnnotatedSuiteIsChargedWithEveryTestClassThatWasMadeOrInspected() {
         ClassUsage usage = analyse(
                         "Everything",
-                        span("", "Filtered.<init>()V"),
-                        span("FirstTest", "", byLibrary(EventKind.REFLECT, "Task")),
+                        span("", "Filtered.<init>()V", byFramework(EventKind.REFLECT, "Task")),
+                        span("FirstTest", ""),
                         span("Everything", ""))
                 .usageOf("Everything")
                 .orElseThrow();
 
         assertThat(methods(usage)).containsExactly("Filtered.<init>");
-        assertThat(usage.reflected()).contains("Task");
+        assertThat(subjects(usage, EventKind.REFLECT)).contains("Task");
     }
 
     @Test
     void aClassThatDiscoveryLeftOutDependsOnTheFilter() {
-        TraceAnalysis analysis = analyse("Filtered", span("", "Filter.run()V", byLibrary(EventKind.LOAD, "Filtered")));
+        TraceAnalysis analysis = analyse("Filtered", span("", "Filter.run()V", byFramework(EventKind.LOAD, "Filtered")));
 
         assertThat(methods(analysis.usageOfTestless("Filtered").orElseThrow())).containsExactly("Filter.run");
     }
@@ -127,13 +127,9 @@ class ActivityOutsideTestsTest {
         "Managed,       Managed,       ''"
     })
     void aClassThatRanNoTestHasNoUsageUnlessACompleteTraceShowsWhy(String type, String loaded, String damage) {
-        TraceSpan discovery = new TraceSpan(
-                Set.of(),
-                List.of(),
-                List.of(byLibrary(EventKind.LOAD, loaded)),
-                Optional.of(damage).filter(why -> !why.isEmpty()));
+        TraceSpan discovery = span("", "", byFramework(EventKind.LOAD, loaded));
 
-        assertThat(analyse(type, discovery).usageOfTestless(type)).isEmpty();
+        assertThat(analyse(type, damage.isEmpty() ? discovery : discovery.asIncomplete(damage)).usageOfTestless(type)).isEmpty();
     }
 
     @Test

@@ -1,36 +1,68 @@
 package dev.scope.internal.footprint.recording;
 
-import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.support.protocol.EventKind;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import java.util.stream.Stream;
+import java.util.List;
 
 /** Writes the parts of a trace, and reads a usage. */
 final class Traces {
+    static final String LIBRARY = "pool.jar";
+
     private Traces() {}
 
+    /** Returns an event whose result the library may have kept. */
     static TraceEvent byLibrary(EventKind kind, String subject) {
-        return new TraceEvent(kind, subject, "", false, "org.example.Library", false);
+        return new TraceEvent(kind, subject, "", "org.example.Library", Purpose.UNKNOWN, Set.of(LIBRARY));
+    }
+
+    static TraceEvent byFramework(EventKind kind, String subject) {
+        return new TraceEvent(kind, subject, "", "org.junit.Runner", Purpose.UNKNOWN, Set.of());
+    }
+
+    /** The method has no descriptor. */
+    static TraceEvent by(String method, EventKind kind, String subject) {
+        return new TraceEvent(kind, subject, method, Member.parse(method).owner(), Purpose.UNKNOWN, Set.of());
     }
 
     /** The running classes and the methods are separated by spaces. */
     static TraceSpan span(String running, String methods, TraceEvent... events) {
-        return new TraceSpan(
-                Set.copyOf(words(running)),
-                words(methods).stream().map(Member::parse).toList(),
-                List.of(events),
-                Optional.empty());
+        TraceSpan span = TraceSpan.empty(Set.copyOf(words(running)));
+        words(methods).forEach(method -> span.ran().add(Member.parse(method)));
+        span.events().addAll(List.of(events));
+        return span;
+    }
+
+    /** Each scope is a kind and a name. */
+    static TraceSpan in(TraceSpan span, String... scopes) {
+        Stream.of(scopes).map(Scope::parse).forEach(span.scopes()::add);
+        return span;
+    }
+
+    static TraceSpan withLibrary(TraceSpan span) {
+        span.libraries().add(LIBRARY);
+        return span;
     }
 
     private static List<String> words(String text) {
-        return text.isEmpty() ? List.of() : List.of(text.split(" "));
+        return text.isBlank() ? List.of() : List.of(text.strip().split(" "));
+    }
+
+    /** Returns the usage of LaterTest in a JVM with this trace. */
+    static ClassUsage later(ProjectClasses classes, TraceSpan... trace) {
+        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of("LaterTest"));
+        analysis.add(List.of(trace));
+        return analysis.usageOf("LaterTest").orElseThrow();
     }
 
     static List<String> methods(ClassUsage usage) {
-        return usage.methods().stream()
-                .map(method -> method.owner() + "." + method.name())
-                .sorted()
-                .toList();
+        return usage.methods().keySet().stream().map(method -> method.owner() + "." + method.name()).sorted().toList();
+    }
+
+    static List<String> subjects(ClassUsage usage, EventKind kind) {
+        return usage.events().keySet().stream().filter(event -> event.kind() == kind).map(TraceEvent::subject).sorted().toList();
     }
 }

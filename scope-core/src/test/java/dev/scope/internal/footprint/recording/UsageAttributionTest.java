@@ -1,67 +1,47 @@
 package dev.scope.internal.footprint.recording;
 
-import static dev.scope.internal.footprint.recording.Traces.byLibrary;
-import static dev.scope.internal.footprint.recording.Traces.methods;
-import static dev.scope.internal.footprint.recording.Traces.span;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.scope.CompiledClasses;
+import dev.scope.internal.support.protocol.EventKind;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.scope.internal.support.protocol.Purpose;
+import java.io.IOException;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.scope.internal.footprint.bytecode.Member;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import org.junit.jupiter.api.BeforeAll;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.CompiledClasses;
-import dev.scope.internal.footprint.bytecode.ProjectClasses;
-import dev.scope.internal.support.protocol.EventKind;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.scope.internal.footprint.recording.Traces.by;
+import static dev.scope.internal.footprint.recording.Traces.byLibrary;
+import static dev.scope.internal.footprint.recording.Traces.in;
+import static dev.scope.internal.footprint.recording.Traces.later;
+import static dev.scope.internal.footprint.recording.Traces.methods;
+import static dev.scope.internal.footprint.recording.Traces.span;
+import static dev.scope.internal.footprint.recording.Traces.subjects;
+import static dev.scope.internal.footprint.recording.Traces.withLibrary;
 
-/** How far a class is charged along the code that it can call. FirstTest runs before LaterTest. */
+/** What LaterTest shares with FirstTest, which runs before it, through scopes, libraries and reflection. */
 class UsageAttributionTest {
     private static final String SOURCE = """
-            class FirstTest { void test() { java.sql.DriverManager.getDrivers(); } void plain() {} }
-            class LaterTest {
-              static boolean cold;
-              Shape shape;
-              void plain() {}
-              void stateful() { if (cold) { Object known = Entity.class; } }
-              void makesFirst() { if (cold) { new Circle(); new Plot(); Steps.measure(null); } }
-              void callsFirst() { if (cold) { shape.area(); Steps.make(); } }
-              void onlyCalls() { if (cold) { shape.area(); } }
-              void reflects() throws Exception { Class.forName("Any"); }
-            }
-            interface Shape { void area(); }
-            class Round { public void area() {} }
-            class Circle extends Round implements Shape {
-              void roll() {} static void unit() {} public int hashCode() { return 1; }
-            }
-            class Square implements Shape { public void area() {} }
-            class Plot { public void area() {} }
-            class Steps {
-              static void measure(Shape shape) { shape.area(); }
-              static void make() { new Circle(); new Plot(); }
-              static void later() { Runnable step = () -> {}; }
-              static void save(Entity entity) { entity.validate(); new Entity(); }
-            }
-            class Settings {
-              static String value = "";
-              static void set() { value = "set"; }
-              static void get() { if (value == null) { value = Defaults.load(); } }
-            }
-            class Defaults { static String load() { return parse(); } static String parse() { return ""; } }
-            class Start { static { if (Math.abs(1) < 0) { Defaults.parse(); } } }
+            class FirstTest {}
+            class LaterTest { void plain() {} int usesRates() { return Rates.RATE; } Object namesEntity() { return Entity.class; } }
+            class Rates { static final int RATE = Loader.load(); }
+            class Loader { static int load() { return 1; } static void other() {} }
+            class Steps { static void make() { new Plugin(); } static void later() { Runnable step = () -> {}; } }
+            class Plugin implements Runnable { public void run() { Loader.load(); } }
             @interface Table {}
             class Address {}
-            @Table class Entity { Address address; void getName() {} void validate() {} }
+            @Table class Entity { Address address; void getName() {} }
             """;
 
-    private static final String SHAPES = "Circle.<init>()V Round.<init>()V Round.area()V Circle.roll()V"
-            + " Circle.hashCode()I Square.<init>()V Square.area()V Plot.<init>()V Plot.area()V"
-            + " Steps.measure(LShape;)V Steps.make()V";
-    private static final String PARSE = "Defaults.parse()Ljava/lang/String;";
+    private static final String LOAD = "Loader.load()I";
+    private static final TraceEvent READ = by("Loader.load", EventKind.READ, "rates.csv");
     private static ProjectClasses classes;
 
     @BeforeAll
@@ -69,120 +49,112 @@ class UsageAttributionTest {
         classes = CompiledClasses.of(folder, SOURCE);
     }
 
-    private static TraceSpan first(String methods, TraceEvent... events) {
-        return span("FirstTest", ("FirstTest.test()V " + methods).strip(), events);
-    }
-
-    private static ClassUsage later(TraceSpan first, String methods, TraceEvent... events) {
-        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of("LaterTest"));
-        analysis.add(List.of(first, span("LaterTest", methods, events)));
-        return analysis.usageOf("LaterTest").orElseThrow();
+    private static TraceEvent handed(String scope) {
+        return TraceEvent.of(EventKind.SCOPE, scope);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"makesFirst", "callsFirst"})
-    void aVirtualCallLeadsOnlyToTheSubtypesThatTheClassCanMakeAndTheJdkMayCallTheirOverrides(String method) {
-        assertThat(methods(later(first(SHAPES), "LaterTest." + method + "()V")))
-                .contains("Circle.<init>", "Round.area", "Circle.hashCode")
-                .doesNotContain("Circle.roll", "Square.<init>", "Square.area", "Plot.area");
+    @CsvSource({"LaterTest.usesRates()I, true", "LaterTest.plain()V, false"})
+    void anInitialiserCountsWithAllThatItDidForTheClassesThatUseItsClass(String method, boolean charged) {
+        ClassUsage usage = later(
+                classes,
+                in(span("FirstTest", "Rates.<clinit>()V " + LOAD, READ), "INITIALISER Rates"),
+                span("FirstTest", "Loader.other()V"),
+                span("LaterTest", method));
+
+        Sharing expected = charged ? new Sharing("a static initialiser", "FirstTest") : null;
+        assertThat(usage.methods().get(Member.parse(LOAD))).isEqualTo(expected);
+        assertThat(usage.events().get(READ)).isEqualTo(expected);
+        assertThat(methods(usage)).doesNotContain("Loader.other");
     }
 
     @ParameterizedTest
-    @CsvSource({"Circle.<init>()V, true", "Circle.roll()V, true", "Circle.unit()V, false"})
-    void aClassThatUsedAnObjectIsChargedWithItsMakingAndItsVirtualCalls(String used, boolean charged) {
-        List<String> methods = methods(later(first(SHAPES), "LaterTest.onlyCalls()V " + used));
+    @CsvSource({"SPRING_CONTEXT 1, Loader.load", "SPRING_CONTEXT 2, Loader.load Loader.other", "SPRING_CONTEXT 3, ''"})
+    void aClassSharesTheScopesThatItWasHandedAndThoseThatTheyWereHanded(String scope, String expected) {
+        ClassUsage usage = later(
+                classes,
+                in(span("FirstTest", LOAD), "SPRING_CONTEXT 1"),
+                in(span("FirstTest", "Loader.other()V", handed("SPRING_CONTEXT 1")), "SPRING_CONTEXT 2"),
+                span("LaterTest", "", handed(scope)));
 
-        assertThat(methods.contains("Circle.<init>")).isEqualTo(charged);
-        assertThat(methods.contains("Round.area")).isEqualTo(charged);
+        assertThat(String.join(" ", methods(usage))).isEqualTo(expected);
+    }
+
+    @Test
+    void whatAClassDidItselfIsNotSaidToBeShared() {
+        ClassUsage usage = later(classes, in(span("FirstTest", LOAD), "STORE key"), span("LaterTest", LOAD, handed("STORE key")));
+
+        assertThat(usage.methods()).containsExactly(Map.entry(Member.parse(LOAD), Sharing.NONE));
     }
 
     @ParameterizedTest
-    @CsvSource({"Settings.set()V, true", "Settings.get()V, false", "Settings.<clinit>()V, false"})
-    void aFallbackThatNeverRanCountsIfAnotherMethodHadSetItsField(String earlier, boolean charged) {
-        assertThat(methods(later(first(earlier), "Settings.get()V")).contains("Defaults.parse"))
-                .isEqualTo(charged);
+    @EnumSource(names = {"READ", "PROCESS", "CONNECT"})
+    void whatALibraryMayHaveKeptCountsOnlyForTheClassesThatRunIt(EventKind kind) {
+        TraceSpan first = span("FirstTest", LOAD, byLibrary(kind, "kept"), by("Loader.load", kind, "own"));
+
+        assertThat(subjects(later(classes, first, withLibrary(span("LaterTest", ""))), kind)).containsExactly("kept");
+        assertThat(subjects(later(classes, first, span("LaterTest", "")), kind)).isEmpty();
     }
 
-    @Test
-    void aLambdaCountsAsTheMethodThatHoldsIt() {
-        assertThat(methods(later(first(""), "Steps.lambda$later$0()V"))).containsExactly("Steps.later");
+    @ParameterizedTest
+    @CsvSource({
+        "Plugin, UNKNOWN,      true,  Loader.load Plugin.<init> Plugin.run",
+        "Plugin, DECLARATIONS, true,  Loader.load Plugin.<init> Plugin.run",
+        "Plugin, UNKNOWN,      false, ''",
+        "Entity, UNKNOWN,      true,  Entity.<init> Entity.getName",
+        "Entity, DECLARATIONS, true,  ''"
+    })
+    void aLibraryMayKeepWhatItGotFromAClassThatItBuiltByName(String type, Purpose purpose, boolean built, String expected) {
+        TraceSpan first = span(
+                "FirstTest",
+                "Plugin.<init>()V Plugin.run()V Entity.<init>()V Entity.getName()V Loader.other()V " + LOAD,
+                new TraceEvent(EventKind.CLASS, type, "", "org.example.Library", purpose, Set.of(Traces.LIBRARY)),
+                TraceEvent.of(EventKind.INVOKE, built ? type + ".<init>" : "Loader.other"));
+
+        assertThat(String.join(" ", methods(later(classes, first, withLibrary(span("LaterTest", "")))))).isEqualTo(expected);
     }
 
-    @Test
-    void aClassThatRanAnInitialiserItselfIsChargedOnlyWithWhatThatReallyDid() {
-        assertThat(methods(later(first(PARSE), "Start.<clinit>()V"))).containsExactly("Start.<clinit>");
-    }
+    @ParameterizedTest
+    @CsvSource({"LaterTest.namesEntity()Ljava/lang/Object;, true", "LaterTest.plain()V, false"})
+    void earlierReflectionOnATypeCountsForItsUsers(String method, boolean charged) {
+        ClassUsage usage = later(classes, span("FirstTest", "", byLibrary(EventKind.REFLECT, "Entity")), span("LaterTest", method));
 
-    @Test
-    void aClassUsesTheOwnersOfWhatItRanOrInvokedAndTheClassesThatThoseMethodsName() {
-        assertThat(later(first(""), "Steps.make()V", byLibrary(EventKind.INVOKE, "Square.area"))
-                        .classes())
-                .contains("Steps", "Circle", "Plot", "Square")
-                .doesNotContain("Entity");
+        assertThat(subjects(usage, EventKind.REFLECT).contains("Entity")).isEqualTo(charged);
     }
 
     @Test
     void reflectionOnAClassExtendsToItsAnnotationsAndUsesTheTypesOfItsMembers() {
-        ClassUsage usage = later(first(""), "", byLibrary(EventKind.REFLECT, "Entity"));
+        ClassUsage usage = later(classes, span("LaterTest", "", byLibrary(EventKind.REFLECT, "Entity")));
 
-        assertThat(usage.reflected()).containsExactlyInAnyOrder("LaterTest", "Entity", "Table");
-        assertThat(usage.classes()).contains("Entity", "Address");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"LaterTest.stateful()V, true", "Steps.save(LEntity;)V, false"})
-    void earlierReflectionOnAUsedClassCountsOnlyForAClassThatSharesState(String method, boolean charged) {
-        ClassUsage usage = later(first("", byLibrary(EventKind.REFLECT, "Entity")), method);
-
-        assertThat(usage.reflected().contains("Entity")).isEqualTo(charged);
+        assertThat(subjects(usage, EventKind.REFLECT)).containsExactly("Entity", "LaterTest", "Table");
+        assertThat(subjects(usage, EventKind.LOAD)).contains("Entity", "Address");
     }
 
     @Test
-    void aClassThatReflectsIsChargedWithTheMethodsThatOnlyReflectionCanHaveCalled() {
-        ClassUsage usage = later(
-                first(
-                        "Entity.<init>()V Entity.getName()V Entity.validate()V Steps.save(LEntity;)V",
-                        byLibrary(EventKind.REFLECT, "Entity"),
-                        byLibrary(EventKind.REFLECT, "Square"),
-                        byLibrary(EventKind.LOAD, "Plot")),
-                "LaterTest.reflects()V");
+    void aClassUsesTheOwnersOfWhatItRanOrInvokedAndTheClassesThatThoseMethodsName() {
+        ClassUsage usage = later(classes, span("LaterTest", "Steps.make()V", byLibrary(EventKind.INVOKE, "Loader.other")));
 
-        assertThat(methods(usage)).containsExactly("Entity.<init>", "Entity.getName", "LaterTest.reflects");
-        assertThat(usage.reflected()).contains("Entity", "Square");
-        assertThat(usage.classes()).doesNotContain("Plot");
+        assertThat(subjects(usage, EventKind.LOAD)).contains("Steps", "Plugin", "Loader").doesNotContain("Entity");
     }
 
     @Test
-    void aReadCountsForTheMethodThatMadeItAndNotForItsWholeClass() {
-        TraceEvent read = new TraceEvent(EventKind.READ, "a.csv", "Steps.later", true, "Steps", false);
-
-        assertThat(later(first(SHAPES + " Steps.later()V", read), "LaterTest.callsFirst()V")
-                        .events())
-                .isEmpty();
+    void aLambdaCountsAsTheMethodThatHoldsIt() {
+        assertThat(methods(later(classes, span("LaterTest", "Steps.lambda$later$0()V")))).containsExactly("Steps.later");
     }
 
     @Test
-    void aClassThatComesAcrossAnothersFileOrServerSharesState() {
-        TraceEvent read = byLibrary(EventKind.READ, "library.conf");
+    void aPropertyThatOneClassLookedUpCountsForEveryLaterClass() {
+        ClassUsage usage = later(classes, span("FirstTest", "", TraceEvent.of(EventKind.PROPERTY, "mode")), span("LaterTest", ""));
 
-        assertThat(later(first("", read), "LaterTest.plain()V", byLibrary(EventKind.SHARED, ""))
-                        .events())
-                .containsExactly(read);
+        assertThat(subjects(usage, EventKind.PROPERTY)).containsExactly("mode");
     }
 
     @Test
-    void aPropertyThatOneClassLookedUpCountsForEveryLaterClassButItsOwnReadDoesNot() {
-        TraceEvent property = new TraceEvent(EventKind.PROPERTY, "mode", "FirstTest.plain", true, "FirstTest", false);
-        TraceEvent read = new TraceEvent(EventKind.READ, "a.csv", "FirstTest.plain", true, "FirstTest", false);
+    void aClassHasAllThatItsJvmHadTakenFromTheLibrariesWhenItEnded() {
+        TraceEvent earlier = TraceEvent.of(EventKind.LIBRARY_CLASS, "org/Pool.class");
+        TraceEvent afterwards = TraceEvent.of(EventKind.LIBRARY_CLASS, "org/Queue.class");
 
-        assertThat(later(span("FirstTest", "FirstTest.plain()V", property, read), "LaterTest.plain()V")
-                        .events())
-                .containsExactly(property);
-    }
-
-    @Test
-    void aClassThatOnlyLooksAnotherUpIsChargedWithItsInitialiser() {
-        assertThat(methods(later(first("Start.<clinit>()V"), "", byLibrary(EventKind.CLASS, "Start"))))
-                .containsExactly("Start.<clinit>");
+        assertThat(later(classes, span("FirstTest", "", earlier), span("LaterTest", ""), span("FirstTest", "", afterwards)).ofLibraries())
+                .containsExactly(earlier);
     }
 }

@@ -1,18 +1,27 @@
 package dev.scope.agent.boot;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one class that woven code calls. It holds a flag for each method of the project, and a listener for each
+ * The one class that woven code calls. It holds a flag for each method of the project and for each library, and a listener for each
  * intercepted method of the JDK.
  */
 public final class Probes {
+    public static final int MOST_LIBRARIES = 4096;
+
     private static final int PAGE_BITS = 12;
     private static final int PAGE = 1 << PAGE_BITS;
+    private static final int BLOCK_BITS = 6;
+    private static final int BLOCK = 1 << BLOCK_BITS;
     private static final boolean[][] FLAGS = new boolean[PAGE][];
+    /** Says which blocks of flags hold a set one, so that taking the flags costs little when few methods have run. */
+    private static final boolean[] TOUCHED_BLOCKS = new boolean[PAGE * PAGE / BLOCK];
+
+    private static final boolean[] LIBRARIES = new boolean[MOST_LIBRARIES];
     private static final List<Consumer<Object[]>> LISTENERS = new CopyOnWriteArrayList<>();
     private static final ThreadLocal<boolean[]> IN_RECORDER = new ThreadLocal<>();
     private static final ThreadLocal<Object[]> CALL = new ThreadLocal<>();
@@ -28,6 +37,14 @@ public final class Probes {
         if (!page[method & (PAGE - 1)]) {
             page[method & (PAGE - 1)] = true;
             anyStarted = true;
+            TOUCHED_BLOCKS[method >>> BLOCK_BITS] = true;
+        }
+    }
+
+    /** Notes that a method of a library has started. */
+    public static void use(int library) {
+        if (!LIBRARIES[library]) {
+            LIBRARIES[library] = true;
         }
     }
 
@@ -38,14 +55,28 @@ public final class Probes {
         }
     }
 
-    /** Returns whether the method has started since the last call, and clears its flag. */
-    public static boolean take(int method) {
-        boolean[] page = FLAGS[method >>> PAGE_BITS];
-        boolean hit = page[method & (PAGE - 1)];
-        if (hit) {
-            page[method & (PAGE - 1)] = false;
+    /** Moves the set flags among the first so many methods to the given set. */
+    public static void takeMethods(int count, BitSet started) {
+        for (int first = 0; first < count; first += BLOCK) {
+            if (TOUCHED_BLOCKS[first >>> BLOCK_BITS]) {
+                TOUCHED_BLOCKS[first >>> BLOCK_BITS] = false;
+                take(FLAGS[first >>> PAGE_BITS], first, first + BLOCK, started);
+            }
         }
-        return hit;
+    }
+
+    /** Moves the set flags among the first so many libraries to the given set. */
+    public static void takeLibraries(int count, BitSet used) {
+        take(LIBRARIES, 0, count, used);
+    }
+
+    private static void take(boolean[] page, int first, int end, BitSet taken) {
+        for (int number = first; number < end; number++) {
+            if (page[number & (PAGE - 1)]) {
+                page[number & (PAGE - 1)] = false;
+                taken.set(number);
+            }
+        }
     }
 
     /** Returns whether any method of the project has started since {@link #startSpan}. */
@@ -90,6 +121,14 @@ public final class Probes {
             call[0] = map;
             call[1] = key;
             notifyListener(listener, call);
+        }
+    }
+
+    /** Notifies a listener only of a class's name that ends in a digit, so that other names stay as fast as they were. */
+    public static void notifyIfNumbered(String name, int listener) {
+        char last = name.charAt(name.length() - 1);
+        if (last >= '0' && last <= '9') {
+            notifyListener(listener, new Object[] {name});
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.scope.agent.recorder;
 
+import java.util.Collections;
+import java.util.regex.Pattern;
+import dev.scope.internal.support.protocol.Purpose;
+import java.util.Set;
+import java.util.TreeSet;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
@@ -10,14 +15,13 @@ import java.util.List;
 final class CallStack {
     private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
-    /** The name prefixes of code that does its work afresh at each call. */
-    private static final String[] NOT_CACHING = {
+    /** The parts of the JDK that hand on what they read. Any other part may keep it. */
+    private static final String[] JDK_PLUMBING = {
         "java.io.",
         "java.nio.",
         "java.lang.",
         "java.util.",
-        "java.net.URL",
-        "java.net.Socket",
+        "java.net.",
         "java.security.AccessController",
         "sun.nio.",
         "sun.reflect.",
@@ -26,30 +30,26 @@ final class CallStack {
         "sun.net.www.protocol.jar.",
         "jdk.internal.loader.",
         "jdk.internal.module.",
-        "jdk.internal.reflect.",
-        "org.junit.",
-        "junit.",
-        "org.testng.",
-        "org.assertj.",
-        "org.hamcrest.",
-        "org.apache.maven.surefire.",
-        "org.apache.commons.io.",
-        "kotlin.io."
+        "jdk.internal.reflect."
     };
 
-    private static final String[] CACHING = {
-        "java.util.ResourceBundle", "java.util.ServiceLoader", "java.util.logging.", "java.util.prefs."
+    private static final String[] JDK_CACHES = {
+        "java.util.ResourceBundle", "java.util.logging.", "java.util.prefs.", "java.net.http."
+    };
+    private static final String SERVICE_LOADER = "java.util.ServiceLoader";
+    /** The code through which a caller iterates over services. Any other part of the JDK keeps its services for good. */
+    private static final String[] ITERATION = {
+        SERVICE_LOADER, "java.util.stream.", "java.util.Spliterator", "java.util.Iterator", "java.lang.Iterable", "java.security.AccessController"
     };
 
-    /**
-     * The code that reads class files only for their declarations, and jars only to find classes and resources in them.
-     */
+    private static final String[] LOOK_UP = {"java.lang.Class", "jdk.internal.loader.", "sun.misc.Launcher"};
+
+    /** A proxy only calls its handler, which is on the stack too. */
+    private static final Pattern PROXY = Pattern.compile(".*\\$(\\$\\w*SpringCGLIB\\$|Proxy\\d|MockitoMock\\$|HibernateProxy|\\$Lambda).*");
+
+    /** The code, apart from Spring's, that reads class files only for their declarations and jars only for their names. */
     private static final String[] SCANNERS = {
-        "org.springframework.core.type.classreading.",
-        "org.springframework.core.io.support.PathMatchingResourcePatternResolver",
-        "org.springframework.core.LocalVariableTableParameterNameDiscoverer",
-        "org.springframework.boot.web.servlet.server.StaticResourceJars",
-        "org.springframework.boot.web.server.servlet.StaticResourceJars",
+        "sun.reflect.annotation.AnnotationParser",
         "org.hibernate.boot.",
         "org.junit.platform.commons.util.ClasspathScanner",
         "org.junit.platform.commons.util.DefaultClasspathScanner",
@@ -57,54 +57,87 @@ final class CallStack {
     };
 
     /** Stands for callers that were not looked at. Any of them may have cached what it got. */
-    static final CallStack UNKNOWN = new CallStack(false);
+    static final CallStack UNKNOWN = new CallStack(TraceEntry.ANY_LIBRARY);
 
     private final List<String> jdkFrames = new ArrayList<>();
     private final List<StackTraceElement> libraryFrames = new ArrayList<>();
+    /** The libraries that may have kept the result. */
+    private final Set<String> keepers = new TreeSet<>();
+
     private String nearestNonJdkClass = "";
     private String method = "";
-    private boolean direct;
-    private boolean scanning;
+    private boolean initialising;
+    private Purpose purpose = Purpose.UNKNOWN;
 
-    private CallStack(boolean direct) {
-        this.direct = direct;
+    private CallStack(String... keepers) {
+        Collections.addAll(this.keepers, keepers);
     }
 
-    static CallStack current(RecorderConfig config) {
-        CallStack stack = new CallStack(true);
-        stack.addFrames(config);
-        return stack;
-    }
-
-    private void addFrames(RecorderConfig config) {
+    static CallStack current(RecorderConfig config, LibraryRegistry libraries, boolean inSpringContext) {
+        CallStack stack = new CallStack();
+        String callee = "";
+        SpringRetention spring = inSpringContext ? SpringRetention.UNDECIDED : SpringRetention.FOR_THE_JVM;
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             String type = frame.getClassName();
             if (config.isProjectClass(type)) {
-                method = type.replace('.', '/') + "." + frame.getMethodName();
-                nearestNonJdkClass = nearestNonJdkClass.isEmpty() ? type : nearestNonJdkClass;
+                stack.method = type.replace('.', '/') + "." + frame.getMethodName();
+                stack.nearestNonJdkClass = stack.nearestNonJdkClass.isEmpty() ? type : stack.nearestNonJdkClass;
                 break;
             } else if (!type.startsWith("dev.scope.agent.")) {
-                libraryFrames.add(frame);
-                addFrame(type, frame.getMethodName());
+                stack.addFrame(frame);
+                spring = spring.withCaller(type);
+                if (mayKeep(type, callee) && (spring == SpringRetention.FOR_THE_JVM || !type.startsWith(SpringInterceptors.PACKAGE))) {
+                    stack.addKeeper(type, libraries.libraryOf(type));
+                }
+                callee = type;
             }
         }
+        return stack;
     }
 
-    private void addFrame(String type, String name) {
-        if (nearestNonJdkClass.isEmpty() && startsWithAny(type, JDK)) {
-            jdkFrames.add(type + "." + name);
+    private void addFrame(StackTraceElement frame) {
+        String type = frame.getClassName();
+        libraryFrames.add(frame);
+        if (nearestNonJdkClass.isEmpty() && Names.startsWithAny(type, JDK)) {
+            jdkFrames.add(type + "." + frame.getMethodName());
         } else if (nearestNonJdkClass.isEmpty()) {
             nearestNonJdkClass = type;
         }
-        scanning = scanning || startsWithAny(type, SCANNERS);
-        direct =
-                direct && startsWithAny(type, NOT_CACHING) && !startsWithAny(type, CACHING) && !name.equals("<clinit>");
+        initialising |= frame.getMethodName().equals("<clinit>");
+        if (type.startsWith(SpringInterceptors.PACKAGE)) {
+            purpose = SpringInterceptors.purposeOf(type, purpose);
+        } else if (purpose == Purpose.UNKNOWN && Names.startsWithAny(type, SCANNERS)) {
+            purpose = Purpose.DECLARATIONS;
+        }
+    }
+
+    private static boolean mayKeep(String type, String callee) {
+        if (Names.startsWithAny(type, JDK_PLUMBING)) {
+            return Names.startsWithAny(type, JDK_CACHES)
+                    || (callee.startsWith(SERVICE_LOADER) && !Names.startsWithAny(type, ITERATION));
+        }
+        return !LibraryProbeInserter.isOfTheTestRunner(type);
+    }
+
+    static boolean isAProxy(String binaryName) {
+        return binaryName.indexOf('$') >= 0 && PROXY.matcher(binaryName).matches();
+    }
+
+    private void addKeeper(String type, String library) {
+        if (!library.equals(TraceEntry.ANY_LIBRARY) || !isAProxy(type)) {
+            keepers.add(library);
+        }
+    }
+
+    /** Returns the nearest class on the stack that is not the JDK's, or the empty string if there is none. */
+    String nearestNonJdkClass() {
+        return nearestNonJdkClass;
     }
 
     /** Returns whether the JDK reached the intercepted method through one of these methods, classes or packages. */
     boolean cameThrough(String... prefixes) {
         for (String type : jdkFrames) {
-            if (startsWithAny(type, prefixes)) {
+            if (Names.startsWithAny(type, prefixes)) {
                 return true;
             }
         }
@@ -121,32 +154,46 @@ final class CallStack {
         return false;
     }
 
+    /**
+     * Returns whether a class loader was asked by the JVM, as it runs the project's code or native reflection, or by {@link
+     * Class#forName}.
+     */
+    boolean isLoadingForTheJvm() {
+        for (StackTraceElement frame : libraryFrames) {
+            if (!frame.getMethodName().startsWith("loadClass") && !frame.getMethodName().equals("findLoadedClass")) {
+                return frame.isNativeMethod();
+            }
+        }
+        return this != UNKNOWN;
+    }
+
+    /** Returns whether a class is looked up as a part of a generic type, or of a method that a proxy stands in for. */
+    boolean isResolvingADeclaration() {
+        for (StackTraceElement frame : libraryFrames) {
+            if (!Names.startsWithAny(frame.getClassName(), LOOK_UP)) {
+                return isAProxy(frame.getClassName())
+                        || frame.getClassName().startsWith("java.lang.reflect.Proxy")
+                        || (cameThrough("sun.reflect.generics.") && !cameThrough("sun.reflect.annotation."));
+            }
+        }
+        return false;
+    }
+
     /** Returns whether the JDK called the intercepted method for its own purposes. */
     boolean isCalledByJdk() {
         return jdkFrames.size() > 1 && !jdkFrames.get(1).matches("java\\.security\\..*|.*\\.reflect\\..*");
     }
 
     /**
-     * Returns the words of an event's trace line: its kind and subject, the nearest method of the project, whether no
-     * code in between could cache the result, the nearest class outside the JDK, and whether a known scanner was at work.
+     * Returns the words of an event's trace line: its kind and subject, the nearest method of the project, the nearest
+     * class outside the JDK, the caller's purpose, and the libraries that may have kept the result.
      */
     List<String> fields(EventKind kind, String subject) {
-        return Arrays.asList(
-                TraceEntry.EVENT.name(),
-                kind.name(),
-                subject,
-                method,
-                Boolean.toString(direct),
-                nearestNonJdkClass,
-                Boolean.toString(scanning));
-    }
-
-    private static boolean startsWithAny(String type, String... prefixes) {
-        for (String prefix : prefixes) {
-            if (type.startsWith(prefix)) {
-                return true;
-            }
-        }
-        return false;
+        List<String> words = new ArrayList<>(
+                Arrays.asList(TraceEntry.EVENT.name(), kind.name(), subject, method, nearestNonJdkClass, purpose.name()));
+        // Code can read what an initialiser has read from a static field, but needs methods to use a connection.
+        boolean isInput = kind != EventKind.CONNECT && kind != EventKind.PROCESS && kind != EventKind.NATIVE;
+        words.addAll(initialising && isInput ? UNKNOWN.keepers : keepers);
+        return words;
     }
 }

@@ -9,35 +9,33 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Notes reflection on the project's classes, and look-ups of classes and resources by name. */
+/** Notes look-ups of classes and resources by name. */
 final class ClassInterceptors {
     private static final String CLASS = "java.lang.Class";
-    private static final String LOOKUP = "java.lang.invoke.MethodHandles$Lookup";
     /** Matches the names that no class of the project can have: the empty one, the JDK's, and those of generated classes. */
     private static final Pattern NEVER_THE_PROJECTS =
-            Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)\\..*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
+            Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)[./].*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
 
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final ProbeInserter probes;
+    private final LibraryProbeInserter libraries;
     private final ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
-    /** This holds names only, since a test may check that a class can be unloaded. */
-    private final Map<String, Map<String, String>> methodNamesByClass = new ConcurrentHashMap<>();
 
-    ClassInterceptors(RecorderConfig config, TraceWriter trace, ProbeInserter probes) {
+    ClassInterceptors(RecorderConfig config, TraceWriter trace, ProbeInserter probes, LibraryProbeInserter libraries) {
+        this.libraries = libraries;
         this.config = config;
         this.trace = trace;
         this.probes = probes;
     }
 
     void register(JdkInstrumenter jdk) {
-        registerReflection(jdk);
         jdk.before(CLASS, "forName", call -> named(lastText(call), call[1] instanceof String));
         jdk.before("java.lang.ClassLoader", "loadClass findLoadedClass", call -> {
             if (!(call[1] instanceof String)) {
                 named(lastText(call), false);
             } else if (config.isProjectClass((String) call[1])) {
-                trace.noteOfClass(EventKind.LOAD, (String) call[1]);
+                loaded((String) call[1]);
             }
         });
         jdk.before("java.lang.ClassNotFoundException", "<init>", call -> missed(lastText(call)));
@@ -47,7 +45,7 @@ final class ClassInterceptors {
                 call -> {
                     if (!call[0].equals(platform)
                             && !call[0].getClass().getName().endsWith("BootClassLoader")) {
-                        trace.noteWithCallers(EventKind.RESOURCE, lastText(call));
+                        resource(lastText(call));
                     }
                 });
         jdk.before(
@@ -55,8 +53,12 @@ final class ClassInterceptors {
                 "getImplementationTitle getImplementationVersion getImplementationVendor getSpecificationTitle"
                         + " getSpecificationVersion getSpecificationVendor isCompatibleWith toString",
                 call -> {
-                    if (probes.cameFromAJar(((Package) call[0]).getName())) {
+                    String name = ((Package) call[0]).getName();
+                    if (probes.cameFromAJar(name)) {
                         trace.noteWithCallers(EventKind.RESOURCE, JarFile.MANIFEST_NAME);
+                    }
+                    for (String jar : libraries.jarsOf(name)) {
+                        trace.note(EventKind.LIBRARY_ENTRY, jar + "!/" + JarFile.MANIFEST_NAME);
                     }
                 });
         jdk.before("java.lang.module.ModuleDescriptor", "version rawVersion toNameAndVersion packages", call -> {
@@ -68,80 +70,18 @@ final class ClassInterceptors {
                 .optional();
     }
 
-    private void registerReflection(JdkInstrumenter jdk) {
-        jdk.before(
-                CLASS,
-                "getMethods getDeclaredMethods getDeclaredMethod getConstructors getDeclaredConstructors getClasses"
-                        + " getDeclaredClasses getConstructor getDeclaredConstructor newInstance getNestMembers getRecordComponents",
-                call -> noteClass(EventKind.REFLECT, call[0]));
-        jdk.before(CLASS, "getMethod", call -> {
-            // That is how the JDK finds an enum's constants.
-            noteClass(
-                    "values".equals(call[1]) && ((Class<?>) call[0]).isEnum() ? EventKind.USE : EventKind.REFLECT,
-                    call[0]);
-        });
-        jdk.after(CLASS, "getEnclosingMethod getEnclosingConstructor", call -> {
-            Object enclosing = JdkInstrumenter.resultOf(call);
-            noteClass(EventKind.REFLECT, enclosing == null ? null : ((Executable) enclosing).getDeclaringClass());
-        });
-        jdk.before(
-                CLASS,
-                "getFields getDeclaredFields getField getDeclaredField getAnnotation getAnnotations getAnnotationsByType"
-                        + " getDeclaredAnnotation getDeclaredAnnotations getDeclaredAnnotationsByType getInterfaces"
-                        + " getGenericInterfaces getGenericSuperclass getEnumConstantsShared enumConstantDirectory"
-                        + " getPermittedSubclasses getTypeParameters getAnnotatedSuperclass getAnnotatedInterfaces",
-                call -> noteClass(EventKind.USE, call[0]));
-        jdk.before(
-                LOOKUP,
-                "findStatic findVirtual findConstructor findSpecial",
-                call -> noteClass(EventKind.REFLECT, call[1]));
-        jdk.before(LOOKUP, "bind", call -> noteClass(EventKind.REFLECT, call[1] == null ? null : call[1].getClass()));
-        jdk.before("java.io.ObjectStreamClass", "lookup", call -> noteClass(EventKind.REFLECT, call[1]));
-        jdk.before("java.beans.Introspector", "getBeanInfo", call -> noteClass(EventKind.REFLECT, call[1]))
-                .optional();
-        jdk.before("java.lang.reflect.Method", "invoke", call -> invoked((Method) call[0]));
-    }
-
-    /** A class that was generated at run time, as a proxy or a mock is, shows the members of its supertypes. */
-    private void noteClass(EventKind kind, @Nullable Object target) {
-        if (!(target instanceof Class)) {
-            return;
-        }
-        Class<?> type = (Class<?>) target;
-        if (config.isProjectClass(type.getName())) {
-            trace.noteOfClass(kind, type.getName());
-        } else if (kind == EventKind.REFLECT && type.getClassLoader() != null) {
-            noteClass(kind, type.getSuperclass());
-            for (Class<?> implemented : type.getInterfaces()) {
-                noteClass(kind, implemented);
-            }
-        }
-    }
-
-    private void invoked(Method method) {
-        String type = method.getDeclaringClass().getName();
-        if (config.isProjectClass(type)) {
-            Map<String, String> names = methodNamesByClass.get(type);
-            if (names == null) {
-                names = new ConcurrentHashMap<>();
-                methodNamesByClass.put(type, names);
-            }
-            String name = names.get(method.getName());
-            if (name == null) {
-                name = type.replace('.', '/') + "." + method.getName();
-                names.put(method.getName(), name);
-            }
-            trace.note(EventKind.INVOKE, name);
-        }
-    }
-
     /**
      * Notes the look-up of a class. A missing class is normally noted through its exception, but the methods that take
      * a module throw none, so every call of those is noted here.
      */
     private void named(String name, boolean throwsIfMissing) {
         if (config.isProjectClass(name)) {
-            trace.noteOfClass(EventKind.CLASS, name);
+            CallStack stack = trace.callersOf(EventKind.CLASS, name);
+            if (stack != null && stack.isResolvingADeclaration()) {
+                trace.noteOfClass(EventKind.LOAD, name);
+            } else if (stack != null) {
+                trace.note(EventKind.CLASS, name, stack);
+            }
         } else if (!throwsIfMissing) {
             missed(name);
         }
@@ -154,7 +94,26 @@ final class ClassInterceptors {
     private void missed(String name) {
         if (!NEVER_THE_PROJECTS.matcher(name).matches()
                 && ClassLoader.getSystemResource(name.replace('.', '/') + ".class") == null) {
-            trace.noteWithCallers(EventKind.CLASS, name);
+            trace.note(EventKind.CLASS, name, CallStack.UNKNOWN);
+        }
+    }
+
+    /** The JVM asks a loader as it links code. A library that asks does so by name, and may keep what it gets. */
+    private void loaded(String name) {
+        trace.noteOfClass(EventKind.LOAD, name);
+        CallStack stack = trace.callersOf(EventKind.LOAD, "by name " + name);
+        if (stack != null && !stack.isLoadingForTheJvm() && !stack.isResolvingADeclaration()) {
+            trace.note(EventKind.CLASS, name, stack);
+        }
+    }
+
+    /** Frameworks read the class files of libraries by the thousand, and who does so is of no interest. */
+    private void resource(String name) {
+        boolean isClassFile = name.endsWith(".class");
+        if (isClassFile && !config.isProjectClass(name.substring(0, name.lastIndexOf('.')).replace('/', '.'))) {
+            trace.note(EventKind.RESOURCE, name, CallStack.UNKNOWN);
+        } else {
+            trace.noteWithCallers(EventKind.RESOURCE, name);
         }
     }
 

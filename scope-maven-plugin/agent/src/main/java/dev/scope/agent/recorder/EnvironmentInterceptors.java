@@ -17,10 +17,12 @@ final class EnvironmentInterceptors {
     private static final String OLD_REPORTER = "org.apache.maven.surefire.booter.ForkingRunListener";
     private static final String RUNTIME_BEAN = "sun.management.RuntimeImpl";
 
+    private final RecorderConfig config;
     private final TraceWriter trace;
     private final ThreadLocal<Boolean> mayBeCopying = new ThreadLocal<>();
 
-    EnvironmentInterceptors(TraceWriter trace) {
+    EnvironmentInterceptors(RecorderConfig config, TraceWriter trace) {
+        this.config = config;
         this.trace = trace;
     }
 
@@ -75,6 +77,10 @@ final class EnvironmentInterceptors {
     private void lookUpProperty(@Nullable Object key) {
         if (!(key instanceof String)) {
             return;
+        }
+        // A library opens the jars that it finds there, which shows. The project's code may judge by their names.
+        if (key.equals("java.class.path") && config.isProjectClass(trace.callStack().nearestNonJdkClass())) {
+            trace.note(EventKind.LIBRARY_READ, "");
         }
         CallStack stack = mayBeCopying.get() == null ? null : trace.callStack();
         if (stack == null

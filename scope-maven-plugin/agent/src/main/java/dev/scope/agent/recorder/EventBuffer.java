@@ -16,23 +16,27 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The events that have not been written yet. Any thread may add one, and a repeated event costs one look-up. */
 final class EventBuffer {
-    private final Map<EventKind, Set<String>> plain = new EnumMap<>(EventKind.class);
-    private final Map<EventKind, Map<String, AtomicInteger>> occurrences = new EnumMap<>(EventKind.class);
+    private final Map<EventKind, Set<String>> plain = new ConcurrentHashMap<>();
+    private final Map<EventKind, Map<String, AtomicInteger>> occurrences = new ConcurrentHashMap<>();
     private final Set<List<String>> withCallers = ConcurrentHashMap.newKeySet();
-    private final AtomicInteger size = new AtomicInteger();
+    private final AtomicInteger size;
 
-    EventBuffer() {
-        for (EventKind kind : EventKind.values()) {
-            plain.put(kind, ConcurrentHashMap.newKeySet());
-            occurrences.put(kind, new ConcurrentHashMap<>());
-        }
+    /** The buffer counts each event and counter that it comes to hold. */
+    EventBuffer(AtomicInteger size) {
+        this.size = size;
     }
 
     void add(EventKind kind, String subject) {
-        Set<String> subjects = requireNonNull(plain.get(kind));
-        if (!subjects.contains(subject) && subjects.add(subject)) {
+        if (!has(kind, subject)
+                && plain.computeIfAbsent(kind, first -> ConcurrentHashMap.newKeySet()).add(subject)) {
             size.incrementAndGet();
         }
+    }
+
+    /** Returns whether the event was added without its callers. */
+    boolean has(EventKind kind, String subject) {
+        Set<String> subjects = plain.get(kind);
+        return subjects != null && subjects.contains(subject);
     }
 
     void add(List<String> line) {
@@ -43,7 +47,7 @@ final class EventBuffer {
 
     /** Counts an occurrence, and returns how many came before it. Counting stops once that is more than the limit. */
     int count(EventKind kind, String subject, int limit) {
-        Map<String, AtomicInteger> counts = requireNonNull(occurrences.get(kind));
+        Map<String, AtomicInteger> counts = occurrences.computeIfAbsent(kind, first -> new ConcurrentHashMap<>());
         AtomicInteger count = counts.get(subject);
         if (count == null) {
             count = new AtomicInteger();
@@ -53,14 +57,8 @@ final class EventBuffer {
         return count.get() > limit ? limit + 1 : count.getAndIncrement();
     }
 
-    /** Returns how many events and counters are held. */
-    int size() {
-        return size.get();
-    }
-
     /** Removes the events, and returns their trace lines. The counts start again. */
     List<List<String>> drain() {
-        size.set(0);
         List<List<String>> lines = new ArrayList<>();
         for (Iterator<List<String>> all = withCallers.iterator(); all.hasNext(); all.remove()) {
             lines.add(all.next());

@@ -55,6 +55,9 @@ final class FileAccesses {
 
     void note(EventKind kind, @Nullable Object file) throws IOException {
         String path = file == null ? "" : pathOf(file);
+        if (kind == EventKind.READ && config.isLibrary(path) && isPlainRead(trace.callStack())) {
+            trace.note(EventKind.LIBRARY_READ, path);
+        }
         if (path.isEmpty() || isLookUpOnClassPath(path) || config.ignores(path)) {
             return;
         }
@@ -63,12 +66,17 @@ final class FileAccesses {
             noteWritten(kind, path, writers);
         } else if (config.isEntry(path) && new File(path).isFile()) {
             CallStack stack = trace.callStack();
-            if (!stack.cameThrough(LOADERS) && !stack.cameThrough(JAR_URLS, "java.util.zip.ZipFile")) {
+            if (isPlainRead(stack)) {
                 trace.note(kind, path, stack);
             }
         } else if (!isMissingTemporaryFile(path)) {
             noteInput(kind, path);
         }
+    }
+
+    /** Returns whether a jar is read as a plain file, so that nobody can tell which entries are used. */
+    private static boolean isPlainRead(CallStack stack) {
+        return !stack.cameThrough(LOADERS) && !stack.cameThrough(JAR_URLS, "java.util.zip.ZipFile");
     }
 
     /**
@@ -102,10 +110,8 @@ final class FileAccesses {
 
     private void noteWritten(EventKind kind, String path, Set<String> writers) throws IOException {
         File file = new File(path);
-        if (!writers.isEmpty()
-                && Collections.disjoint(writers, trace.running())
-                && (kind == EventKind.LIST || file.isFile())) {
-            trace.note(kind == EventKind.READ ? EventKind.LEFTOVER : EventKind.SHARED, "");
+        if (kind == EventKind.READ && !writers.isEmpty() && Collections.disjoint(writers, trace.running()) && file.isFile()) {
+            trace.note(EventKind.LEFTOVER, "");
         }
         if (!isTemporary(path)) {
             noteOutput(kind, file);

@@ -7,7 +7,7 @@ import java.util.WeakHashMap;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 
-/** Notes what is taken from the project's jars, other than by a class loader. */
+/** Notes what is taken from the project's jars and from libraries, other than by a class loader. */
 final class JarInterceptors {
     private static final String ZIP = "java.util.zip.ZipFile";
     private static final String JARS = ZIP + " java.util.jar.JarFile sun.net.www.protocol.jar.URLJarFile";
@@ -32,25 +32,21 @@ final class JarInterceptors {
         jdk.before(ZIP, "<init>", call -> files.note(EventKind.READ, call[1]));
         jdk.after(ZIP, "<init>", call -> opened(call[0], files.pathOf(call[1])));
         jdk.before(ZIP, "getEntry getInputStream", call -> {
-            if (call[1] != null && pathsByOpenJar.containsKey(call[0])) {
-                noteEntry(call[1] instanceof ZipEntry ? ((ZipEntry) call[1]).getName() : call[1].toString());
+            if (call[1] != null) {
+                noteEntry(call[0], call[1] instanceof ZipEntry ? ((ZipEntry) call[1]).getName() : call[1].toString());
             }
         });
-        jdk.before(JARS, "getManifest", call -> {
-            if (pathsByOpenJar.containsKey(call[0])) {
-                noteEntry(JarFile.MANIFEST_NAME);
-            }
-        });
+        jdk.before(JARS, "getManifest", call -> noteEntry(call[0], JarFile.MANIFEST_NAME));
         jdk.before(JARS, "entries stream versionedStream size getComment", call -> {
             String path = pathsByOpenJar.get(call[0]);
             if (path != null) {
-                trace.note(EventKind.NAMES, path, trace.callStack());
+                trace.note(config.isLibrary(path) ? EventKind.LIBRARY_NAMES : EventKind.NAMES, path, trace.callStack());
             }
         });
     }
 
     private void opened(Object jar, String path) {
-        if (!config.isEntry(path)) {
+        if (!config.isEntry(path) && !config.isLibrary(path)) {
             return;
         }
         CallStack stack = trace.callStack();
@@ -58,15 +54,29 @@ final class JarInterceptors {
             pathsByOpenJar.put(jar, path);
         } else if (!stack.cameThrough(FileAccesses.LOADERS)) {
             pathsByOpenJar.put(jar, path);
-            trace.note(EventKind.JAR, path, stack);
+            if (config.isLibrary(path)) {
+                trace.note(EventKind.LIBRARY_OPENED, "");
+            } else {
+                trace.note(EventKind.JAR, path, stack);
+            }
         }
     }
 
-    private void noteEntry(String name) {
-        CallStack stack =
-                name.equals(JarFile.MANIFEST_NAME) ? trace.callStack() : trace.callersOf(EventKind.RESOURCE, name);
-        if (stack != null && !stack.cameThrough(MANIFEST_CHECKS)) {
-            trace.note(EventKind.RESOURCE, name, stack);
+    private void noteEntry(Object jar, String name) {
+        String path = pathsByOpenJar.get(jar);
+        if (path == null) {
+            return;
+        }
+        boolean library = config.isLibrary(path);
+        if (name.equals(JarFile.MANIFEST_NAME)) {
+            CallStack stack = trace.callStack();
+            if (!stack.cameThrough(MANIFEST_CHECKS)) {
+                trace.note(library ? EventKind.LIBRARY_ENTRY : EventKind.RESOURCE, library ? path + "!/" + name : name, stack);
+            }
+        } else if (library) {
+            trace.note(EventKind.LIBRARY_ENTRY, path + "!/" + name);
+        } else {
+            trace.noteWithCallers(EventKind.RESOURCE, name);
         }
     }
 }

@@ -61,11 +61,19 @@ final class JdkInstrumenter implements ClassFileTransformer {
         return add(types, methods, ListenerCalls.after(register(listener)));
     }
 
+    Interception around(String types, String methods, TraceWriter.Work<Object[]> start, TraceWriter.Work<Object[]> end) {
+        return add(types, methods, ListenerCalls.around(register(start), register(end), null));
+    }
+
+    Interception onNumberedName(String types, String methods, TraceWriter.Work<Object[]> listener) {
+        return add(types, methods, ListenerCalls.onNumberedName(register(listener)));
+    }
+
     Interception onWatchedMap(String types, String methods, TraceWriter.Work<Object[]> listener) {
         return add(types, methods, ListenerCalls.onWatchedMap(register(listener)));
     }
 
-    private int register(TraceWriter.Work<Object[]> listener) {
+    int register(TraceWriter.Work<Object[]> listener) {
         return Probes.listen(call -> trace.runUnrecorded(listener, call));
     }
 

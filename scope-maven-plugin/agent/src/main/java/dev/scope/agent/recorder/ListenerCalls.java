@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -26,16 +27,63 @@ final class ListenerCalls {
     /** The listener hears of normal returns only, and finds the result in the array's last place. */
     static MethodWeaver.Advice after(int listener) {
         return (code, access, name, descriptor) -> MethodWeaver.atReturn(code, () -> {
-            Type result = Type.getReturnType(descriptor);
-            if (isPassed(result)) {
-                code.visitInsn(Opcodes.DUP);
-                box(code, result);
-            } else {
-                code.visitInsn(Opcodes.ACONST_NULL);
-            }
+            pushResult(code, descriptor);
             code.visitLdcInsn(listener);
             pushCall(code, access, true, descriptor);
             invoke(code, "notifyOfReturn", "(Ljava/lang/Object;I[Ljava/lang/Object;)V");
+        });
+    }
+
+    /**
+     * The first listener hears of the call. The second hears of its end, also by an exception, and gets only the result or
+     * null. A static initialiser's receiver is the given text.
+     */
+    static MethodWeaver.Advice around(int start, int end, @Nullable String receiver) {
+        return (code, access, name, descriptor) -> {
+            Runnable notifyOfEnd = () -> {
+                code.visitLdcInsn(end);
+                code.visitInsn(Opcodes.ICONST_1);
+                code.visitTypeInsn(Opcodes.ANEWARRAY, OBJECT.getInternalName());
+                invoke(code, "notifyOfReturn", "(Ljava/lang/Object;I[Ljava/lang/Object;)V");
+            };
+            MethodVisitor returning = MethodWeaver.atReturn(code, () -> {
+                pushResult(code, descriptor);
+                notifyOfEnd.run();
+            });
+            MethodVisitor starting = MethodWeaver.atStart(returning, () -> {
+                code.visitLdcInsn(start);
+                pushCall(code, access, true, descriptor);
+                if (receiver != null) {
+                    code.visitInsn(Opcodes.DUP);
+                    code.visitInsn(Opcodes.ICONST_0);
+                    code.visitLdcInsn(receiver);
+                    code.visitInsn(Opcodes.AASTORE);
+                }
+                invoke(code, "notifyListener", "(I[Ljava/lang/Object;)V");
+            });
+            return MethodWeaver.atThrow(starting, () -> {
+                code.visitInsn(Opcodes.ACONST_NULL);
+                notifyOfEnd.run();
+            });
+        };
+    }
+
+    private static void pushResult(MethodVisitor code, String descriptor) {
+        Type result = Type.getReturnType(descriptor);
+        if (isPassed(result)) {
+            code.visitInsn(Opcodes.DUP);
+            box(code, result);
+        } else {
+            code.visitInsn(Opcodes.ACONST_NULL);
+        }
+    }
+
+    /** The listener hears only of a returned name that {@linkplain Probes#notifyIfNumbered ends in a digit}. */
+    static MethodWeaver.Advice onNumberedName(int listener) {
+        return (code, access, name, descriptor) -> MethodWeaver.atReturn(code, () -> {
+            code.visitInsn(Opcodes.DUP);
+            code.visitLdcInsn(listener);
+            invoke(code, "notifyIfNumbered", "(Ljava/lang/String;I)V");
         });
     }
 

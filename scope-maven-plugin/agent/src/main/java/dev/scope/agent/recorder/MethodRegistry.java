@@ -28,21 +28,20 @@ final class MethodRegistry {
         return number;
     }
 
-    /**
-     * Returns the trace lines for the methods that have started since the last call. A method's name is written once,
-     * and after that only its number.
-     */
-    synchronized List<List<String>> take() {
-        Probes.startSpan();
+    /** Adds the methods that have started since the last call to the set. */
+    synchronized void take(BitSet started) {
+        Probes.takeMethods(names.size(), started);
+    }
+
+    /** Returns the trace lines for the methods. A method's name is written once, and after that only its number. */
+    synchronized List<List<String>> lines(BitSet started) {
         List<List<String>> lines = new ArrayList<>();
         List<String> ran = new ArrayList<>(Collections.singleton(TraceEntry.RAN.name()));
-        for (int number = 0; number < names.size(); number++) {
-            if (Probes.take(number)) {
-                ran.add(Integer.toString(number));
-                if (!introduced.get(number)) {
-                    introduced.set(number);
-                    lines.add(Arrays.asList(TraceEntry.METHOD.name(), Integer.toString(number), names.get(number)));
-                }
+        for (int number = started.nextSetBit(0); number >= 0; number = started.nextSetBit(number + 1)) {
+            ran.add(Integer.toString(number));
+            if (!introduced.get(number)) {
+                introduced.set(number);
+                lines.add(Arrays.asList(TraceEntry.METHOD.name(), Integer.toString(number), names.get(number)));
             }
         }
         lines.add(ran);

@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import org.objectweb.asm.Label;
 import dev.scope.agent.boot.Probes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -13,6 +14,8 @@ import org.objectweb.asm.Type;
 final class MethodWeaver {
     static final String PROBES = Type.getInternalName(Probes.class);
 
+    private static final int MAJOR_VERSION_OFFSET = 6;
+
     /** Wraps the writer of a method in one that adds code, or returns it as it is. */
     interface Advice {
         MethodVisitor wrap(MethodVisitor code, int access, String name, String descriptor);
@@ -22,21 +25,49 @@ final class MethodWeaver {
 
     static byte[] weave(byte[] type, Advice advice) {
         ClassReader reader = new ClassReader(type);
+        boolean hasFrames = reader.readShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_6;
         ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
                     @Override
                     public MethodVisitor visitMethod(
                             int access, String name, String descriptor, String signature, String[] thrown) {
-                        return advice.wrap(
-                                super.visitMethod(access, name, descriptor, signature, thrown),
-                                access,
-                                name,
-                                descriptor);
+                        MethodVisitor code = super.visitMethod(access, name, descriptor, signature, thrown);
+                        return advice.wrap(hasFrames ? code : withoutFrames(code), access, name, descriptor);
                     }
                 },
                 0);
         return writer.toByteArray();
+    }
+
+    private static MethodVisitor withoutFrames(MethodVisitor code) {
+        return new MethodVisitor(Opcodes.ASM9, code) {
+            @Override
+            public void visitFrame(int type, int locals, Object[] localTypes, int stack, Object[] stackTypes) {}
+        };
+    }
+
+    /** Returns a writer that runs the insertion when an exception leaves the method. It can use no local variable. */
+    static MethodVisitor atThrow(MethodVisitor code, Runnable insertion) {
+        Label start = new Label();
+        return new MethodVisitor(Opcodes.ASM9, code) {
+            @Override
+            public void visitCode() {
+                super.visitCode();
+                super.visitLabel(start);
+            }
+
+            @Override
+            public void visitMaxs(int stack, int locals) {
+                Label handler = new Label();
+                super.visitTryCatchBlock(start, handler, handler, null);
+                super.visitLabel(handler);
+                super.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
+                insertion.run();
+                super.visitInsn(Opcodes.ATHROW);
+                super.visitMaxs(stack, locals);
+            }
+        };
     }
 
     /** Returns a writer that runs the insertion at the start of the method, if the method has code. */

@@ -1,5 +1,6 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.agent.boot.Probes;
 import dev.scope.internal.support.protocol.EventKind;
 import java.lang.instrument.ClassFileTransformer;
@@ -13,15 +14,12 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Makes each method of the project set its flag in {@link Probes}. This transformer runs after JaCoCo's, so JaCoCo sees
+ * Makes each method of the project set its flag in {@link Probes}, and each static initialiser open its scope. This transformer runs after JaCoCo's, so JaCoCo sees
  * the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
     private static final String MOCKITO =
             "org.mockito.internal.creation.bytebuddy.InlineBytecodeGenerator.triggerRetransformation";
-    private static final int CONSTANT_CLASS = 7;
-    private static final int MAJOR_VERSION_OFFSET = 7;
-    private static final Pattern GENERATED_BY_THE_JDK = Pattern.compile("(jdk|sun)/.*|.*\\$Proxy\\d+|.*\\$\\$Lambda.*");
 
     private final RecorderConfig config;
     private final MethodRegistry methods;
@@ -29,10 +27,13 @@ final class ProbeInserter implements ClassFileTransformer {
     private final TraceWriter.Work<String> loads;
     private final TraceWriter.Work<String> readsWhole = this::noteWhole;
     private final TraceWriter.Work<String> retransforms = this::noteRetransformation;
-    private final TraceWriter.Work<byte[]> links = this::noteLinks;
+    private final int startsInitialiser;
+    private final int endsInitialiser;
     private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
 
-    ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace) {
+    ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace, JdkInstrumenter jdk, Scopes scopes) {
+        this.startsInitialiser = jdk.register(call -> scopes.enter(ScopeKind.INITIALISER.scope((String) call[0])));
+        this.endsInitialiser = jdk.register(call -> scopes.exit());
         this.config = config;
         this.methods = methods;
         this.trace = trace;
@@ -61,12 +62,7 @@ final class ProbeInserter implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] type) {
-        if (name == null) {
-            return null;
-        } else if (!config.isProjectClass(name.replace('/', '.'))) {
-            if (loader != null && !GENERATED_BY_THE_JDK.matcher(name).matches()) {
-                trace.runUnrecorded(links, type);
-            }
+        if (name == null || !config.isProjectClass(name.replace('/', '.'))) {
             return null;
         }
         try {
@@ -82,16 +78,20 @@ final class ProbeInserter implements ClassFileTransformer {
                 packagesInJars.add(
                         name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
             }
-            return MethodWeaver.weave(
-                    type,
-                    (code, access, method, descriptor) -> MethodWeaver.atStart(code, () -> {
-                        code.visitLdcInsn(methods.numberOf(name, method + descriptor));
-                        code.visitMethodInsn(Opcodes.INVOKESTATIC, MethodWeaver.PROBES, "hit", "(I)V", false);
-                    }));
+            return MethodWeaver.weave(type, probesOf(name));
         } catch (ClassNotFoundException | RuntimeException | LinkageError | VirtualMachineError e) {
             trace.markIncomplete(name + " cannot be probed: " + e);
             return null;
         }
+    }
+
+    private MethodWeaver.Advice probesOf(String type) {
+        MethodWeaver.Advice scope = ListenerCalls.around(startsInitialiser, endsInitialiser, type);
+        return (code, access, method, descriptor) -> MethodWeaver.atStart(
+                method.equals("<clinit>") ? scope.wrap(code, access, method, descriptor) : code, () -> {
+                    code.visitLdcInsn(methods.numberOf(type, method + descriptor));
+                    code.visitMethodInsn(Opcodes.INVOKESTATIC, MethodWeaver.PROBES, "hit", "(I)V", false);
+                });
     }
 
     private void noteWhole(String type) {
@@ -110,26 +110,5 @@ final class ProbeInserter implements ClassFileTransformer {
         return loader != null
                 && loader != ClassLoader.getSystemClassLoader()
                 && !loader.getClass().getName().startsWith("org.apache.maven.surefire.");
-    }
-
-    /**
-     * Notes the project's classes that a class from elsewhere names, such as an older plug-in. No compiler checks that
-     * one against them, so it depends on all their members.
-     */
-    private void noteLinks(byte[] type) {
-        // ASM refuses a version that it does not know, but the constant pool reads the same.
-        byte[] readable = type.clone();
-        readable[MAJOR_VERSION_OFFSET] = (byte) Opcodes.V1_8;
-        ClassReader reader = new ClassReader(readable);
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int i = 1; i < reader.getItemCount(); i++) {
-            int offset = reader.getItem(i);
-            if (offset > 0 && reader.readByte(offset - 1) == CONSTANT_CLASS) {
-                String named = reader.readUTF8(offset, buffer).replace('/', '.');
-                if (config.isProjectClass(named)) {
-                    trace.note(EventKind.REFLECT, named, CallStack.UNKNOWN);
-                }
-            }
-        }
     }
 }

@@ -35,18 +35,25 @@ public final class Recorder {
         trace.runUnrecorded(
                 jvm -> {
                     JdkInstrumenter jdk = new JdkInstrumenter(trace);
-                    ProbeInserter probes = new ProbeInserter(config, methods, trace);
+                    Scopes scopes = new Scopes(trace);
+                    ProbeInserter probes = new ProbeInserter(config, methods, trace, jdk, scopes);
+                    LibraryProbeInserter libraries = new LibraryProbeInserter(config, trace);
                     FileAccesses files = new FileAccesses(config, trace);
                     new FileInterceptors(files).register(jdk);
                     new JarInterceptors(config, trace, files).register(jdk);
-                    new ClassInterceptors(config, trace, probes).register(jdk);
-                    new EnvironmentInterceptors(trace).register(jdk);
+                    new ClassInterceptors(config, trace, probes, libraries).register(jdk);
+                    new ReflectionInterceptors(config, trace).register(jdk);
+                    new EnvironmentInterceptors(config, trace).register(jdk);
                     new NativeInterceptors(config, trace).register(jdk);
                     new SocketInterceptors(trace).register(jdk);
+                    new JUnitInterceptors(trace, scopes).register(jdk);
+                    new SpringInterceptors(config, trace, scopes).register(jdk);
+                    new QuarkusInterceptors(trace, scopes).register(jdk);
                     loadOwnClasses();
                     trace.callStack().fields(EventKind.READ, "");
                     jdk.install(jvm);
                     jvm.addTransformer(probes, true);
+                    jvm.addTransformer(libraries, true);
                     probes.requireNoneLoaded(jvm.getAllLoadedClasses());
                 },
                 instrumentation);

@@ -17,6 +17,7 @@ final class RecorderConfig {
     private final Map<RecorderSetting, Set<String>> values = new EnumMap<>(RecorderSetting.class);
     private final Set<String> classes = all(RecorderSetting.CLASS);
     private final Set<String> entries = all(RecorderSetting.ENTRY);
+    private final Set<String> libraries = all(RecorderSetting.LIBRARY);
     private final Set<String> ignored = all(RecorderSetting.IGNORE);
     private final Set<String> repositories = all(RecorderSetting.REPOSITORY);
     private final Set<String> ownArtifacts = all(RecorderSetting.OWN_ARTIFACTS);
@@ -29,6 +30,7 @@ final class RecorderConfig {
         }
         File home = new File(System.getProperty("java.home"));
         config.ignored.add(home.getName().equals("jre") ? home.getParent() : home.getPath());
+        config.ignored.addAll(config.libraries);
         Collections.addAll(config.ignored, "/proc", "/sys", "/dev");
         return config;
     }
@@ -45,6 +47,10 @@ final class RecorderConfig {
     /** Returns whether the path is a jar or a folder of the project's part of the class path. */
     boolean isEntry(String path) {
         return entries.contains(path);
+    }
+
+    boolean isLibrary(String path) {
+        return libraries.contains(path);
     }
 
     /** Returns the project's innermost class path entry that is or holds the path, or the empty string if none does. */

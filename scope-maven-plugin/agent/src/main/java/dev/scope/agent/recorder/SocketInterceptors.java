@@ -63,9 +63,7 @@ final class SocketInterceptors {
     private void connect(Object[] call) throws IOException, ReflectiveOperationException {
         for (int i = 1; i < call.length - 1; i++) {
             SocketAddress address = addressIn(call[i], call[i + 1]);
-            if (address != null && isOwn(address)) {
-                trace.note(EventKind.SHARED, "");
-            } else if (address != null) {
+            if (address != null && !isOwn(address)) {
                 trace.noteWithCallers(EventKind.CONNECT, "");
             }
         }

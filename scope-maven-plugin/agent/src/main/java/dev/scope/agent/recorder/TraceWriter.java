@@ -1,5 +1,12 @@
 package dev.scope.agent.recorder;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scope.agent.boot.Probes;
@@ -18,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one JVM's trace, in lines of URL-encoded words. Whenever a test class begins or ends, it writes what all
- * threads have done since the last such moment, under the classes that were running.
+ * threads have done since the last such moment, under the classes that were running and the scopes that were open.
  */
 public final class TraceWriter {
     /** A stack is costly to take, so this many occurrences of an event are attributed to callers, and the rest to anyone. */
     private static final int MOST_STACKS = 256;
 
-    /** Discovery inspects each test class thousands of times, and that must not count as anyone's doing. */
-    private static final int MOST_STACKS_FOR_A_CLASS = 20_000;
+    /** Discovery inspects each test class thousands of times, and a test may connect as often. */
+    private static final int MOST_STACKS_OF_FREQUENT_EVENTS = 20_000;
 
     private static final int MOST_BUFFERED = 5_000;
     private static final int MOST_IN_A_SPAN = 1_000_000;
@@ -33,7 +40,12 @@ public final class TraceWriter {
     private final OutputStream out;
     private final MethodRegistry methods;
     private final RecorderConfig config;
-    private final EventBuffer events = new EventBuffer();
+    private final LibraryRegistry libraries = new LibraryRegistry();
+    private final AtomicInteger held = new AtomicInteger();
+    private final Map<Set<String>, Activity> activities = new LinkedHashMap<>();
+    private final List<String> openScopes = new ArrayList<>();
+    private final Set<String> scopesOfClasses = new HashSet<>();
+    private volatile Activity current = activityOfOpenScopes();
     private final List<String> begun = new ArrayList<>();
     private int writtenInSpan;
     private volatile Set<String> running = Collections.emptySet();
@@ -61,7 +73,7 @@ public final class TraceWriter {
             flag[0] = true;
             try {
                 work.run(input);
-                if (events.size() > MOST_BUFFERED) {
+                if (held.get() > MOST_BUFFERED) {
                     spill();
                 }
             } catch (Exception | LinkageError | VirtualMachineError e) {
@@ -80,7 +92,11 @@ public final class TraceWriter {
 
     /** Returns the current stack, however often it is asked for. */
     CallStack callStack() {
-        return CallStack.current(config);
+        return CallStack.current(config, libraries, isOpen(ScopeKind.SPRING_CONTEXT));
+    }
+
+    LibraryRegistry libraries() {
+        return libraries;
     }
 
     /**
@@ -89,11 +105,12 @@ public final class TraceWriter {
      */
     @Nullable
     CallStack callersOf(EventKind kind, String subject) {
-        return callersOf(kind, subject, MOST_STACKS);
+        boolean frequent = kind == EventKind.CONNECT || (kind == EventKind.CLASS && running.isEmpty());
+        return callersOf(kind, subject, frequent ? MOST_STACKS_OF_FREQUENT_EVENTS : MOST_STACKS);
     }
 
     private @Nullable CallStack callersOf(EventKind kind, String subject, int limit) {
-        int earlier = events.count(kind, subject, limit);
+        int earlier = current.events.count(kind, subject, limit);
         if (earlier < limit) {
             return callStack();
         }
@@ -101,11 +118,16 @@ public final class TraceWriter {
     }
 
     void note(EventKind kind, String subject) {
-        events.add(kind, subject);
+        current.events.add(kind, subject);
+    }
+
+    /** Returns whether the event is noted without callers, for the classes and scopes of this moment. */
+    boolean isNoted(EventKind kind, String subject) {
+        return current.events.has(kind, subject);
     }
 
     void note(EventKind kind, String subject, CallStack stack) {
-        events.add(stack.fields(kind, subject));
+        current.events.add(stack.fields(kind, subject));
     }
 
     void noteWithCallers(EventKind kind, String subject) {
@@ -120,11 +142,11 @@ public final class TraceWriter {
      * they tell the project's code from a framework that is discovering tests.
      */
     void noteOfClass(EventKind kind, String type) {
-        if (!running.isEmpty() || !Probes.anyStarted()) {
+        if (!running.isEmpty() || !Probes.anyStarted() || isOpen(ScopeKind.DISCOVERY)) {
             note(kind, type);
             return;
         }
-        CallStack stack = callersOf(kind, type, MOST_STACKS_FOR_A_CLASS);
+        CallStack stack = callersOf(kind, type, MOST_STACKS_OF_FREQUENT_EVENTS);
         if (stack != null) {
             note(kind, type, stack);
         }
@@ -133,6 +155,44 @@ public final class TraceWriter {
     /** Returns the test classes that are running. */
     Set<String> running() {
         return running;
+    }
+
+    boolean isOpen(ScopeKind kind) {
+        return current.isOpen(kind);
+    }
+
+    /** Opens a scope for all threads, as its work may be spread over several. It must be closed as often as it is opened. */
+    synchronized void open(String scope) {
+        takeFlags();
+        openScopes.add(scope);
+        current = activityOfOpenScopes();
+    }
+
+    synchronized void close(String scope) {
+        takeFlags();
+        openScopes.remove(scope);
+        current = activityOfOpenScopes();
+    }
+
+    /** Opens a scope until no test class is running. */
+    synchronized void openWhileClassesRun(String scope) {
+        if (!running.isEmpty() && scopesOfClasses.add(scope)) {
+            open(scope);
+        }
+    }
+
+    private void takeFlags() {
+        methods.take(current.methods);
+        libraries.take(current.libraries);
+    }
+
+    private Activity activityOfOpenScopes() {
+        Set<String> scopes = new TreeSet<>(openScopes);
+        if (!activities.containsKey(scopes)) {
+            activities.put(scopes, new Activity(scopes, held));
+            held.incrementAndGet();
+        }
+        return activities.get(scopes);
     }
 
     public synchronized void begin(String testClass) {
@@ -161,21 +221,25 @@ public final class TraceWriter {
     }
 
     private void endSpan(Set<String> next) throws IOException {
-        List<List<String>> lines = spanHeader();
+        Set<String> ended = running;
         running = next;
         writtenInSpan = 0;
-        lines.addAll(methods.take());
-        lines.addAll(events.drain());
+        Probes.startSpan();
+        List<List<String>> lines = drain(ended);
+        if (next.isEmpty()) {
+            openScopes.removeAll(scopesOfClasses);
+            scopesOfClasses.clear();
+            current = activityOfOpenScopes();
+        }
         if (failure != null) {
             lines.add(Arrays.asList(TraceEntry.INCOMPLETE.name(), failure));
         }
         write(lines);
     }
 
-    /** Writes the events early, so that they do not fill the tests' heap. */
+    /** Writes the activity early, so that it does not fill the tests' heap. */
     private synchronized void spill() throws IOException {
-        List<List<String>> lines = spanHeader();
-        lines.addAll(events.drain());
+        List<List<String>> lines = drain(running);
         if (writtenInSpan > MOST_IN_A_SPAN) {
             markIncomplete("its JVM used more than a million files, classes or variables in one test class");
         } else {
@@ -184,10 +248,36 @@ public final class TraceWriter {
         }
     }
 
-    private List<List<String>> spanHeader() {
-        List<String> header = new ArrayList<>(Collections.singleton(TraceEntry.SPAN.name()));
-        header.addAll(running);
-        return new ArrayList<>(Collections.singleton(header));
+    /**
+     * Returns a span for the current activity, and for each other that holds something. An activity is dropped only once it
+     * is found empty, as a thread may still be adding an event to it.
+     */
+    private List<List<String>> drain(Set<String> classes) {
+        takeFlags();
+        held.set(0);
+        List<List<String>> lines = new ArrayList<>();
+        for (Iterator<Activity> all = activities.values().iterator(); all.hasNext(); ) {
+            Activity activity = all.next();
+            List<List<String>> events = activity.events.drain();
+            if (activity != current && events.isEmpty() && activity.methods.isEmpty() && activity.libraries.isEmpty()) {
+                all.remove();
+                continue;
+            }
+            lines.add(line(TraceEntry.SPAN, classes));
+            lines.add(line(TraceEntry.SCOPES, activity.scopes));
+            lines.add(line(TraceEntry.LIBRARIES, libraries.namesOf(activity.libraries)));
+            lines.addAll(methods.lines(activity.methods));
+            lines.addAll(events);
+            activity.methods.clear();
+            activity.libraries.clear();
+        }
+        return lines;
+    }
+
+    private static List<String> line(TraceEntry entry, Collection<String> fields) {
+        List<String> words = new ArrayList<>(Collections.singleton(entry.name()));
+        words.addAll(fields);
+        return words;
     }
 
     private void write(List<List<String>> lines) throws IOException {

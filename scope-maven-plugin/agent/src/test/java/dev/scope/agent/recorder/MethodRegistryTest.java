@@ -1,5 +1,7 @@
 package dev.scope.agent.recorder;
 
+import java.util.BitSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.agent.boot.Probes;
@@ -10,6 +12,12 @@ import org.junit.jupiter.api.Test;
 
 class MethodRegistryTest {
     private final MethodRegistry methods = new MethodRegistry();
+
+    private List<List<String>> take() {
+        BitSet started = new BitSet();
+        methods.take(started);
+        return methods.lines(started);
+    }
 
     @Test
     void aMethodKeepsItsNumberAndOverloadsHaveTheirOwn() {
@@ -28,11 +36,11 @@ class MethodRegistryTest {
 
         Probes.hit(add);
         Probes.hit(add);
-        assertThat(methods.take()).containsExactly(List.of("METHOD", "1", "Cart.add()V"), List.of("RAN", "1"));
-        assertThat(methods.take()).containsExactly(List.of("RAN"));
+        assertThat(take()).containsExactly(List.of("METHOD", "1", "Cart.add()V"), List.of("RAN", "1"));
+        assertThat(take()).containsExactly(List.of("RAN"));
 
         Probes.hit(add);
-        assertThat(methods.take()).containsExactly(List.of("RAN", "1"));
+        assertThat(take()).containsExactly(List.of("RAN", "1"));
     }
 
     @Test
@@ -42,7 +50,7 @@ class MethodRegistryTest {
         Probes.hit(4_095);
         Probes.hit(4_097);
 
-        assertThat(methods.take()).last().isEqualTo(List.of("RAN", "0", "4095", "4097"));
+        assertThat(take()).last().isEqualTo(List.of("RAN", "0", "4095", "4097"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.scope.agent.recorder;
 
+import java.util.BitSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -47,7 +49,9 @@ class MethodWeaverTest {
     }
 
     private List<String> ran() {
-        return methods.take().stream()
+        BitSet started = new BitSet();
+        methods.take(started);
+        return methods.lines(started).stream()
                 .filter(line -> line.get(0).equals("METHOD"))
                 .map(line -> line.get(2))
                 .toList();

@@ -51,6 +51,24 @@ class TraceWriterTest {
     }
 
     @Test
+    void anEventIsWrittenUnderAllScopesThatWereOpen() {
+        trace.begin("A");
+        out.reset();
+        trace.open("outer");
+        trace.open("inner");
+        trace.note(EventKind.PROPERTY, "both");
+        trace.close("inner");
+        trace.close("outer");
+        trace.note(EventKind.PROPERTY, "none");
+        trace.end("A");
+
+        assertThat(List.of(out.toString(UTF_8).split("SPAN A")))
+                .filteredOn(span -> span.contains("EVENT"))
+                .map(span -> span.lines().filter(line -> line.matches("(SCOPES|EVENT).*")).toList())
+                .containsExactlyInAnyOrder(List.of("SCOPES inner outer", "EVENT PROPERTY both"), List.of("SCOPES", "EVENT PROPERTY none"));
+    }
+
+    @Test
     void aFailureOfTheRecorderReachesTheTraceAndNotTheTest() {
         trace.runUnrecorded(
                 text -> {

@@ -1,0 +1,26 @@
+package dev.scope.internal.footprint;
+
+import java.util.AbstractSet;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+/** Some of the facts of a list, in its order. Each footprint names thousands of libraries' classes, at a bit for each. */
+final class FactSubset extends AbstractSet<Fact> {
+    private final List<Fact> all;
+    private final BitSet chosen;
+
+    FactSubset(List<Fact> all, BitSet chosen) {
+        this.all = all;
+        this.chosen = chosen;
+    }
+
+    @Override
+    public Iterator<Fact> iterator() {
+        return chosen.stream().mapToObj(all::get).iterator();
+    }
+
+    @Override
+    public int size() {
+        return chosen.cardinality();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.scope.internal.footprint;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.jar.JarFile;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.scope.internal.footprint.recording.TraceEvent;
+import dev.scope.internal.footprint.Subject.Kind;
+
+/** Turns what a JVM asked of the libraries into facts. */
+final class LibraryFacts {
+    private final CurrentInputs inputs;
+    private final LibraryValues libraries;
+    private final List<Fact> facts = new ArrayList<>();
+    private final Map<Subject, Integer> positions = new HashMap<>();
+    private final IdentityHashMap<TraceEvent, int[]> positionsByEvent = new IdentityHashMap<>();
+    private final BitSet ofEveryClass = new BitSet();
+
+    LibraryFacts(CurrentInputs inputs) {
+        this.inputs = inputs;
+        this.libraries = inputs.libraries();
+        boolean modular = inputs.classes().has("module-info");
+        Stream.of(
+                        each(Kind.LIBRARY_VERSION, libraries.all().stream()),
+                        Stream.of(new Subject(Kind.LIBRARY_VERSIONS, "")),
+                        each(Kind.LIBRARY, libraries.actingUnseen()),
+                        Stream.of(new Subject(Kind.LIBRARIES, modular ? "" : LibraryValues.ACTING_UNSEEN)),
+                        Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.ACTING_UNSEEN)),
+                        each(Kind.LIBRARY_MODULE, libraries.all().stream().filter(any -> modular)))
+                .flatMap(subjects -> subjects)
+                .forEach(subject -> ofEveryClass.set(positionOf(subject)));
+    }
+
+    private static Stream<Subject> each(Kind kind, Stream<Library> some) {
+        return some.map(library -> new Subject(kind, library.name()));
+    }
+
+    private int positionOf(Subject subject) {
+        return positions.computeIfAbsent(subject, first -> {
+            facts.add(inputs.fact(subject));
+            return facts.size() - 1;
+        });
+    }
+
+    Set<Fact> of(List<TraceEvent> events) {
+        BitSet chosen = (BitSet) ofEveryClass.clone();
+        for (TraceEvent event : events) {
+            for (int position : positionsByEvent.computeIfAbsent(event, first -> subjectsOf(event).mapToInt(this::positionOf).toArray())) {
+                chosen.set(position);
+            }
+        }
+        return new FactSubset(facts, chosen);
+    }
+
+    private Stream<Subject> subjectsOf(TraceEvent event) {
+        String name = event.subject();
+        Subject list = new Subject(Kind.LIBRARIES, "");
+        return switch (event.kind()) {
+            // A class that no library holds was generated, or is Surefire's.
+            case LIBRARY_CLASS -> libraries.with(name).limit(1).map(any -> new Subject(Kind.LIBRARY_ENTRY, name));
+            case CLASS -> Stream.of(new Subject(Kind.LIBRARY_ENTRY, name + ClassPath.CLASS));
+            case RESOURCE -> isOnlyForItsClassPath(event, name) ? Stream.empty() : Stream.of(new Subject(Kind.LIBRARY_ENTRY, FileFacts.resourceName(name)));
+            case LIBRARY_ENTRY -> ofEntry(event);
+            case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
+            // Code that opens one library has probably found it by going through all.
+            case LIBRARY_READ -> Stream.concat(each(Kind.LIBRARY, name.isEmpty() ? libraries.all().stream() : libraries.at(Path.of(name)).stream()), Stream.of(list));
+            default -> Stream.of(list);
+        };
+    }
+
+    private Stream<Subject> ofEntry(TraceEvent event) {
+        String[] jarAndEntry = event.subject().split("!/", 2);
+        return libraries.at(Path.of(jarAndEntry[0])).stream()
+                .filter(any -> !isOnlyForItsClassPath(event, jarAndEntry[1]))
+                .map(library -> new Subject(Kind.LIBRARY_FILE, library.name() + " " + FileFacts.resourceName(jarAndEntry[1])));
+    }
+
+    /** A scanner reads a manifest only for its {@code Class-Path}, and the rest holds the version. */
+    private static boolean isOnlyForItsClassPath(TraceEvent event, String entry) {
+        return event.byScanner() && entry.equals(JarFile.MANIFEST_NAME);
+    }
+}

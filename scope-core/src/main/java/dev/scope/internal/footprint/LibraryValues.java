@@ -1,0 +1,90 @@
+package dev.scope.internal.footprint;
+
+import java.util.UUID;
+import java.util.ArrayList;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import java.util.Collection;
+import dev.scope.internal.support.files.Digest;
+import java.util.HashMap;
+import dev.scope.internal.footprint.bytecode.LibraryContents;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import java.util.stream.Stream;
+/** Computes the current values of the subjects that are about libraries. */
+final class LibraryValues {
+    /** The name of the list of the libraries that count whole for every class. That of all libraries is empty. */
+    static final String ACTING_UNSEEN = "acting unseen";
+
+    private final ClassPath classPath;
+    private final LibraryContents contents;
+    private final Map<Path, String> digests;
+    private final Map<String, Library> byName = new LinkedHashMap<>();
+    private final Map<Path, Library> byFile = new HashMap<>();
+
+    LibraryValues(ClassPath classPath, List<Library> libraries) {
+        this.classPath = classPath;
+        this.contents = new LibraryContents(classPath);
+        this.digests = classPath.libraries();
+        libraries.forEach(library -> byName.put(library.name(), library));
+        libraries.forEach(library -> byFile.put(library.file(), library));
+    }
+
+    Collection<Library> all() {
+        return byName.values();
+    }
+
+    Optional<Library> named(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    Optional<Library> at(Path file) {
+        return Optional.ofNullable(byFile.get(file));
+    }
+
+    /** Returns the libraries that hold a file or a folder. */
+    Stream<Library> with(String entry) {
+        return classPath.librariesWith(entry).stream().flatMap(file -> at(file).stream());
+    }
+
+    Stream<Library> actingUnseen() {
+        return all().stream().filter(library -> contents.actsUnseen(library.file()));
+    }
+
+    String valueOf(Subject subject) {
+        String name = subject.name();
+        return switch (subject.kind()) {
+            case LIBRARY_VERSIONS, LIBRARIES ->
+                Digest.of((name.equals(ACTING_UNSEEN) ? actingUnseen().map(Library::name) : all().stream().map(library -> library.name() + " " + library.modulesBefore())).toList());
+            case LIBRARY_ENTRY -> ofEntry(name);
+            default -> named(name.split(" ", 2)[0]).map(library -> ofLibrary(subject, library)).orElse(ProjectClasses.ABSENT);
+        };
+    }
+
+    /** Where the project has an entry too, it matters which of them comes first. */
+    String ofEntry(String name) {
+        List<String> copies = new ArrayList<>(contents.copiesOf(name));
+        if (!classPath.entriesWith(name).isEmpty()) {
+            with(name).forEach(library -> copies.add("after " + library.modulesBefore()));
+        }
+        return copies.isEmpty() ? ProjectClasses.ABSENT : Digest.of(copies);
+    }
+
+    private String ofLibrary(Subject subject, Library library) {
+        return switch (subject.kind()) {
+            case LIBRARY_FILE -> Digest.of(List.of(contents.entryOf(library.file(), subject.name().substring(library.name().length() + 1))));
+            case LIBRARY_NAMES -> Digest.of(contents.names(library.file()).sorted().toList());
+            case LIBRARY_MODULE -> contents.asModule(library.file());
+            default -> digestOf(library);
+        };
+    }
+
+    /** A library that is a folder, as in an IDE, has no digest and gets a random one, so it always counts as changed. */
+    String digestOf(Library library) {
+        String digest = digests.getOrDefault(library.file(), "");
+        return digest.isEmpty() ? UUID.randomUUID().toString() : digest;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.scope.internal.footprint.bytecode;
+
+import org.objectweb.asm.ClassReader;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.Set;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/**
+ * What one method does with the values that come from fields, parameters and calls. A value keeps its origin through
+ * arithmetic.
+ *
+ * @param tested the origins of the values that decide which code runs
+ * @param assigned the fields that the method sets, other than to initialise its own object or class
+ * @param changed the origins of the objects whose content the method may change
+ * @param stored the origins of the values that the method puts into fields
+ * @param passed the origins of the values that the method hands to the project's methods
+ */
+public record DataFlow(Set<Origin> tested, Set<Member> assigned, Set<Origin> changed, Set<Origin> returned, Set<Argument> passed, Set<Store> stored) {
+    /** Where a value comes from. */
+    public sealed interface Origin {
+        /** Returns the container for a {@link Content}, and otherwise this. */
+        default Origin root() {
+            return this instanceof Content content ? content.container() : this;
+        }
+    }
+
+    /** A field, as the code names it. The state that a class outside the project keeps is a field with the empty name. */
+    public record Field(Member field) implements Origin {}
+
+    /** A parameter, counted from 0. An instance method's object is its first. */
+    public record Parameter(int index) implements Origin {}
+
+    /** What a method of the project returned. */
+    public record Result(Reference call) implements Origin {}
+
+    /** Something that was taken from an array, a collection or a library's object. */
+    public record Content(Origin container) implements Origin {}
+
+    /** One of the JDK's collections that stay empty. */
+    public record Empty() implements Origin {}
+
+    /** A value that is handed to a method, as its parameter of that index. */
+    public record Argument(Origin origin, Reference call, int index) {}
+
+    /** A value that is put into a field. */
+    public record Store(Origin origin, Member field) {}
+
+    /**
+     * Returns the flow of each method and lambda, over all copies of a class.
+     *
+     * @param isImplemented says whether the project declares a called method, rather than the JDK or a library
+     */
+    public static Map<String, DataFlow> of(List<byte[]> copies, Predicate<Member> isImplemented) {
+        Map<String, DataFlow> flows = new HashMap<>();
+        for (byte[] copy : copies) {
+            ClassNode type = new ClassNode();
+            new ClassReader(copy).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+            for (MethodNode method : type.methods) {
+                DataFlow flow = flows.computeIfAbsent(
+                        method.name + method.desc,
+                        first -> new DataFlow(new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>()));
+                try {
+                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented)).analyze(type.name, method);
+                } catch (AnalyzerException e) {
+                    throw new IllegalArgumentException(e);
+                }
+                // javac computes a condition by branches, so the result has no origin of its own.
+                if (method.desc.endsWith(")Z")) {
+                    flow.returned().addAll(flow.tested());
+                }
+            }
+        }
+        return flows;
+    }
+}

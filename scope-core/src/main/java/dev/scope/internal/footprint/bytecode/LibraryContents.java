@@ -1,0 +1,106 @@
+package dev.scope.internal.footprint.bytecode;
+
+import java.util.ArrayList;
+import dev.scope.internal.support.files.Digest;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.jar.JarEntry;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.jar.Manifest;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.io.UncheckedIOException;
+/** Digests of what the libraries on a class path hold. A failure to read throws {@link UncheckedIOException}. */
+public final class LibraryContents {
+    private static final String PROCESSORS = "META-INF/services/javax.annotation.processing.Processor";
+    private static final Pattern NATIVE_CODE = Pattern.compile("(?i).*\\.(so(\\.\\d+)*|dll|dylib|jnilib)");
+    private static final Pattern SIGNATURE = Pattern.compile("(?i)META-INF/[^/]*\\.SF");
+    private static final Pattern MODULE_DESCRIPTOR = Pattern.compile("(META-INF/versions/\\d+/)?module-info\\.class");
+
+    private final ClassPath path;
+    private final Map<Path, ClassPathEntry> libraries = new LinkedHashMap<>();
+    private final Map<Path, String> loading = new HashMap<>();
+
+    public LibraryContents(ClassPath path) {
+        this.path = path;
+        path.libraryEntries().forEach(library -> libraries.put(library.path(), library));
+    }
+
+    private ClassPathEntry library(Path jar) {
+        return Objects.requireNonNull(libraries.get(jar));
+    }
+
+    /** Returns a digest of each copy of a file or a folder in the libraries, in order, with how its jar is loaded. */
+    public List<String> copiesOf(String name) {
+        return path.librariesWith(name).stream()
+                .map(jar -> entryOf(jar, name) + loading.computeIfAbsent(jar, this::howItIsLoaded))
+                .toList();
+    }
+
+    /** Returns a digest of a file in one library, or the empty string if it has none. */
+    public String entryOf(Path jar, String name) {
+        return String.join(" ", path.entriesOf(library(jar), name));
+    }
+
+    /** The classes of a signed jar load only if its signature is good, and only beside others with the same signer. */
+    private String howItIsLoaded(Path jar) {
+        try {
+            return names(jar).anyMatch(SIGNATURE.asMatchPredicate())
+                    ? library(jar).digest()
+                    : String.join(" ", LoaderAttributes.of(jar, manifestOf(jar), false));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Stream<String> names(Path jar) {
+        return library(jar).isJar() ? path.open(library(jar)).stream().map(JarEntry::getName) : Stream.empty();
+    }
+
+    private Manifest manifestOf(Path jar) throws IOException {
+        return Objects.requireNonNullElseGet(path.open(library(jar)).getManifest(), Manifest::new);
+    }
+
+    /**
+     * Returns whether a library can have effects that no trace shows: it is a folder, links to other jars, or holds an agent,
+     * an annotation processor or native code.
+     */
+    public boolean actsUnseen(Path jar) {
+        try {
+            return !library(jar).isJar()
+                    || Stream.of("Premain-Class", "Agent-Class").map(manifestOf(jar).getMainAttributes()::getValue).anyMatch(Objects::nonNull)
+                    || !LoaderAttributes.linkedJars(jar, manifestOf(jar), new HashSet<>()).isEmpty()
+                    || names(jar).anyMatch(name -> name.equals(PROCESSORS) || NATIVE_CODE.matcher(name).matches());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns a digest of what the JVM reads from a library on the module path before any code runs. */
+    public String asModule(Path jar) {
+        List<String> parts = new ArrayList<>();
+        try {
+            if (library(jar).isJar()) {
+                parts.addAll(LoaderAttributes.of(jar, manifestOf(jar), true));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        for (String name : names(jar).toList()) {
+            if (MODULE_DESCRIPTOR.matcher(name).matches()) {
+                parts.add(ClassDigests.of(path.read(library(jar), name).orElseThrow()).header());
+            } else if (name.startsWith("META-INF/services/")) {
+                parts.add(name + entryOf(jar, name));
+            } else if (name.endsWith(ClassPath.CLASS)) {
+                parts.add(ClassPathEntry.folderOf(name));
+            }
+        }
+        return Digest.of(new TreeSet<>(parts));
+    }
+}

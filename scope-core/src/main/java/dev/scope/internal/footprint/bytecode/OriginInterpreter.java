@@ -1,0 +1,221 @@
+package dev.scope.internal.footprint.bytecode;
+
+import static java.util.stream.Collectors.toSet;
+
+import org.objectweb.asm.Handle;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Interpreter;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
+import org.objectweb.asm.tree.analysis.Value;
+
+/** Follows the origins of values through one method, and notes in a {@link DataFlow} what becomes of them. */
+final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
+    /** ASM's own interpreter knows how many slots the result of each instruction takes. */
+    private static final SourceInterpreter SIZES = new SourceInterpreter();
+
+    private static final SourceValue ANY = new SourceValue(1);
+
+    private final DataFlow flow;
+    private final String owner;
+    private final MethodNode method;
+    private final Predicate<Member> isImplemented;
+    private final boolean catches;
+    private int parameters;
+
+    /** The origins of one value. */
+    record Origins(int size, Set<Origin> all) implements Value {
+        @Override
+        public int getSize() {
+            return size;
+        }
+
+        Origins content() {
+            return new Origins(size, all.stream().map(origin -> new DataFlow.Content(origin.root())).collect(toSet()));
+        }
+
+        Origins plus(Origins other) {
+            if (all.containsAll(other.all)) {
+                return this;
+            }
+            Set<Origin> both = new HashSet<>(all);
+            both.addAll(other.all);
+            return new Origins(size, both);
+        }
+    }
+
+    OriginInterpreter(DataFlow flow, String owner, MethodNode method, Predicate<Member> isImplemented) {
+        super(Opcodes.ASM9);
+        this.flow = flow;
+        this.owner = owner;
+        this.method = method;
+        this.isImplemented = isImplemented;
+        this.catches = method.tryCatchBlocks.stream().anyMatch(block -> block.type != null && !block.type.equals("java/lang/Throwable"));
+    }
+
+    private static Origins none(int size) {
+        return new Origins(size, Set.of());
+    }
+
+    private static Origins of(int size, Origin origin) {
+        return new Origins(size, Set.of(origin));
+    }
+
+    private static DataFlow.Field fieldOf(FieldInsnNode access) {
+        return new DataFlow.Field(new Member(access.owner, access.name));
+    }
+
+    @Override
+    public @Nullable Origins newValue(@Nullable Type type) {
+        return Type.VOID_TYPE.equals(type) ? null : none(type == null ? 1 : type.getSize());
+    }
+
+    @Override
+    public Origins newParameterValue(boolean isInstanceMethod, int slot, Type type) {
+        return of(type.getSize(), new DataFlow.Parameter(parameters++));
+    }
+
+    @Override
+    public Origins newOperation(AbstractInsnNode instruction) {
+        int size = SIZES.newOperation(instruction).size;
+        return instruction instanceof FieldInsnNode read ? of(size, fieldOf(read)) : none(size);
+    }
+
+    @Override
+    public Origins copyOperation(AbstractInsnNode instruction, Origins value) {
+        return value;
+    }
+
+    @Override
+    public Origins unaryOperation(AbstractInsnNode instruction, Origins value) {
+        int size = SIZES.unaryOperation(instruction, ANY).size;
+        int opcode = instruction.getOpcode();
+        if (instruction instanceof FieldInsnNode access) {
+            if (opcode == Opcodes.PUTSTATIC) {
+                store(access, value, method.name.equals("<clinit>") && access.owner.equals(owner));
+            }
+            return of(size, fieldOf(access));
+        } else if (instruction instanceof JumpInsnNode || opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
+            flow.tested().addAll(value.all());
+        }
+        return opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY ? none(size) : none(size).plus(value);
+    }
+
+    private void store(FieldInsnNode write, Origins value, boolean initialises) {
+        Member field = fieldOf(write).field();
+        if (!initialises) {
+            flow.assigned().add(field);
+        }
+        value.all().forEach(origin -> flow.stored().add(new DataFlow.Store(origin, field)));
+    }
+
+    @Override
+    public Origins binaryOperation(AbstractInsnNode instruction, Origins first, Origins second) {
+        Origins result = none(SIZES.binaryOperation(instruction, ANY, ANY).size).plus(first);
+        int opcode = instruction.getOpcode();
+        if (instruction instanceof JumpInsnNode) {
+            flow.tested().addAll(result.plus(second).all());
+        } else if (instruction instanceof FieldInsnNode write) {
+            store(write, second, method.name.equals("<init>") && first.all().equals(Set.of(new DataFlow.Parameter(0))));
+        } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
+            // An array of characters is a buffer for text.
+            return opcode == Opcodes.CALOAD ? none(1) : result.content();
+        }
+        return result.plus(second);
+    }
+
+    @Override
+    public Origins ternaryOperation(AbstractInsnNode store, Origins array, Origins index, Origins value) {
+        flow.changed().addAll(store.getOpcode() == Opcodes.CASTORE ? Set.of() : array.all());
+        return none(1);
+    }
+
+    @Override
+    public Origins naryOperation(AbstractInsnNode instruction, List<? extends Origins> values) {
+        int size = SIZES.naryOperation(instruction, List.of()).size;
+        if (instruction instanceof InvokeDynamicInsnNode creation) {
+            Stream.of(creation.bsmArgs)
+                    .filter(Handle.class::isInstance)
+                    .map(Handle.class::cast)
+                    .forEach(target -> pass(new Reference(Reference.Kind.CALL, new Member(target.getOwner(), target.getName() + target.getDesc())), values));
+        }
+        if (!(instruction instanceof MethodInsnNode call)) {
+            return none(size);
+        }
+        Member target = new Member(call.owner, call.name + call.desc);
+        boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+        Origins result;
+        if (isImplemented.test(target)) {
+            boolean virtual = !isStatic && call.getOpcode() != Opcodes.INVOKESPECIAL;
+            Reference reference = new Reference(virtual ? Reference.Kind.VIRTUAL_CALL : Reference.Kind.CALL, target);
+            pass(reference, values);
+            result = of(size, new DataFlow.Result(reference));
+        } else if (ForeignState.returnsAnEmptyCollection(target)) {
+            result = of(size, new DataFlow.Empty());
+        } else {
+            result = ForeignState.handlesText(target) ? none(size) : callForeign(target, isStatic, values, size);
+        }
+        // An exception can tell that a cache is empty.
+        if (catches) {
+            flow.tested().addAll(result.all());
+        }
+        return result;
+    }
+
+    private void pass(Reference call, List<? extends Origins> values) {
+        for (int index = 0; index < values.size(); index++) {
+            for (Origin origin : values.get(index).all()) {
+                flow.passed().add(new DataFlow.Argument(origin, call, index));
+            }
+        }
+    }
+
+    private Origins callForeign(Member target, boolean isStatic, List<? extends Origins> values, int size) {
+        Origins result = none(size);
+        for (Origins value : isStatic || target.name().equals("equals") ? values : values.subList(0, 1)) {
+            result = result.plus(value.content());
+        }
+        // A static helper may wrap or return what it is given.
+        for (Origins value : isStatic ? values : List.<Origins>of()) {
+            result = result.plus(value);
+        }
+        if (isStatic ? ForeignState.changesItsArguments(target) : ForeignState.changesItsObject(target)) {
+            flow.changed().addAll(result.all());
+        }
+        if (ForeignState.isGlobal(target, isStatic)) {
+            Origins state = of(size, new DataFlow.Field(new Member(target.owner(), "")));
+            result = !isStatic || ForeignState.answersForItsClass(target) ? result.plus(state.content()) : result;
+            if (isStatic ? ForeignState.changesItsClass(target) : !target.name().equals("get")) {
+                flow.changed().addAll(state.all());
+            }
+        }
+        if (ForeignState.takesAFunction(target)) {
+            flow.tested().addAll(result.all());
+        }
+        return result;
+    }
+
+    @Override
+    public void returnOperation(AbstractInsnNode instruction, Origins value, Origins expected) {
+        flow.returned().addAll(value.all());
+    }
+
+    @Override
+    public Origins merge(Origins one, Origins other) {
+        return new Origins(Math.min(one.size, other.size), one.plus(other).all());
+    }
+}

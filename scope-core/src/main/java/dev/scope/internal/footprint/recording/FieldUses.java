@@ -1,0 +1,160 @@
+package dev.scope.internal.footprint.recording;
+
+import java.util.function.Predicate;
+import java.util.List;
+import java.util.Set;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import java.util.ArrayDeque;
+import java.util.Map;
+import java.util.Optional;
+import dev.scope.internal.footprint.bytecode.DataFlow;
+import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
+import dev.scope.internal.footprint.bytecode.Member;
+import java.util.HashMap;
+import java.util.Deque;
+import java.util.HashSet;
+import static java.util.stream.Collectors.toCollection;
+
+/** Follows the values of the fields that can change, through the methods that one JVM ran. */
+final class FieldUses {
+    private final CodeIndex code;
+    private final Callers callers;
+    private final Map<Member, List<Use>> readsByField = new HashMap<>();
+    private final Map<Member, Set<Member>> assignersByField = new HashMap<>();
+    private final Map<String, Set<Member>> fieldsByClass = new HashMap<>();
+    private final Set<Member> staticFields = new HashSet<>();
+    private final Map<Use, List<Use>> successors = new HashMap<>();
+
+    /**
+     * A method that has a value from a field.
+     *
+     * @param varies whether the value itself depends on earlier work. Otherwise only what is in it does
+     * @param isContainer whether the field holds a container
+     */
+    record Use(Member method, Origin origin, boolean varies, boolean isContainer) {
+        /** Returns this use, after the method has handed on a value that it got from this one. */
+        Use as(Origin handed, Member receiver, Origin there) {
+            return new Use(receiver, there, varies || handed instanceof DataFlow.Content, isContainer);
+        }
+
+        boolean isSourceOf(Origin value) {
+            return value.root().equals(origin);
+        }
+    }
+
+    FieldUses(CodeIndex code, Callers callers, Set<Member> ran) {
+        this.code = code;
+        this.callers = callers;
+        ran.forEach(this::index);
+    }
+
+    private void index(Member method) {
+        DataFlow flow = code.flow(method);
+        flow.assigned().forEach(named -> declared(named)
+                .ifPresent(field -> assignersByField.computeIfAbsent(field, first -> new HashSet<>()).add(method)));
+        Stream.of(flow.tested().stream(), flow.changed().stream(), flow.returned().stream(), flow.passed().stream().map(DataFlow.Argument::origin), flow.stored().stream().map(DataFlow.Store::origin))
+                .flatMap(origins -> origins.map(Origin::root))
+                .distinct()
+                .forEach(origin -> {
+                    if (origin instanceof DataFlow.Field named) {
+                        declared(named.field()).ifPresent(field -> readsByField
+                                .computeIfAbsent(field, first -> new ArrayList<>())
+                                .add(new Use(method, origin, false, code.holdsState(field))));
+                    }
+                });
+    }
+
+    /** Returns the field that code names, unless it can never change. */
+    private Optional<Member> declared(Member named) {
+        Optional<Member> field = code.has(named.owner()) ? code.field(named).filter(code::canChange) : Optional.of(named).filter(foreign -> foreign.key().isEmpty());
+        field.ifPresent(found -> (found.key().isEmpty() || code.isStaticField(found)
+                        ? staticFields
+                        : fieldsByClass.computeIfAbsent(found.owner(), first -> new HashSet<>()))
+                .add(found));
+        return field;
+    }
+
+    /** Returns the static fields, and for each class outside the project one that stands for its state. */
+    Set<Member> staticFields() {
+        return staticFields;
+    }
+
+    Set<Member> instanceFieldsOf(String type) {
+        return fieldsByClass.getOrDefault(type, Set.of());
+    }
+
+    Set<Member> assignersOf(Member field) {
+        return assignersByField.getOrDefault(field, Set.of());
+    }
+
+    /**
+     * Follows a field's value to the callers of the methods that return it. A container is also followed into the methods
+     * that are given it.
+     *
+     * @param assigned whether another test class may have assigned the field, and not only changed what is in it
+     */
+    Set<Use> of(Member field, boolean assigned, Predicate<Member> followed) {
+        boolean varies = assigned && !assignersOf(field).isEmpty();
+        Set<Use> uses = readsByField.getOrDefault(field, List.of()).stream()
+                .filter(read -> followed.test(read.method()))
+                .map(read -> new Use(read.method(), read.origin(), varies, read.isContainer()))
+                .collect(toCollection(HashSet::new));
+        for (Deque<Use> next = new ArrayDeque<>(uses); !next.isEmpty(); ) {
+            for (Use more : successors.computeIfAbsent(next.remove(), use -> Stream.concat(inCallers(use), inCallees(use)).toList())) {
+                if (followed.test(more.method()) && uses.add(more)) {
+                    next.add(more);
+                }
+            }
+        }
+        return uses;
+    }
+
+    private Stream<Use> inCallers(Use use) {
+        return code.flow(use.method()).returned().stream()
+                .filter(value -> use.isSourceOf(value) && !(use.origin() instanceof DataFlow.Parameter))
+                .flatMap(value -> callers.callsOf(use.method()).stream().map(call -> use.as(value, call.caller(), new DataFlow.Result(call.reference()))));
+    }
+
+    /** What a helper makes of its argument comes back only to the method that called it. */
+    private Stream<Use> inCallees(Use use) {
+        List<Use> found = new ArrayList<>();
+        for (DataFlow.Argument argument : code.flow(use.method()).passed()) {
+            for (Member target : use.isSourceOf(argument.origin()) ? callers.targetsOf(argument.call()) : List.<Member>of()) {
+                Use inside = use.as(argument.origin(), target, new DataFlow.Parameter(argument.index()));
+                if (use.isContainer() && code.isContainer(target, argument.index())) {
+                    found.add(inside);
+                }
+                code.flow(target).returned().stream()
+                        .filter(inside::isSourceOf)
+                        .forEach(value -> found.add(inside.as(value, use.method(), new DataFlow.Result(argument.call()))));
+            }
+        }
+        return found.stream();
+    }
+
+    /** Returns whether the method's path depends on earlier work, through this value. */
+    boolean decides(Use use) {
+        Set<Origin> tested = code.flow(use.method()).tested();
+        return (use.varies() && tested.contains(use.origin())) || tested.contains(new DataFlow.Content(use.origin()));
+    }
+
+    /** Returns whether the method hands the value to a helper whose path depends on it. */
+    boolean decidesInAHelper(Use use) {
+        return code.flow(use.method()).passed().stream()
+                .filter(argument -> use.isSourceOf(argument.origin()))
+                .anyMatch(argument -> callers.targetsOf(argument.call()).stream()
+                        .anyMatch(helper -> decides(use.as(argument.origin(), helper, new DataFlow.Parameter(argument.index())))));
+    }
+
+    boolean changes(Use use) {
+        return code.flow(use.method()).changed().stream().anyMatch(use::isSourceOf);
+    }
+
+    /** Returns the fields for containers into which the method puts this value. */
+    Stream<Member> storedIn(Use use) {
+        return code.flow(use.method()).stored().stream()
+                .filter(store -> use.isSourceOf(store.origin()))
+                .flatMap(store -> code.field(store.field()).filter(code::holdsState).stream());
+    }
+}

@@ -1,0 +1,91 @@
+package dev.scope.internal.footprint.recording;
+
+import java.util.Collections;
+import java.util.function.Predicate;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.Map;
+import dev.scope.internal.footprint.bytecode.Member;
+import java.util.HashMap;
+import java.util.HashSet;
+import static java.util.stream.Collectors.toSet;
+
+/**
+ * Finds the methods that take another path once a field has been filled, among all that one JVM ran. A lazy getter is such a
+ * method, and so is one that looks into a map before it computes a value and puts it there.
+ */
+final class Memoisers {
+    private final CodeIndex code;
+    private final Callers callers;
+    private final FieldUses uses;
+    private final Map<Member, Cache> caches = new HashMap<>();
+
+    /**
+     * What the code does with one field.
+     *
+     * @param writers the methods that set the field, or change what it holds
+     * @param deciders the methods whose path depends on the field
+     * @param aliases the other fields that may hold the same container
+     */
+    record Cache(Member field, Set<Member> writers, Set<Member> deciders, Set<Member> aliases) {}
+
+    Memoisers(CodeIndex code, List<TraceSpan> trace) {
+        Set<Member> ran = trace.stream().flatMap(span -> span.ran().stream()).distinct().filter(code::declares).collect(toSet());
+        this.code = code;
+        this.callers = new Callers(code, ran);
+        this.uses = new FieldUses(code, callers, ran);
+    }
+
+    /** Returns the caches in static fields, and in the state that libraries and the JDK keep. */
+    Stream<Cache> ofTheJvm() {
+        return cachesOf(uses.staticFields());
+    }
+
+    /** Returns the caches in the instance fields that a class declares. */
+    Stream<Cache> ofObjectsOf(String type) {
+        return cachesOf(uses.instanceFieldsOf(type));
+    }
+
+    private Stream<Cache> cachesOf(Set<Member> fields) {
+        return fields.stream().map(this::cacheIn).filter(cache -> !cache.writers().isEmpty() || !cache.aliases().isEmpty());
+    }
+
+    Cache cacheIn(Member field) {
+        return caches.computeIfAbsent(field, first -> {
+            Set<FieldUses.Use> all = uses.of(field, true, any -> true);
+            Set<Member> writers = new HashSet<>(uses.assignersOf(field));
+            Set<Member> aliases = new HashSet<>();
+            if (code.holdsState(field)) {
+                all.stream().filter(uses::changes).map(FieldUses.Use::method).forEach(writers::add);
+                all.stream().flatMap(uses::storedIn).filter(other -> !other.equals(field)).forEach(aliases::add);
+            }
+            return new Cache(field, writers, decidersAmong(all, writers), aliases);
+        });
+    }
+
+    private Set<Member> decidersAmong(Set<FieldUses.Use> some, Set<Member> writers) {
+        return some.stream().filter(use -> uses.decides(use) || (writers.contains(use.method()) && uses.decidesInAHelper(use))).map(FieldUses.Use::method).collect(toSet());
+    }
+
+    /** Returns the methods whose path depends on a field, if only the given methods run. */
+    Set<Member> deciders(Cache cache, Set<Member> running) {
+        return Collections.disjoint(running, cache.deciders()) ? Set.of() : decidersAmong(uses.of(cache.field(), true, running::contains), cache.writers());
+    }
+
+    /**
+     * Returns those deciders that are in the field's own class, and that write it or call a writer themselves.
+     *
+     * @param assigned whether the field's own value counts, and not only what is in it
+     */
+    Stream<Member> ownMemoisers(Cache cache, boolean assigned, Set<Member> running) {
+        Predicate<Member> own = method -> running.contains(method) && code.isPartOf(cache.field().owner(), method.owner());
+        return (Collections.disjoint(running, cache.deciders()) ? Set.<Member>of() : decidersAmong(uses.of(cache.field(), assigned, own), cache.writers()))
+                .stream().filter(method -> cache.writers().contains(method) || cache.writers().stream().anyMatch(writer -> callers.calls(method, writer)));
+    }
+
+    /** Returns whether a method is another, or can call it. */
+    boolean leadsTo(Member method, Member other) {
+        return callers.leadsTo(method, other);
+    }
+}

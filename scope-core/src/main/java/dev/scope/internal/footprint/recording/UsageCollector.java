@@ -1,0 +1,165 @@
+package dev.scope.internal.footprint.recording;
+
+import java.util.Collections;
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Collects the usage of one test class. Each thing keeps the first reason that it is given. */
+final class UsageCollector {
+    private final CodeIndex code;
+    private final Map<Member, Sharing> methods = new LinkedHashMap<>();
+    private final Map<Member, Sharing> fields = new LinkedHashMap<>();
+    private final Map<TraceEvent, Sharing> events = new LinkedHashMap<>();
+    private final Set<Member> methodsAndLambdas = new HashSet<>();
+    private final Set<String> classesWithCode = new HashSet<>();
+    private final Set<String> used = new HashSet<>();
+    private final Set<String> libraries = new HashSet<>();
+    private final Set<Scope> scopes = new HashSet<>();
+    private final Listener listener;
+
+    /** Hears once of each thing through which the test class may share earlier work. */
+    interface Listener {
+        /** The class depends on the state of one of the project's types. */
+        void usesType(String type);
+
+        /** The class needs the JVM to verify one of the project's types. */
+        void runsCodeOf(String type);
+
+        void usesLibrary(String library);
+
+        void usesScope(Scope scope);
+    }
+
+    UsageCollector(CodeIndex code, Listener listener) {
+        this.code = code;
+        this.listener = listener;
+    }
+
+    void add(TraceSpan span, Sharing sharing) {
+        span.ran().stream().filter(code::declares).forEach(method -> addMethod(method, sharing));
+        span.events().forEach(event -> addEvent(event, sharing));
+        span.libraries().forEach(this::addLibrary);
+    }
+
+    /** Adds a method or a lambda, and what its code names. */
+    void addMethod(Member method, Sharing sharing) {
+        if (!methodsAndLambdas.add(method)) {
+            return;
+        }
+        code.declared(method).forEach(declared -> methods.putIfAbsent(declared, sharing));
+        use(method.owner(), sharing);
+        if (classesWithCode.add(method.owner())) {
+            listener.runsCodeOf(method.owner());
+        }
+        code.references(method).forEach(reference -> addReference(reference, sharing));
+    }
+
+    private void addReference(Reference reference, Sharing sharing) {
+        String type = reference.target().owner();
+        Reference.Kind kind = reference.kind();
+        if (!code.has(type)) {
+            // A native method has no probe.
+            code.libraryOf(type).filter(any -> reference.isCall()).ifPresent(this::addLibrary);
+            return;
+        }
+        if (kind == Reference.Kind.FIELD || kind == Reference.Kind.STATIC_FIELD) {
+            fields.putIfAbsent(reference.target(), sharing);
+        }
+        if (kind == Reference.Kind.STATIC_FIELD || kind == Reference.Kind.LITERAL || kind == Reference.Kind.TEXT) {
+            use(type, sharing);
+        } else {
+            load(type, sharing);
+        }
+    }
+
+    void addEvent(TraceEvent event, Sharing sharing) {
+        switch (event.kind()) {
+            case LOAD -> load(event.subject(), sharing);
+            case USE -> use(event.subject(), sharing);
+            case CLASS -> {
+                use(event.subject(), sharing);
+                addEvent(TraceEvent.of(EventKind.CLASS_NAME, event.subject()), sharing);
+            }
+            case FIELDS, REFLECT_VISIBLE, REFLECT -> reflect(event.kind(), event.subject(), sharing);
+            case CLASS_NAME -> events.putIfAbsent(TraceEvent.of(event.kind(), event.subject()), sharing);
+            case INVOKE -> use(Member.parse(event.subject()).owner(), sharing);
+            case SCOPE -> addScope(Scope.parse(event.subject()));
+            case LIBRARY_CLASS, LIBRARY_ENTRY, LIBRARY_OPENED, LIBRARY_NAMES, LIBRARY_READ -> {}
+            default -> events.putIfAbsent(event, sharing);
+        }
+    }
+
+    void addScope(Scope scope) {
+        if (scopes.add(scope)) {
+            listener.usesScope(scope);
+        }
+    }
+
+    void addLibrary(String library) {
+        if (libraries.add(library)) {
+            listener.usesLibrary(library);
+        }
+    }
+
+    /** Adds a type whose shape matters, with its supertypes, or one that must stay absent. */
+    void load(String type, Sharing sharing) {
+        if (events.putIfAbsent(TraceEvent.of(EventKind.LOAD, type), sharing) == null) {
+            code.hierarchy(type).forEach(supertype -> load(supertype, sharing));
+        }
+    }
+
+    /** Adds a type that may also have to be initialised, with its supertypes. */
+    void use(String type, Sharing sharing) {
+        load(type, sharing);
+        if (!used.contains(type)) {
+            for (String owner : code.hierarchy(type)) {
+                if (used.add(owner)) {
+                    listener.usesType(owner);
+                }
+            }
+        }
+    }
+
+    /** Reflection on members also shows their annotations, and loads the types in their declarations. */
+    void reflect(EventKind kind, String type, Sharing sharing) {
+        if (code.has(type) && events.putIfAbsent(TraceEvent.of(kind, type), sharing) == null) {
+            use(type, sharing);
+            use(type.substring(0, type.lastIndexOf('/') + 1) + "package-info", sharing);
+            for (String owner : code.hierarchy(type)) {
+                code.of(owner).annotations().forEach(annotation -> reflectOnAll(annotation, sharing));
+                code.of(owner).signatures().stream().filter(code::has).forEach(named -> use(named, sharing));
+            }
+        }
+    }
+
+    void reflectOnAll(String type, Sharing sharing) {
+        Stream.of(EventKind.REFLECT, EventKind.REFLECT_VISIBLE, EventKind.FIELDS).forEach(kind -> reflect(kind, type, sharing));
+    }
+
+    /** Returns whether the test class uses any of the scopes. */
+    boolean usesAny(Set<Scope> some) {
+        return !Collections.disjoint(scopes, some);
+    }
+
+    Set<String> usedTypes() {
+        return used;
+    }
+
+    /** Code that calls Spring's helpers for reflection sees all the methods that the container has listed and cached. */
+    ClassUsage usage(List<TraceEvent> ofLibraries) {
+        if (methodsAndLambdas.stream().anyMatch(code::listsMethodsThroughSpring)) {
+            Map.copyOf(events).forEach((event, sharing) -> {
+                if (event.kind() == EventKind.REFLECT_VISIBLE) {
+                    events.putIfAbsent(TraceEvent.of(EventKind.REFLECT, event.subject()), sharing);
+                }
+            });
+        }
+        return new ClassUsage(methods, fields, events, ofLibraries);
+    }
+}

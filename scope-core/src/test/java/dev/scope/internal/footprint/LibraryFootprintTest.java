@@ -1,0 +1,93 @@
+package dev.scope.internal.footprint;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.scope.internal.footprint.recording.TraceEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.ValueSource;
+import java.io.IOException;
+import java.util.List;
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.Collections;
+import dev.scope.internal.footprint.recording.ClassUsage;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Which changes of the libraries make a class run. */
+class LibraryFootprintTest {
+    private static final String POOL = "org/pool/Pool.class=size:1 org/pool/Queue.class=take:1 pool.properties=1";
+
+    private RecordedProject project;
+
+    @BeforeEach
+    void build(@TempDir Path machine) throws IOException {
+        project = new RecordedProject(machine).library("pool", "1", POOL.split(" ")).library("log", "1", "org/log/Log.class");
+    }
+
+    private Footprint record(EventKind kind, String subject) throws IOException {
+        TraceEvent event = TraceEvent.of(kind, subject.replace("JAR", project.libraries.get(0).file().toString()));
+        Footprint footprint = project.record(new ClassUsage(Map.of(), Map.of(), Map.of(), List.of(event)));
+        assertThat(project.check(footprint)).isEqualTo(RecordedProject.HOLDS);
+        return footprint;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            LIBRARY_CLASS | org/pool/Pool.class  | size:1       | size:2                | runs in a JVM that loaded org.pool.Pool
+            LIBRARY_CLASS | org/pool/Pool.class  | Pool.class   | Lake.class            | runs in a JVM that loaded org.pool.Pool
+            LIBRARY_CLASS | org/pool/Pool.class  | take:1       | take:2                |
+            LIBRARY_CLASS | org/log/Log.class    | Queue.class  | Line.class            |
+            LIBRARY_CLASS | org/log/Log.class    | pool/Queue   | log/Log               | runs in a JVM that loaded org.log.Log
+            CLASS         | org/pool/Line        | Queue.class  | Line.class            | runs in a JVM that looked for org.pool.Line
+            RESOURCE      | pool.properties      | properties=1 | properties=2          | runs in a JVM that loaded pool.properties
+            RESOURCE      | pool.xml             | properties=1 | xml=1                 | runs in a JVM that looked for pool.xml
+            RESOURCE      | pool.xml             | properties=1 | properties=2          |
+            LIBRARY_ENTRY | JAR!/pool.properties | properties=1 | properties=2          | runs in a JVM that looked into a library for pool.properties
+            LIBRARY_ENTRY | JAR!/pool.properties | take:1       | take:2                |
+            LIBRARY_NAMES | JAR                  | Queue.class  | Line.class            | runs in a JVM that listed a library
+            LIBRARY_NAMES | JAR                  | take:1       | take:2                |
+            LIBRARY_READ  | JAR                  | take:1       | take:2                | depends on a whole library
+            """)
+    void anUpgradeCountsOnlyThroughWhatTheJvmHadTaken(EventKind kind, String subject, String old, String edit, String reason) throws IOException {
+        Footprint footprint = record(kind, subject);
+        project.library("pool", "2", POOL.replace(old, edit).split(" "));
+
+        assertThat(project.check(footprint)).isEqualTo(reason == null ? RecordedProject.HOLDS : reason + ", and org:pool went from 1 to 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"META-INF/MANIFEST.MF=Premain-Class: Agent\n", "META-INF/services/javax.annotation.processing.Processor", "linux/libpool.so.1"})
+    void aLibraryThatCanActUnseenCountsWholeForEveryClass(String entry) throws IOException {
+        Footprint without = record(EventKind.LIBRARY_CLASS, "org/log/Log.class");
+        project.library("pool", "2", entry);
+        assertThat(project.check(without)).endsWith("org:pool went from 1 to 2");
+
+        Footprint with = record(EventKind.LIBRARY_CLASS, "org/log/Log.class");
+        project.library("pool", "3", entry, "notes.txt");
+        assertThat(project.check(with)).isEqualTo("depends on a whole library, and org:pool went from 2 to 3");
+    }
+
+    @Test
+    void aLibraryThatComesOrGoesCountsOnlyIfItAnswersALookUp() throws IOException {
+        Footprint footprint = record(EventKind.RESOURCE, "pool.properties");
+        project.library("mail", "1", "org/mail/Mail.class").libraries.remove(1);
+        assertThat(project.check(footprint)).isEqualTo(RecordedProject.HOLDS);
+
+        project.libraries.remove(0);
+        assertThat(project.check(footprint)).endsWith("org:pool 1 was removed");
+    }
+
+    @Test
+    void theOrderOfTwoLibrariesCountsOnlyForWhatBothHold() throws IOException {
+        project.library("log", "2", "pool.properties=2", "org/log/Log.class");
+        Footprint ofBoth = record(EventKind.RESOURCE, "pool.properties");
+        Footprint ofOne = record(EventKind.LIBRARY_CLASS, "org/log/Log.class");
+        Collections.reverse(project.libraries);
+
+        assertThat(project.check(ofBoth)).isEqualTo("depends on the order of the libraries, which changed");
+        assertThat(project.check(ofOne)).isEqualTo(RecordedProject.HOLDS);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.scope.agent.recorder;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.BitSet;
+import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.Set;
+/** What a JVM has done while certain scopes were open, and has not written yet. */
+final class Activity {
+    final Set<String> scopes;
+    final BitSet methods = new BitSet();
+    final BitSet libraries = new BitSet();
+    final EventBuffer events;
+
+    /** The counter is that of all things that the recorder holds. */
+    Activity(Set<String> scopes, AtomicInteger held) {
+        this.scopes = scopes;
+        this.events = new EventBuffer(held);
+    }
+
+    boolean isOpen(ScopeKind kind) {
+        for (String scope : scopes) {
+            if (scope.startsWith(kind.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.scope.agent.recorder;
+
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+import dev.scope.internal.support.protocol.ScopeKind;
+/** Opens the scopes of JUnit: the discovery of one class, and the computing of a value for a store. */
+final class JUnitInterceptors {
+    private static final String STORE = "org.junit.jupiter.engine.execution.NamespaceAwareStore";
+
+    private final TraceWriter trace;
+    private final Scopes scopes;
+
+    JUnitInterceptors(TraceWriter trace, Scopes scopes) {
+        this.trace = trace;
+        this.scopes = scopes;
+    }
+
+    void register(JdkInstrumenter jdk) {
+        scopes.around(jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
+        scopes.around(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
+            Field suite = call[0].getClass().getDeclaredField("suiteClass");
+            suite.setAccessible(true);
+            return discovery(suite.get(call[0]));
+        });
+        scopes.around(jdk, STORE, "getOrComputeIfAbsent computeIfAbsent", call -> store(call[1]));
+        jdk.before(STORE, "get remove", call -> scopes.use(store(call[1]))).optional();
+    }
+
+    /** The members of a suite are discovered for that suite, and so is whatever a running test has discovered. */
+    private String discovery(@Nullable Object type) {
+        String name = type == null ? "" : ((Class<?>) type).getName();
+        boolean forAnother = trace.isOpen(ScopeKind.DISCOVERY)
+                || (!trace.running().isEmpty() && !trace.running().contains(name));
+        return forAnother ? Scopes.NONE : ScopeKind.DISCOVERY.scope(name);
+    }
+
+    /** No method of a key is called, as it may be the project's. So all keys of one unknown type share a scope. */
+    private static String store(@Nullable Object key) {
+        Object plain = key == null || key instanceof String || key instanceof Class ? key : key.getClass();
+        return ScopeKind.STORE.scope(plain instanceof Class ? ((Class<?>) plain).getName() : String.valueOf(plain));
+    }
+}

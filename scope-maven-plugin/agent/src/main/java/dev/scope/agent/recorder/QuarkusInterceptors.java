@@ -1,0 +1,43 @@
+package dev.scope.agent.recorder;
+
+import java.util.Arrays;
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.Locale;
+import dev.scope.internal.support.protocol.ScopeKind;
+/**
+ * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build and
+ * the start of the application, and all that those classes do, since its beans are created and cached on first use.
+ */
+final class QuarkusInterceptors {
+    private static final String JUNIT = "io.quarkus.test.junit.";
+    private static final String SCOPE = ScopeKind.QUARKUS.scope("");
+
+    private final TraceWriter trace;
+    private final Scopes scopes;
+
+    QuarkusInterceptors(TraceWriter trace, Scopes scopes) {
+        this.trace = trace;
+        this.scopes = scopes;
+    }
+
+    void register(JdkInstrumenter jdk) {
+        // From 3.22, Quarkus builds the application as the first of its test classes is loaded.
+        jdk.around(JUNIT + "classloading.FacadeClassLoader", "getQuarkusClassLoader", call -> trace.open(SCOPE), call -> trace.close(SCOPE))
+                .optional();
+        jdk.before(JUNIT + "QuarkusTestExtension", "beforeAll ensureStarted", call -> {
+                    scopes.use(SCOPE);
+                    trace.openWhileClassesRun(SCOPE);
+                })
+                .optional();
+        jdk.before("io.smallrye.config.EnvConfigSource", "getValue", call -> noteVariablesOf(String.valueOf(call[1])))
+                .optional();
+    }
+
+    /** The configuration works on a copy of the environment, in which it tries three spellings of a property's name. */
+    private void noteVariablesOf(String property) {
+        String plain = property.replaceAll("[^A-Za-z0-9]", "_");
+        for (String name : Arrays.asList(property, plain, plain.toUpperCase(Locale.ROOT))) {
+            trace.note(EventKind.VARIABLE, name);
+        }
+    }
+}

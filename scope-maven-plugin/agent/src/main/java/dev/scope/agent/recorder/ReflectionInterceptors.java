@@ -1,0 +1,161 @@
+package dev.scope.agent.recorder;
+
+import java.util.concurrent.ConcurrentHashMap;
+import dev.scope.internal.support.protocol.EventKind;
+import java.lang.reflect.Executable;
+import java.util.Map;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+/** Notes reflection on the project's classes, by how much of a class it can show. */
+final class ReflectionInterceptors {
+    private static final String CLASS = "java.lang.Class";
+    private static final String CONSTRUCTOR = "<init>";
+    private static final String LOOKUP = "java.lang.invoke.MethodHandles$Lookup";
+
+    private final RecorderConfig config;
+    private final TraceWriter trace;
+    /** This holds names only, since a test may check that a class can be unloaded. */
+    private final Map<String, Map<String, String>> methodNamesByClass = new ConcurrentHashMap<>();
+
+    ReflectionInterceptors(RecorderConfig config, TraceWriter trace) {
+        this.config = config;
+        this.trace = trace;
+    }
+
+    void register(JdkInstrumenter jdk) {
+        registerMethods(jdk);
+        registerConstructors(jdk);
+        jdk.before(CLASS, "getFields getDeclaredFields getField getDeclaredField", call -> noteClass(EventKind.FIELDS, call[0]));
+        jdk.before(
+                LOOKUP,
+                "findGetter findSetter findStaticGetter findStaticSetter findVarHandle findStaticVarHandle",
+                call -> noteClass(EventKind.FIELDS, call[1]));
+        jdk.before(
+                CLASS,
+                "getAnnotation getAnnotations getAnnotationsByType"
+                        + " getDeclaredAnnotation getDeclaredAnnotations getDeclaredAnnotationsByType getInterfaces"
+                        + " getGenericInterfaces getGenericSuperclass getEnumConstantsShared enumConstantDirectory"
+                        + " getPermittedSubclasses getTypeParameters getAnnotatedSuperclass getAnnotatedInterfaces",
+                call -> noteClass(EventKind.USE, call[0]));
+        jdk.before("java.io.ObjectStreamClass", "lookup", call -> {
+            noteClass(EventKind.REFLECT, call[1]);
+            noteClass(EventKind.FIELDS, call[1]);
+        });
+        jdk.onNumberedName(CLASS, "getName", call -> {
+            if (config.isProjectClass((String) call[0])) {
+                noteName((String) call[0]);
+            }
+        });
+    }
+
+    private void registerMethods(JdkInstrumenter jdk) {
+        jdk.before(CLASS, "getDeclaredMethods getDeclaredMethod", call -> noteDeclaredMethods((Class<?>) call[0]));
+        jdk.before(CLASS, "getNestMembers getRecordComponents", call -> noteClass(EventKind.REFLECT, call[0]))
+                .optional();
+        jdk.before(
+                CLASS,
+                "getMethods getClasses getDeclaredClasses",
+                call -> noteClass(EventKind.REFLECT_VISIBLE, call[0]));
+        jdk.before(CLASS, "getMethod", call -> {
+            // That is how the JDK finds an enum's constants.
+            boolean constants = "values".equals(call[1]) && ((Class<?>) call[0]).isEnum();
+            noteClass(constants ? EventKind.USE : EventKind.REFLECT_VISIBLE, call[0]);
+        });
+        jdk.after(CLASS, "getEnclosingMethod getEnclosingConstructor", call -> {
+            Object enclosing = JdkInstrumenter.resultOf(call);
+            noteClass(EventKind.REFLECT, enclosing == null ? null : ((Executable) enclosing).getDeclaringClass());
+        });
+        jdk.before(LOOKUP, "findStatic findVirtual findSpecial", call -> {
+            noteClass(EventKind.REFLECT, call[1]);
+            noteInvoked((Class<?>) call[1], String.valueOf(call[2]));
+        });
+        jdk.before(LOOKUP, "bind", call -> noteClass(EventKind.REFLECT, call[1] == null ? null : call[1].getClass()));
+        jdk.before("java.beans.Introspector", "getBeanInfo", call -> noteClass(EventKind.REFLECT_VISIBLE, call[1]))
+                .optional();
+        jdk.before("java.lang.reflect.Method", "invoke", call -> noteInvoked(((Method) call[0]).getDeclaringClass(), ((Method) call[0]).getName()));
+    }
+
+    /** Constructors are not inherited, so those of a generated class show nothing of the project. */
+    private void registerConstructors(JdkInstrumenter jdk) {
+        jdk.before(CLASS, "getConstructors getDeclaredConstructors getConstructor getDeclaredConstructor", call -> noteConstructors((Class<?>) call[0]));
+        jdk.before(CLASS, "newInstance", call -> noteBuilt((Class<?>) call[0]));
+        jdk.before(LOOKUP, "findConstructor", call -> noteBuilt((Class<?>) call[1]));
+        jdk.before(LOOKUP, "unreflectConstructor", call -> noteBuilt(((Executable) call[1]).getDeclaringClass()));
+        jdk.before("java.lang.reflect.Constructor", "newInstance", call -> noteInvoked(((Executable) call[0]).getDeclaringClass(), CONSTRUCTOR));
+    }
+
+    private void noteConstructors(Class<?> type) {
+        if (config.isProjectClass(type.getName())) {
+            trace.noteOfClass(EventKind.REFLECT_VISIBLE, type.getName());
+        }
+    }
+
+    private void noteBuilt(Class<?> type) {
+        noteConstructors(type);
+        noteInvoked(type, CONSTRUCTOR);
+    }
+
+    /** Spring's container lists all methods of a bean, and ignores the private ones that have no annotation. */
+    private void noteDeclaredMethods(Class<?> type) {
+        boolean matters = type.getClassLoader() != null && !trace.isNoted(EventKind.REFLECT, type.getName());
+        if (matters && isOrExtendsProjectClass(type)) {
+            CallStack stack = trace.callersOf(EventKind.REFLECT_VISIBLE, "declared in " + type.getName());
+            if (stack != null) {
+                boolean bySpring = stack.nearestNonJdkClass().startsWith(SpringInterceptors.PACKAGE);
+                noteClass(bySpring ? EventKind.REFLECT_VISIBLE : EventKind.REFLECT, type);
+            }
+        }
+    }
+
+    private boolean isOrExtendsProjectClass(@Nullable Class<?> type) {
+        if (type == null || type.getClassLoader() == null) {
+            return false;
+        }
+        boolean found = config.isProjectClass(type.getName()) || isOrExtendsProjectClass(type.getSuperclass());
+        for (Class<?> implemented : type.getInterfaces()) {
+            found = found || isOrExtendsProjectClass(implemented);
+        }
+        return found;
+    }
+
+    /** The JVM's linking of lambdas and the class loaders ask for names too, and show them to nobody. */
+    private void noteName(String type) {
+        CallStack stack = trace.isNoted(EventKind.CLASS_NAME, type) ? null : trace.callersOf(EventKind.CLASS_NAME, type);
+        if (stack != null && !stack.cameThrough("java.lang.invoke.", "java.lang.Class.getPackage")) {
+            trace.note(EventKind.CLASS_NAME, type);
+        }
+    }
+
+    /** A class that was generated at run time, as a proxy or a mock is, shows the members of its supertypes. */
+    private void noteClass(EventKind kind, @Nullable Object target) {
+        if (!(target instanceof Class)) {
+            return;
+        }
+        Class<?> type = (Class<?>) target;
+        if (config.isProjectClass(type.getName())) {
+            trace.noteOfClass(kind, type.getName());
+        } else if (kind != EventKind.USE && type.getClassLoader() != null) {
+            noteClass(kind, type.getSuperclass());
+            for (Class<?> implemented : type.getInterfaces()) {
+                noteClass(kind, implemented);
+            }
+        }
+    }
+
+    private void noteInvoked(Class<?> owner, String method) {
+        String type = owner.getName();
+        if (config.isProjectClass(type)) {
+            Map<String, String> names = methodNamesByClass.get(type);
+            if (names == null) {
+                names = new ConcurrentHashMap<>();
+                methodNamesByClass.put(type, names);
+            }
+            String name = names.get(method);
+            if (name == null) {
+                name = type.replace('.', '/') + "." + method;
+                names.put(method, name);
+            }
+            trace.note(EventKind.INVOKE, name);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.scope.agent.recorder;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.ScopeKind;
+/** Keeps each {@linkplain ScopeKind scope} open while a method runs. */
+final class Scopes {
+    /** Stands for a call that opens no scope. */
+    static final String NONE = "";
+
+    private final TraceWriter trace;
+    private final ThreadLocal<Deque<String>> entered = ThreadLocal.withInitial(ArrayDeque::new);
+
+    /** Names the scope that a call opens, or returns {@link #NONE}. */
+    interface Naming {
+        String scopeOf(Object[] call) throws Exception;
+    }
+
+    Scopes(TraceWriter trace) {
+        this.trace = trace;
+    }
+
+    /** Keeps a scope open during each call of a library's methods. The caller gets what the scope did earlier, too. */
+    void around(JdkInstrumenter jdk, String types, String methods, Naming naming) {
+        jdk.around(types, methods, call -> enter(naming.scopeOf(call)), call -> exit())
+                .optional();
+    }
+
+    void enter(String scope) {
+        entered.get().push(scope);
+        if (!scope.isEmpty()) {
+            use(scope);
+            trace.open(scope);
+        }
+    }
+
+    /** Closes the scope that this thread entered last, and returns it. */
+    String exit() {
+        String scope = entered.get().pop();
+        if (!scope.isEmpty()) {
+            trace.close(scope);
+        }
+        return scope;
+    }
+
+    /** Notes that the running classes and the open scopes were handed the result of a scope. */
+    void use(String scope) {
+        trace.note(EventKind.SCOPE, scope);
+    }
+
+    /** Returns the innermost scope of a kind that this thread is in, or {@link #NONE}. */
+    String innermost(ScopeKind kind) {
+        for (String scope : entered.get()) {
+            if (scope.startsWith(kind.name())) {
+                return scope;
+            }
+        }
+        return NONE;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.scope.agent.recorder;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Collections;
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.Map;
+import java.lang.reflect.Method;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.WeakHashMap;
+/** What the recorder knows of Spring 5.3 to 7: its scopes, and what its scans look at. */
+final class SpringInterceptors {
+    static final String PACKAGE = "org.springframework.";
+
+    private static final String CONTEXTS = PACKAGE + "test.context.cache.DefaultCacheAwareContextLoaderDelegate";
+    private static final String CLASS_READING = PACKAGE + "core.type.classreading.";
+    private static final String TEST_FILTER = PACKAGE + "boot.test.context.filter.TestTypeExcludeFilter";
+
+    private static final String[] METADATA_READERS = {
+        CLASS_READING + "SimpleMetadataReader", CLASS_READING + "ClassFileMetadataReader"
+    };
+    private static final String[] COMPONENT_SCANS = {
+        PACKAGE + "context.annotation.ClassPathScanningCandidateComponentProvider",
+        PACKAGE + "orm.jpa.persistenceunit.PersistenceManagedTypesScanner",
+        PACKAGE + "orm.jpa.persistenceunit.DefaultPersistenceUnitManager"
+    };
+    private static final String[] OTHER_SCANS = {
+        CLASS_READING,
+        PACKAGE + "core.io.support.PathMatchingResourcePatternResolver",
+        PACKAGE + "core.LocalVariableTableParameterNameDiscoverer",
+        PACKAGE + "boot.web.servlet.server.StaticResourceJars",
+        PACKAGE + "boot.web.server.servlet.StaticResourceJars"
+    };
+
+    private final RecorderConfig config;
+    private final TraceWriter trace;
+    private final Scopes scopes;
+    private final AtomicInteger started = new AtomicInteger();
+    /** A context that was marked dirty is started again from an equal configuration, so only identity counts. */
+    private final Map<Object, String> scopesByContextOrFactory = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final ThreadLocal<Boolean> inTestFilter = new ThreadLocal<>();
+
+    SpringInterceptors(RecorderConfig config, TraceWriter trace, Scopes scopes) {
+        this.config = config;
+        this.trace = trace;
+        this.scopes = scopes;
+    }
+
+    /** Returns what a caller wants, given what the code that it called is known to want. */
+    static Purpose purposeOf(String caller, Purpose ofCallee) {
+        if (Names.startsWithAny(caller, COMPONENT_SCANS) && ofCallee != Purpose.UNKNOWN) {
+            return Purpose.COMPONENTS;
+        } else if (Names.startsWithAny(caller, METADATA_READERS) && ofCallee != Purpose.COMPONENTS) {
+            return Purpose.METADATA;
+        }
+        return ofCallee == Purpose.UNKNOWN && Names.startsWithAny(caller, OTHER_SCANS) ? Purpose.DECLARATIONS : ofCallee;
+    }
+
+    void register(JdkInstrumenter jdk) {
+        jdk.around(
+                        CONTEXTS,
+                        "loadContextInternal loadContextInAotMode",
+                        call -> scopes.enter(ScopeKind.SPRING_CONTEXT.scope(Integer.toString(started.incrementAndGet()))),
+                        call -> scopesByContextOrFactory.put(JdkInstrumenter.resultOf(call), scopes.exit()))
+                .optional();
+        jdk.after(CONTEXTS, "loadContext", call -> handOut(JdkInstrumenter.resultOf(call)))
+                .optional();
+        scopes.around(
+                jdk,
+                PACKAGE + "beans.factory.support.AbstractAutowireCapableBeanFactory",
+                "doCreateBean",
+                call -> scopeOfNewBean(call[0]));
+        scopes.around(
+                jdk,
+                PACKAGE + "cache.interceptor.CacheAspectSupport " + PACKAGE + "cache.jcache.interceptor.JCacheAspectSupport",
+                "execute",
+                call -> call[3] instanceof Method ? ScopeKind.SPRING_CACHE.scope(((Method) call[3]).getName()) : Scopes.NONE);
+        registerMetadata(jdk);
+    }
+
+    private void handOut(Object context) {
+        String scope = scopesByContextOrFactory.get(context);
+        if (scope == null) {
+            trace.markIncomplete("it used a Spring context whose start the recorder did not see");
+        } else {
+            scopes.use(scope);
+        }
+    }
+
+    /** A bean factory belongs to the context that was starting when it made its first bean. */
+    private String scopeOfNewBean(Object factory) {
+        String open = scopes.innermost(ScopeKind.SPRING_CONTEXT);
+        String own = scopesByContextOrFactory.computeIfAbsent(factory, first -> open);
+        return own.equals(open) ? Scopes.NONE : own;
+    }
+
+    /** Spring Boot asks of every scanned class whether it has a test. The digest of a scanned class holds that answer. */
+    private void registerMetadata(JdkInstrumenter jdk) {
+        jdk.around(TEST_FILTER, "isTestClass", call -> inTestFilter.set(true), call -> inTestFilter.remove())
+                .optional();
+        String metadata = CLASS_READING + "SimpleAnnotationMetadata " + CLASS_READING + "ClassFileAnnotationMetadata "
+                + CLASS_READING + "ClassFileClassMetadata";
+        jdk.before(metadata, "getAnnotatedMethods getMemberClassNames", call -> {
+                    if (inTestFilter.get() == null) {
+                        noteScanned(EventKind.REFLECT_VISIBLE, call[0]);
+                    }
+                })
+                .optional();
+        jdk.before(metadata, "getDeclaredMethods", call -> noteScanned(EventKind.REFLECT, call[0]))
+                .optional();
+    }
+
+    private void noteScanned(EventKind kind, Object metadata) throws ReflectiveOperationException {
+        Method getter = metadata.getClass().getMethod("getClassName");
+        getter.setAccessible(true);
+        String type = String.valueOf(getter.invoke(metadata));
+        if (config.isProjectClass(type)) {
+            trace.noteOfClass(kind, type);
+        }
+    }
+}
