@@ -1,5 +1,9 @@
 package dev.scope.it;
 
+import java.util.function.Function;
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Pom;
+
 import static dev.scope.it.harness.Pom.configuration;
 import static dev.scope.it.harness.Pom.execution;
 import static dev.scope.it.harness.Pom.executions;

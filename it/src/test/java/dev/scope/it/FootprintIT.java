@@ -1,5 +1,8 @@
 package dev.scope.it;
 
+import java.util.function.Function;
+import dev.scope.it.harness.Library;
+
 import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -54,7 +57,7 @@ class FootprintIT extends Scenario {
     void aPomOrAnUnknownPathIsJudgedByItsEffectAndThePolicyRunsEverything() {
         Pom user = Pom.module("a").library(Pom.dependency("org.opentest4j", "opentest4j", "${library}", ""));
         Project project = recorded(project(Pom.top("a", "b").property("library", "1.2.0"), user, Pom.module("b"))
-                .tests("a/ATest", "b/BTest"));
+                .test("a/ATest", "new org.opentest4j.AssertionFailedError();").tests("b/BTest"));
 
         project.pom(Pom.top("a", "b").property("library", "1.3.0")).file(".github/workflows/ci.yml", "");
         project.verifyChanges().passed().ranExactly("ATest").said("the library org.opentest4j:opentest4j");
@@ -63,6 +66,16 @@ class FootprintIT extends Scenario {
                 .verifyChanges()
                 .passed()
                 .ranExactly("ATest", "BTest");
+    }
+
+    @Test
+    void anUpgradeRunsTheClassesWhoseJvmHadLoadedAChangedPartOfTheLibrary() {
+        Library library = new Library(scratch).release("Driver", "1", "").release("Driver", "2", "");
+        Function<String, Pom> pom = version -> Pom.top().surefire(TestStatements.ALPHABETICAL).with(library.repository()).library(library.dependency("driver", version));
+        Project project = recorded(project(pom.apply("1")).tests("EarlyTest", "NextTest").test("LoadTest", "assert acme.Driver.version().equals(\"1\");"));
+
+        Build upgraded = project.pom(pom.apply("2")).verifyChanges().failed().ranExactly("LoadTest", "NextTest");
+        assertThat(upgraded.decided("NextTest", "reason")).isEqualTo("runs in a JVM that loaded acme.Driver, and " + library.group() + ":driver went from 1 to 2");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package dev.scope.it;
 
+import java.io.IOException;
+import java.net.ServerSocket;
+import java.net.InetAddress;
+
 import static dev.scope.it.FootprintIT.RECORD;
 
 import dev.scope.it.harness.Framework;
@@ -57,6 +61,23 @@ class SharedJvmIT extends Scenario {
     }
 
     @Test
+    void aScannedSiblingIsTheSameAsAJarAndAsAFolder() {
+        Project project = project(
+                Pom.top("lib", "app")
+                        .property("maven.compiler.release", "17")
+                        .library(Pom.dependency("org.springframework", "spring-context", "6.2.12", ""))
+                        .library(Pom.dependency("org.springframework", "spring-test", "6.2.12", "")),
+                Pom.module("lib"),
+                Pom.module("app").dependsOn("lib"));
+        project.mainSource("app/App", APP).mainSource("lib/Till", TILL).testSource("app/OpenTest", SPRING_TEST + project.testMethod("runs", "till.open();") + " }");
+        project.base().mvn("verify", RECORD).passed();
+
+        project.mainSource("lib/Till", TILL.replace("return 3", "return 4")).commit().mvn("test", Project.SINCE_BASE).passed().ranExactly();
+        project.mainSource("lib/Spare", "@org.springframework.stereotype.Component class %s { Spare() { throw new Error(); } }");
+        project.commit().mvn("test", Project.SINCE_BASE).failed();
+    }
+
+    @Test
     void swappingTwoBeanMethodsRunsTheTestThatInjectsThemInOrder() {
         String bean = " @org.springframework.context.annotation.Bean ";
         String auth = bean + "String auth() { return \"auth\"; }";
@@ -100,6 +121,49 @@ class SharedJvmIT extends Scenario {
                 .mvn("test", Project.SINCE_BASE)
                 .passed()
                 .ranExactly("CloudTest");
+    }
+
+    @Test
+    void aFeatureFileOrAStepRunsOnlyCucumbersSuite() {
+        String feature = "src/test/resources/features/cart.feature";
+        String steps = "public class %s { @io.cucumber.java.en.Then(\"it works\") public void works() throws Exception { " + Project.note("\"Steps\"") + " assert Cart.total() == 1; } }";
+        Project project = FootprintIT.shop(project(Pom.top()
+                        .framework(Framework.JUNIT5)
+                        .surefire(TestStatements.ALPHABETICAL)
+                        .library(Pom.dependency("io.cucumber", "cucumber-java", "7.20.1", ""))
+                        .library(Pom.dependency("io.cucumber", "cucumber-junit-platform-engine", "7.20.1", ""))
+                        .library(Pom.dependency("org.junit.platform", "junit-platform-suite", "1.14.4", ""))
+                        .library(Pom.dependency("org.junit.platform", "junit-platform-engine", "1.14.4", ""))))
+                .file(feature, "Feature: cart\n Scenario: one\n  Then it works\n")
+                .testSource("Steps", steps)
+                .testSource("FeatureTest", "import org.junit.platform.suite.api.*; @Suite @IncludeEngines(\"cucumber\") @SelectClasspathResource(\"features\")"
+                        + " @ConfigurationParameter(key = \"cucumber.glue\", value = \"shop\") public class %s {}");
+        project.base().mvn("test", RECORD).passed();
+        project.file("README.md", "").verifyChanges().passed().ranExactly();
+
+        project.edit(feature, "  Then it works\n").verifyChanges().passed().ranExactly("Steps", "Steps");
+        project.file(feature, "Feature: cart\n Scenario: one\n  Then it works\n");
+        FootprintIT.changeTotal(project).verifyChanges().failed().ranExactly("Steps", "TotalTest");
+    }
+
+    /** A server in this JVM stands in for a container, which a base class starts once for all its subclasses. */
+    @Test
+    void aSingletonContainerCountsForEachOfItsUsersAndForNoOtherClass() throws IOException {
+        try (ServerSocket container = new ServerSocket(0, 9, InetAddress.getLoopbackAddress())) {
+            Project project = project(Pom.top().surefire(TestStatements.ALPHABETICAL))
+                    .policy("<scope infer='modules footprints'><hermetic><test>**/*DatabaseTest.java</test></hermetic></scope>")
+                    .file("schema.sql", "1")
+                    .testSource("WithDatabase", "abstract class %s { static byte[] schema; static { try (java.net.Socket socket = new java.net.Socket((String) null, "
+                            + container.getLocalPort() + ")) { schema = java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"schema.sql\")); }"
+                            + " catch (Exception e) { throw new Error(e); } } }")
+                    .tests("PlainTest");
+            String user = "public class %s extends WithDatabase { " + project.testMethod("runs", "assert schema.length == 1;") + " }";
+            project.testSource("ADatabaseTest", user).testSource("BDatabaseTest", user).testSource("OpenTest", user);
+            project.base().mvn("test", RECORD).passed().said("OpenTest shares a static initialiser with ADatabaseTest, which connected to a server");
+
+            project.file("README.md", "").verifyChanges().passed().ranExactly();
+            project.file("schema.sql", "22").verifyChanges().failed().ranExactly("ADatabaseTest", "BDatabaseTest", "OpenTest");
+        }
     }
 
     @Test

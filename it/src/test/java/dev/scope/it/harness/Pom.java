@@ -16,6 +16,7 @@ public final class Pom {
     private final List<String> elements = new ArrayList<>();
     private final List<String> dependencies = new ArrayList<>();
     private final List<String> plugins = new ArrayList<>();
+    private boolean importsVersions;
     private String properties = "";
     private String version = "1";
     private String surefireVersion = SUREFIRE;
@@ -91,6 +92,12 @@ public final class Pom {
         return this;
     }
 
+    /** Takes the versions of libraries and of the test framework from a bill of materials. */
+    public Pom imports(String groupId, String bom, String bomVersion) {
+        importsVersions = true;
+        return with("<dependencyManagement><dependencies>" + dependency(groupId, bom, bomVersion, "<type>pom</type><scope>import</scope>") + "</dependencies></dependencyManagement>");
+    }
+
     public Pom dependsOn(String module) {
         return library(dependency("shop", module, "${project.version}", ""));
     }
@@ -157,9 +164,13 @@ public final class Pom {
                 identity + String.join("\n", elements),
                 "<properties>" + (isTop() && !properties.contains("compiler.release") ? inherited : "") + properties
                         + "</properties>",
-                "<dependencies>" + (isTop() ? framework.dependency() : "") + String.join("\n", dependencies),
+                "<dependencies>" + (isTop() ? frameworkDependency() : "") + String.join("\n", dependencies),
                 "</dependencies><build>" + (isTop() ? pluginVersions() : ""),
                 "<plugins>" + String.join("\n", plugins) + "</plugins></build></project>\n");
+    }
+
+    private String frameworkDependency() {
+        return importsVersions ? framework.dependency().replaceFirst("<version>.*</version>", "") : framework.dependency();
     }
 
     private String pluginVersions() {

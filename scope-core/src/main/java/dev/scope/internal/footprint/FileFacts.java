@@ -148,9 +148,11 @@ final class FileFacts {
         if (event.purpose() == Purpose.COMPONENTS && event.kind() != EventKind.READ && event.kind() != EventKind.MISS) {
             return Stream.empty();
         }
-        return event.kind() == EventKind.LIST
-                ? Stream.of(unlessChanged(new Subject(Kind.PACKAGE, name), name))
-                : ofResource(event, name);
+        if (event.kind() != EventKind.LIST) {
+            return ofResource(event, name);
+        }
+        Subject listing = new Subject(Kind.PACKAGE, name);
+        return Stream.of(QuarkusAccesses.listsBesideItsIndex(event, name, changedOnClassPath) ? inputs.fact(listing) : unlessChanged(listing, name));
     }
 
     /** A scanner depends on the names in a jar, and on the entries that it reads. Anyone else depends on the whole jar. */

@@ -100,7 +100,7 @@ final class FootprintFactory {
                                         .matches()
                                 ? null
                                 : "started a process";
-                    case CONNECT -> "connected to a server outside its JVM";
+                    case CONNECT -> QuarkusAccesses.repeatsMaven(event) ? null : "connected to a server outside its JVM";
                     case NATIVE ->
                         HARMLESS_NATIVE_LIBRARIES.matcher(event.subject()).matches() ? null : "loaded native code";
                     case LEFTOVER -> LEFTOVER;

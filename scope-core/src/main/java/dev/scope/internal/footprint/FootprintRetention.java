@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.selection.FootprintLookup;
+
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.ExecutionResults;

@@ -1,5 +1,9 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.selection.FootprintLookup;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.util.Collection;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.selection.FootprintLookup;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.Outcome;

@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.selection.FootprintLookup;
+import java.util.Set;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.ClassResult;

@@ -9,19 +9,19 @@ import dev.scope.internal.footprint.Subject.Kind;
 /** Says which environment variables an event depends on. Some frameworks list all, but use only their own and those that they look up. */
 final class VariableUse {
     private static final String LOG4J = "org.apache.logging.log4j.";
-    private static final String OF_QUARKUS = "(?i)(_\\w+_)?(QUARKUS|SMALLRYE|MP)[_.].*";
     private static final Map<String, String> OWN_VARIABLES = Map.of(
             "org.springframework.", "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*",
             LOG4J, "(?i)LOG4J.*",
-            "io.smallrye.config.", OF_QUARKUS,
-            "io.quarkus.", OF_QUARKUS);
+            "io.smallrye.config.", QuarkusAccesses.OWN_VARIABLES,
+            "io.quarkus.", QuarkusAccesses.OWN_VARIABLES);
 
     private VariableUse() {}
 
-    /** Quarkus reads Maven's command line only to resolve the class path again, and that has facts of its own. */
     static Optional<Subject> subjectOf(TraceEvent event) {
         String caller = event.nearestNonJdkClass();
-        if (event.kind() == EventKind.VARIABLES || caller.equals(LOG4J + "util.EnvironmentPropertySource")) {
+        if (QuarkusAccesses.repeatsMaven(event)) {
+            return Optional.empty();
+        } else if (event.kind() == EventKind.VARIABLES || caller.equals(LOG4J + "util.EnvironmentPropertySource")) {
             return Optional.of(new Subject(
                     Kind.VARIABLES,
                     OWN_VARIABLES.entrySet().stream()
@@ -30,8 +30,7 @@ final class VariableUse {
                             .findFirst()
                             .orElse(".*")));
         }
-        boolean isTheCommandLine = event.subject().equals("MAVEN_CMD_LINE_ARGS") && caller.startsWith("io.quarkus.");
-        return isTheCommandLine ? Optional.empty() : Optional.of(new Subject(Kind.VARIABLE, keyOf(event)));
+        return Optional.of(new Subject(Kind.VARIABLE, keyOf(event)));
     }
 
     /**

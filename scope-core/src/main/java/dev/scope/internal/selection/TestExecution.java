@@ -1,5 +1,8 @@
 package dev.scope.internal.selection;
 
+import java.util.Collection;
+import java.util.stream.Stream;
+
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.selection.dependency.TestDependencies;

@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.support.protocol.Purpose;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -115,7 +117,7 @@ class FootprintFactoryTest {
     @Test
     void quarkusCountsOnlyItsOwnVariablesAndNotMavensCommandLine() throws IOException {
         Footprint footprint = record(
-                RecordedProject.calledBy("io.quarkus.bootstrap.BootstrapMavenOptions", EventKind.VARIABLE, "MAVEN_CMD_LINE_ARGS"),
+                new TraceEvent(EventKind.VARIABLE, "MAVEN_CMD_LINE_ARGS", "", "", Purpose.UNKNOWN, Set.of("quarkus-bootstrap-maven-resolver-3.jar")),
                 RecordedProject.calledBy("io.smallrye.config.EnvConfigSource", EventKind.VARIABLES, ""));
         variables.put("MAVEN_CMD_LINE_ARGS", "verify");
         assertThat(judged(footprint)).isEqualTo("has a footprint that holds");

@@ -1,5 +1,7 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.maven.project.settings.Property;
+
 import java.util.ArrayList;
 import java.io.InputStream;
 import dev.scope.internal.footprint.Library;
@@ -132,7 +134,8 @@ record ExecutionConfigurationReader(
         event.getSession()
                 .getUserProperties()
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
-
+        // These differ between recording and selecting, and a framework may look up every property that is set.
+        properties.keySet().removeIf(Property::isOne);
         return new ExecutionConfiguration(settings, environment.shownForFootprints(jdkName()), libraries(settings), ofTests, properties, configured);
     }
 

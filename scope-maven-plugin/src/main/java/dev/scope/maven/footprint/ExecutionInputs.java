@@ -1,5 +1,9 @@
 package dev.scope.maven.footprint;
 
+import java.util.Collection;
+import java.util.List;
+import dev.scope.internal.footprint.bytecode.UnreadableClassException;
+
 import dev.scope.internal.footprint.CurrentInputs;
 import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.VolatileFiles;

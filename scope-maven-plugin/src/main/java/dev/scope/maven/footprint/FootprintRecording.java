@@ -1,5 +1,8 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.FootprintLookup;
+
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;

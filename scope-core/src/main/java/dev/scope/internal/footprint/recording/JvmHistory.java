@@ -36,6 +36,7 @@ final class JvmHistory {
     private final Set<String> loaded = new HashSet<>();
     private final Map<Scope, List<TraceSpan>> spansByScope = new HashMap<>();
     private final Set<TraceEvent> events = new HashSet<>();
+    private final Set<TraceEvent> eventsOfQuarkus = new HashSet<>();
     private final Map<String, List<Occurrence>> reflectionByClass = new HashMap<>();
     private final Map<Member, List<Occurrence>> eventsByMethod = new HashMap<>();
     private final Map<String, List<Occurrence>> eventsByKeeper = new HashMap<>();
@@ -54,7 +55,7 @@ final class JvmHistory {
         span.scopes().forEach(scope -> append(spansByScope, scope, span));
         span.ran().stream().filter(code::declares).forEach(method -> add(method, span));
         for (TraceEvent event : span.events()) {
-            if (!isByTheTestFramework(event, span) && events.add(event)) {
+            if (!isByTheTestFramework(event, span) && (span.isIn(ScopeKind.QUARKUS) ? eventsOfQuarkus : events).add(event)) {
                 add(new Occurrence(event, span));
             }
         }
@@ -104,13 +105,24 @@ final class JvmHistory {
         } else if (event.isReflection()) {
             append(reflectionByClass, event.subject(), occurrence);
         } else if (!OF_LIBRARIES.contains(event.kind())) {
-            // Properties are looked up too often to ask who does it.
-            (event.kind() == EventKind.PROPERTY ? Set.of(TraceEntry.ANY_LIBRARY) : event.keepers())
-                    .forEach(keeper -> append(eventsByKeeper, keeper, occurrence));
+            keepersOf(occurrence).forEach(keeper -> append(eventsByKeeper, keeper, occurrence));
             if (!event.projectMethod().isEmpty()) {
                 code.methodsOfFrame(event.projectMethod()).forEach(method -> append(eventsByMethod, method, occurrence));
             }
         }
+    }
+
+    /**
+     * Properties are looked up too often to ask who does it. Quarkus loads its own copy of each jar, so there only the named
+     * parts of the JDK keep anything for other classes.
+     */
+    private static Stream<String> keepersOf(Occurrence occurrence) {
+        TraceEvent event = occurrence.event();
+        if (event.kind() == EventKind.PROPERTY) {
+            return Stream.of(TraceEntry.ANY_LIBRARY);
+        }
+        return event.keepers().stream()
+                .filter(keeper -> !occurrence.span().isIn(ScopeKind.QUARKUS) || !(keeper.endsWith(".jar") || keeper.equals(TraceEntry.ANY_LIBRARY)));
     }
 
     private void addToLibraries(TraceEvent event) {

@@ -64,7 +64,7 @@ class ClassViewsTest {
             /* D */   | public java.util.Spliterator<String> spliterator() { return null; } | shape members visible
             /* B */   | int count;                                        | fields
             /* B */   | static final int MOST = 1;                        | fields
-            /* D */   | static { Math.abs(1); }                           | shape
+            /* D */   | static { Math.abs(1); }                           | shape members
             /* A */   | @Deprecated                                       | shape members visible metadata
             /* C */   | /** @deprecated */                                | nothing
             /* E */   | /** @deprecated */                                | nothing

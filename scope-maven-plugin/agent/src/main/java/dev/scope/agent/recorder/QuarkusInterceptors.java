@@ -21,9 +21,9 @@ final class QuarkusInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        // From 3.22, Quarkus builds the application as the first of its test classes is loaded.
-        jdk.around(JUNIT + "classloading.FacadeClassLoader", "getQuarkusClassLoader", call -> trace.open(SCOPE), call -> trace.close(SCOPE))
-                .optional();
+        // Quarkus also works before any class runs. From 3.22 it builds the application as its first test class is loaded.
+        whileNoClassRuns(jdk, JUNIT + "classloading.FacadeClassLoader io.quarkus.bootstrap.classloading.QuarkusClassLoader", "loadClass");
+        whileNoClassRuns(jdk, "io.quarkus.test.common.PathTestHelper", "getTestClassesLocation");
         jdk.before(JUNIT + "QuarkusTestExtension", "beforeAll ensureStarted", call -> {
                     scopes.use(SCOPE);
                     trace.openWhileClassesRun(SCOPE);
@@ -31,6 +31,10 @@ final class QuarkusInterceptors {
                 .optional();
         jdk.before("io.smallrye.config.EnvConfigSource", "getValue", call -> noteVariablesOf(String.valueOf(call[1])))
                 .optional();
+    }
+
+    private void whileNoClassRuns(JdkInstrumenter jdk, String types, String methods) {
+        scopes.aroundForOthers(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
     }
 
     /** The configuration works on a copy of the environment, in which it tries three spellings of a property's name. */

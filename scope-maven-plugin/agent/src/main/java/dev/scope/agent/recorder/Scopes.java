@@ -27,10 +27,21 @@ final class Scopes {
                 .optional();
     }
 
+    /** As {@link #around}, but the caller gets nothing of the scope. */
+    void aroundForOthers(JdkInstrumenter jdk, String types, String methods, Naming naming) {
+        jdk.around(types, methods, call -> open(naming.scopeOf(call)), call -> exit()).optional();
+    }
+
     void enter(String scope) {
-        entered.get().push(scope);
         if (!scope.isEmpty()) {
             use(scope);
+        }
+        open(scope);
+    }
+
+    private void open(String scope) {
+        entered.get().push(scope);
+        if (!scope.isEmpty()) {
             trace.open(scope);
         }
     }

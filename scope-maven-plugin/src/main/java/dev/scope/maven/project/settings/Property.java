@@ -1,5 +1,7 @@
 package dev.scope.maven.project.settings;
 
+import java.util.stream.Stream;
+
 /** Scope's properties. Their names are a public contract. */
 public enum Property {
     CHANGED_SINCE("scope.changedSince"),
@@ -33,6 +35,10 @@ public enum Property {
 
     Property(String key) {
         this.key = key;
+    }
+
+    public static boolean isOne(String key) {
+        return Stream.of(values()).anyMatch(property -> property.key.equals(key));
     }
 
     String key() {
