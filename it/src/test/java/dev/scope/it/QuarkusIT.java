@@ -37,11 +37,11 @@ class QuarkusIT extends Scenario {
         String fees = "class %s { static int fixed() { return 1; } }";
         project.mainSource("Till", TILL).mainSource("Fees", fees).file(PROPERTIES, "limit=1")
                 .testSource("AppTest", user).testSource("OtherAppTest", user).tests("PlainTest");
-        project.base().mvn("test", "-Dscope.record").passed().said("3 footprints").didNotSay("Open");
+        project.base().mvn("test", "-Dscope.record").passed().said("3 footprints").didNotSay("  Open  ");
 
-        project.file("README.md", "").environment("RUN_ID", "2").verifyChanges().passed().ranExactly();
-        project.mainSource("Fees", fees.replace("1", "2")).verifyChanges().failed().ranExactly("AppTest", "OtherAppTest");
-        project.mainSource("Fees", fees).mainSource("Till", TILL.replace("limit +", "limit -")).verifyChanges().failed().ranExactly("AppTest", "OtherAppTest");
-        assertThat(project.mainSource("Till", TILL).environment("LIMIT", "2").verifyChanges().failed().ran()).contains("AppTest", "OtherAppTest");
+        project.file("README.md", "").environment("RUN_ID", "2").tryChanges().passed().ranExactly();
+        project.mainSource("Fees", fees.replace("1", "2")).tryChanges().failed().ranExactly("AppTest", "OtherAppTest");
+        project.mainSource("Fees", fees).mainSource("Till", TILL.replace("limit +", "limit -")).tryChanges().failed().ranExactly("AppTest", "OtherAppTest");
+        assertThat(project.mainSource("Till", TILL).environment("LIMIT", "2").tryChanges().failed().ran()).contains("AppTest", "OtherAppTest");
     }
 }

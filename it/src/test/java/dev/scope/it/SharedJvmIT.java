@@ -161,7 +161,7 @@ class SharedJvmIT extends Scenario {
             project.testSource("ADatabaseTest", user).testSource("BDatabaseTest", user).testSource("OpenTest", user);
             project.base().mvn("test", RECORD).passed().said("OpenTest shares a static initialiser with ADatabaseTest, which connected to a server");
 
-            project.file("README.md", "").verifyChanges().passed().ranExactly();
+            project.file("Makefile", "").verifyChanges().passed().ranExactly("OpenTest");
             project.file("schema.sql", "22").verifyChanges().failed().ranExactly("ADatabaseTest", "BDatabaseTest", "OpenTest");
         }
     }

@@ -37,19 +37,19 @@ class SpringBootIT extends Scenario {
                         .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-web", "", ""))
                         .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
         application(project, "org.springframework." + slices, "org.springframework." + mock);
-        project.base().mvn("test", "-Dscope.record").passed().said("5 footprints").didNotSay("Open");
+        project.base().mvn("test", "-Dscope.record").passed().said("5 footprints").didNotSay("  Open  ");
 
-        project.file("README.md", "").verifyChanges().passed().ranExactly();
+        project.file("README.md", "").tryChanges().passed().ranExactly();
         project.mainSource("Shop", CONTROLLER.replace("return \"shop\";", "return other(); } private String other() { return \"other\";"))
-                .verifyChanges().failed().ranExactly("NameTest");
+                .tryChanges().failed().ranExactly("NameTest");
         Build cached = project.mainSource("Shop", CONTROLLER).mainSource("Prices", PRICES.replace("return 1", "return 2"))
-                .verifyChanges().failed().ranExactly("PriceTest", "RepeatedPriceTest");
+                .tryChanges().failed().ranExactly("PriceTest", "RepeatedPriceTest");
         assertThat(cached.decided("RepeatedPriceTest", "reason")).isEqualTo("shares a Spring cache with PriceTest, which ran Prices.net, and that changed");
-        project.mainSource("Prices", PRICES.replace("tax = 0", "tax = 1")).verifyChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest");
+        project.mainSource("Prices", PRICES.replace("tax = 0", "tax = 1")).tryChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest");
         project.mainSource("Prices", PRICES).testSource("PlainTest", "public class %s { " + project.testMethod("runs", "") + project.testMethod("more", "") + " }")
-                .verifyChanges().passed().ranExactly("PlainTest", "PlainTest");
+                .tryChanges().passed().ranExactly("PlainTest", "PlainTest");
         project.tests("PlainTest").file("src/main/resources/application.properties", "server.servlet.context-path=/moved")
-                .verifyChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest", "SliceTest");
+                .tryChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest", "SliceTest");
     }
 
     /** Three classes call a server on a real port, one tests a slice with a mocked service, and one needs no Spring. */

@@ -1,5 +1,7 @@
 package dev.scope.it.harness;
 
+import java.nio.file.Files;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -25,8 +27,17 @@ public record Build(Project project, int exitCode, String output, List<String> r
 
     /** Exactly these ran, each as often as it is named. */
     public Build ranExactly(String... names) {
-        assertThat(ran).as("tests that ran in:%n%s", output).containsExactlyInAnyOrder(names);
+        assertThat(ran).as(() -> "tests that ran in:\n" + output + reasons()).containsExactlyInAnyOrder(names);
         return this;
+    }
+
+    private List<String> reasons() {
+        return Files.exists(project.path("target/scope/decision.json"))
+                ? decision().getAsJsonArray("tests").asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .map(test -> "\n" + test.get("class") + " " + test.get("reason"))
+                        .toList()
+                : List.of();
     }
 
     public Build said(String... texts) {

@@ -192,6 +192,14 @@ public final class Project {
                 .toArray(String[]::new));
     }
 
+    /** Verifies the changes, and then puts back the footprints that a failing class has lost. */
+    public Build tryChanges() {
+        shell("rm -rf ../kept && cp -r .scope ../kept").passed();
+        Build build = verifyChanges();
+        shell("rm -r .scope && cp -r ../kept .scope").passed();
+        return build;
+    }
+
     /** Builds in a daemon, unless the build needs a JVM of its own. */
     public Build mvn(String... arguments) {
         return mvnIn("", arguments);

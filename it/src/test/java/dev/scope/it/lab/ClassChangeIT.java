@@ -69,8 +69,8 @@ class ClassChangeIT {
                 new Experiment("a new lambda, which reflection shows")
                         .code("Api", "class Api { Object a() { return «null¦(Runnable) () -> {}»; } }")
                         .failsTwice("assert Api.class.getDeclaredMethods().length == 1;")
-                        .skips("new Api();")
-                        .because("reflects on Api"),
+                        .skips("")
+                        .because("reflects on Api, which gained a lambda"),
                 new Experiment("a new anonymous class, which the nest shows")
                         .code("Api", "class Api { Object a() { return «null¦new Object() {}»; } }")
                         .failsTwice("assert Api.class.getNestMembers().length == 1;")

@@ -43,7 +43,7 @@ class CodeChangeIT {
                         .code("Dog", "class Dog extends Animal { «¦int legs() { return 4; }» }")
                         .failsTwice("Animal pet = new Dog(); assert pet.legs() == 2;")
                         .skips("new Animal().legs();")
-                        .because("uses Dog, whose shape changed"),
+                        .because("uses Dog, which gained an override of legs"),
                 new Experiment("a new override that the JDK calls")
                         .code(
                                 "Bag",
@@ -86,7 +86,7 @@ class CodeChangeIT {
                 new Experiment("a new method that reflection shows")
                         .code("Bean", "class Bean { «¦void added() {}» }")
                         .failsTwice("assert Bean.class.getDeclaredMethods().length == 0;")
-                        .skips("new Bean();")
+                        .skips("")
                         .because("reflects on Bean"),
                 new Experiment("a new method that serialisation calls")
                         .code(

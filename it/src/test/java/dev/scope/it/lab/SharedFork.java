@@ -1,5 +1,7 @@
 package dev.scope.it.lab;
 
+import org.apache.maven.surefire.lab.ProviderRunner;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 

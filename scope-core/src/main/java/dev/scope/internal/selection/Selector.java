@@ -178,9 +178,14 @@ public final class Selector {
          * or that Scope does not know, or one that was deleted.
          */
         private boolean suiteIsAffected() {
-            return anySelected(upstream.testCode())
-                    || !table.changedTestSources().isEmpty()
-                    || (!impact.policy().infersModules()
+            if (anySelected(upstream.testCode()) || !table.changedTestSources().isEmpty()) {
+                return true;
+            }
+            Rule bySuite = table.verdictFor(FootprintLookup.SUITE).reason().rule();
+            if (bySuite == Rule.FOOTPRINT_HOLDS || bySuite == Rule.FOOTPRINT_CHANGED) {
+                return bySuite == Rule.FOOTPRINT_CHANGED;
+            }
+            return (!impact.policy().infersModules()
                             && execution.candidates().isEmpty())
                     || (execution.candidates().isEmpty() ? changes : overriding)
                             .firstReaching(upstream)

@@ -141,6 +141,10 @@ final class CodeIndex {
         return callsForeign(method, INVOCATION);
     }
 
+    boolean callsAClassLoader(Member method) {
+        return references(method).stream().anyMatch(call -> call.isCall() && call.target().name().equals("loadClass"));
+    }
+
     boolean listsMethodsThroughSpring(Member method) {
         return springReflection.computeIfAbsent(method, first -> callsForeign(method, SPRING_REFLECTION));
     }

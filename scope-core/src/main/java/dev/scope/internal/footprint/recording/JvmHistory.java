@@ -102,14 +102,19 @@ final class JvmHistory {
             code.methodsOfFrame(event.subject()).forEach(invoked::add);
         } else if (event.kind() == EventKind.LOAD) {
             loaded.add(event.subject());
+            // The stack cannot tell the JVM's own request from that of the method.
+            Occurrence byName = new Occurrence(TraceEvent.of(EventKind.CLASS, event.subject()), occurrence.span());
+            callersOf(event).filter(code::callsAClassLoader).forEach(method -> append(eventsByMethod, method, byName));
         } else if (event.isReflection()) {
             append(reflectionByClass, event.subject(), occurrence);
         } else if (!OF_LIBRARIES.contains(event.kind())) {
             keepersOf(occurrence).forEach(keeper -> append(eventsByKeeper, keeper, occurrence));
-            if (!event.projectMethod().isEmpty()) {
-                code.methodsOfFrame(event.projectMethod()).forEach(method -> append(eventsByMethod, method, occurrence));
-            }
+            callersOf(event).forEach(method -> append(eventsByMethod, method, occurrence));
         }
+    }
+
+    private Stream<Member> callersOf(TraceEvent event) {
+        return event.projectMethod().isEmpty() ? Stream.empty() : code.methodsOfFrame(event.projectMethod());
     }
 
     /**

@@ -113,10 +113,10 @@ final class UsageAttribution implements UsageCollector.Listener {
 
     /** The JVM verifies a class only once, and loads some of the classes that it mentions for that. */
     @Override
-    public void runsCodeOf(String type) {
+    public void runsCodeOf(String type, Sharing sharing) {
         pending.add(() -> code.loadedToVerify(type).stream()
                 .filter(history::loaded)
-                .forEach(mentioned -> usage.load(mentioned, Sharing.NONE)));
+                .forEach(mentioned -> usage.load(mentioned, sharing)));
     }
 
     @Override

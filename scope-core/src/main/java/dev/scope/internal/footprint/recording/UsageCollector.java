@@ -29,7 +29,7 @@ final class UsageCollector {
         void usesType(String type);
 
         /** The class needs the JVM to verify one of the project's types. */
-        void runsCodeOf(String type);
+        void runsCodeOf(String type, Sharing sharing);
 
         void usesLibrary(String library);
 
@@ -55,7 +55,7 @@ final class UsageCollector {
         code.declared(method).forEach(declared -> methods.putIfAbsent(declared, sharing));
         use(method.owner(), sharing);
         if (classesWithCode.add(method.owner())) {
-            listener.runsCodeOf(method.owner());
+            listener.runsCodeOf(method.owner(), sharing);
         }
         code.references(method).forEach(reference -> addReference(reference, sharing));
     }

@@ -51,6 +51,7 @@ final class CallStack {
     private static final String[] SCANNERS = {
         "sun.reflect.annotation.AnnotationParser",
         "org.hibernate.boot.",
+        "org.testng.internal.PackageUtils",
         "org.junit.platform.commons.util.ClasspathScanner",
         "org.junit.platform.commons.util.DefaultClasspathScanner",
         "org.junit.platform.commons.util.ModuleUtils"

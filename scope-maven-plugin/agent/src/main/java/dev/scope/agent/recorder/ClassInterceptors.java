@@ -16,6 +16,9 @@ final class ClassInterceptors {
     private static final Pattern NEVER_THE_PROJECTS =
             Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)[./].*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
 
+    /** This code looks up a class that it was given, only to initialise it. */
+    private static final String MOCKING = "org.mockito.internal.creation.";
+
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final ProbeInserter probes;
@@ -77,9 +80,13 @@ final class ClassInterceptors {
     private void named(String name, boolean throwsIfMissing) {
         if (config.isProjectClass(name)) {
             CallStack stack = trace.callersOf(EventKind.CLASS, name);
-            if (stack != null && stack.isResolvingADeclaration()) {
+            if (stack == null) {
+                return;
+            } else if (stack.isResolvingADeclaration()) {
                 trace.noteOfClass(EventKind.LOAD, name);
-            } else if (stack != null) {
+            } else if (stack.nearestNonJdkClass().startsWith(MOCKING)) {
+                trace.noteOfClass(EventKind.USE, name);
+            } else {
                 trace.note(EventKind.CLASS, name, stack);
             }
         } else if (!throwsIfMissing) {
@@ -102,8 +109,8 @@ final class ClassInterceptors {
     private void loaded(String name) {
         trace.noteOfClass(EventKind.LOAD, name);
         CallStack stack = trace.callersOf(EventKind.LOAD, "by name " + name);
-        if (stack != null && !stack.isLoadingForTheJvm() && !stack.isResolvingADeclaration()) {
-            trace.note(EventKind.CLASS, name, stack);
+        if (stack != null && !stack.isResolvingADeclaration()) {
+            trace.note(stack.isLoadingForTheJvm() ? EventKind.LOAD : EventKind.CLASS, name, stack);
         }
     }
 

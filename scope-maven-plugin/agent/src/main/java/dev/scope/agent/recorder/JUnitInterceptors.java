@@ -16,8 +16,8 @@ final class JUnitInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        scopes.around(jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
-        scopes.around(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
+        scopes.aroundForOthers(jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
+        scopes.aroundForOthers(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
             Field suite = call[0].getClass().getDeclaredField("suiteClass");
             suite.setAccessible(true);
             return discovery(suite.get(call[0]));

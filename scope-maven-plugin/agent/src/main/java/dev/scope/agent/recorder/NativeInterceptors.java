@@ -17,8 +17,8 @@ final class NativeInterceptors {
 
     void register(JdkInstrumenter jdk) {
         jdk.before("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
-        jdk.before(
-                "java.lang.Runtime", "load0 loadLibrary0", call -> load((Class<?>) call[1], String.valueOf(call[2])));
+        jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> tried((Class<?>) call[1]));
+        jdk.after("java.lang.Runtime", "load0 loadLibrary0", call -> loaded((Class<?>) call[1], String.valueOf(call[2])));
         jdk.before(
                         "jdk.internal.foreign.abi.AbstractLinker jdk.internal.foreign.AbstractCLinker",
                         "downcallHandle",
@@ -31,10 +31,15 @@ final class NativeInterceptors {
                 .optional();
     }
 
-    private void load(@Nullable Class<?> caller, String library) {
+    private void tried(@Nullable Class<?> caller) {
         if (caller != null && config.isProjectClass(caller.getName())) {
             trace.note(EventKind.NATIVE, "", trace.callStack());
-        } else if (caller != null && !isOfTheJdk(caller)) {
+        }
+    }
+
+    /** A library's attempt counts only if it succeeds. Tomcat looks for its native part at every start. */
+    private void loaded(@Nullable Class<?> caller, String library) {
+        if (caller != null && !isOfTheJdk(caller)) {
             trace.note(EventKind.NATIVE, new File(library).getName(), trace.callStack());
         }
     }
