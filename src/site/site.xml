@@ -11,6 +11,7 @@
       <item name="The policy" href="policy.html"/>
       <item name="How selection decides" href="selection.html"/>
       <item name="Footprints" href="footprints.html"/>
+      <item name="Spring" href="spring.html"/>
       <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>
       <item name="Workflows" href="workflows.html"/>

@@ -1,9 +1,5 @@
 package dev.scope.it;
 
-import java.util.function.Function;
-import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Pom;
-
 import static dev.scope.it.harness.Pom.configuration;
 import static dev.scope.it.harness.Pom.execution;
 import static dev.scope.it.harness.Pom.executions;
@@ -11,9 +7,12 @@ import static dev.scope.it.harness.Pom.module;
 import static dev.scope.it.harness.Pom.top;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -169,11 +168,15 @@ class ExecutionIT extends Scenario {
 
     @Test
     void aSuiteFileHasOneFootprintAndCountsItsClassesAlsoWhenItIsSkipped() {
-        Function<String, Pom> pom = version -> top().version(version).framework(Framework.TESTNG).surefireVersion("3.5.6")
+        Function<String, Pom> pom = version -> top().version(version)
+                .framework(Framework.TESTNG)
+                .surefireVersion("3.5.6")
                 .surefire("<suiteXmlFiles><suiteXmlFile>src/test/suite.xml</suiteXmlFile></suiteXmlFiles>");
         String cart = "class %s { static int total() { return 1; } static int size() { return 1; } }";
         Project project = project(pom.apply("1"))
-                .file("src/test/suite.xml", "<suite name='all'><test name='all'><packages><package name='shop'/></packages></test></suite>")
+                .file(
+                        "src/test/suite.xml",
+                        "<suite name='all'><test name='all'><packages><package name='shop'/></packages></test></suite>")
                 .mainSource("Cart", cart)
                 .test("CartCheck", "assert Cart.total() == 1;")
                 .tests("PriceTest");
@@ -181,8 +184,12 @@ class ExecutionIT extends Scenario {
 
         project.pom(pom.apply("2")).mainSource("Cart", cart.replace("size() { return 1", "size() { return 2"));
         project.verifyChanges().passed().ranExactly().said("0 of 2 test classes");
-        Build broken = project.mainSource("Cart", cart.replace("return 1", "return 2")).verifyChanges().failed().ranExactly("CartCheck", "PriceTest");
-        assertThat(broken.decided("PriceTest", "reason")).isEqualTo("is in a suite that runs Cart.total, which changed");
+        Build broken = project.mainSource("Cart", cart.replace("return 1", "return 2"))
+                .verifyChanges()
+                .failed()
+                .ranExactly("CartCheck", "PriceTest");
+        assertThat(broken.decided("PriceTest", "reason"))
+                .isEqualTo("is in a suite that runs Cart.total, which changed");
         project.mainSource("Cart", cart).verifyChanges().passed().ranExactly("CartCheck", "PriceTest");
     }
 

@@ -1,19 +1,18 @@
 package dev.scope.it;
 
-import java.util.function.Function;
-import dev.scope.it.harness.Library;
-
 import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.Library;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import dev.scope.it.harness.TestStatements;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,7 +56,8 @@ class FootprintIT extends Scenario {
     void aPomOrAnUnknownPathIsJudgedByItsEffectAndThePolicyRunsEverything() {
         Pom user = Pom.module("a").library(Pom.dependency("org.opentest4j", "opentest4j", "${library}", ""));
         Project project = recorded(project(Pom.top("a", "b").property("library", "1.2.0"), user, Pom.module("b"))
-                .test("a/ATest", "new org.opentest4j.AssertionFailedError();").tests("b/BTest"));
+                .test("a/ATest", "new org.opentest4j.AssertionFailedError();")
+                .tests("b/BTest"));
 
         project.pom(Pom.top("a", "b").property("library", "1.3.0")).file(".github/workflows/ci.yml", "");
         project.verifyChanges().passed().ranExactly("ATest").said("the library org.opentest4j:opentest4j");
@@ -71,11 +71,18 @@ class FootprintIT extends Scenario {
     @Test
     void anUpgradeRunsTheClassesWhoseJvmHadLoadedAChangedPartOfTheLibrary() {
         Library library = new Library(scratch).release("Driver", "1", "").release("Driver", "2", "");
-        Function<String, Pom> pom = version -> Pom.top().surefire(TestStatements.ALPHABETICAL).with(library.repository()).library(library.dependency("driver", version));
-        Project project = recorded(project(pom.apply("1")).tests("EarlyTest", "NextTest").test("LoadTest", "assert acme.Driver.version().equals(\"1\");"));
+        Function<String, Pom> pom = version -> Pom.top()
+                .surefire(TestStatements.ALPHABETICAL)
+                .with(library.repository())
+                .library(library.dependency("driver", version));
+        Project project = recorded(project(pom.apply("1"))
+                .tests("EarlyTest", "NextTest")
+                .test("LoadTest", "assert acme.Driver.version().equals(\"1\");"));
 
         Build upgraded = project.pom(pom.apply("2")).verifyChanges().failed().ranExactly("LoadTest", "NextTest");
-        assertThat(upgraded.decided("NextTest", "reason")).isEqualTo("runs in a JVM that loaded acme.Driver, and " + library.group() + ":driver went from 1 to 2");
+        assertThat(upgraded.decided("NextTest", "reason"))
+                .isEqualTo(
+                        "runs in a JVM that loaded acme.Driver, and " + library.group() + ":driver went from 1 to 2");
     }
 
     @Test

@@ -1,25 +1,25 @@
 package dev.scope.it;
 
-import dev.scope.internal.footprint.Subject;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.TreeMap;
-import dev.scope.it.harness.Clone;
-import dev.scope.internal.footprint.Footprint;
-import dev.scope.internal.footprint.Fact;
-import dev.scope.it.harness.Scenario;
-import dev.scope.internal.footprint.FootprintStore;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import java.util.Map;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
-
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.Fact;
+import dev.scope.internal.footprint.Footprint;
+import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.Subject;
+import dev.scope.it.harness.Clone;
+import dev.scope.it.harness.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Compares the footprints from a shared JVM with those from a JVM for each class, on the caller's checkout. */
 @EnabledIfSystemProperty(named = Clone.CHECKOUT, matches = ".+")
@@ -34,13 +34,21 @@ class ReferenceBenchmark extends Scenario {
             Set<Subject> subjects = factsOf(shared.get(name)).map(Fact::subject).collect(toSet());
             factsOf(alone)
                     .filter(fact -> !subjects.contains(fact.subject()))
-                    .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>()).add(name));
+                    .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>())
+                            .add(name));
         });
 
-        lacking.forEach((fact, names) -> System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), fact));
-        Map<String, Long> counts = lacking.keySet().stream().collect(groupingBy(ReferenceBenchmark::kindOf, TreeMap::new, Collectors.counting()));
+        lacking.forEach((fact, names) ->
+                System.out.printf("Lacking in %d, such as %s: %s%n", names.size(), names.get(0), fact));
+        Map<String, Long> counts = lacking.keySet().stream()
+                .collect(groupingBy(ReferenceBenchmark::kindOf, TreeMap::new, Collectors.counting()));
         System.out.println("Shared footprints lack: " + counts);
-        assertThat(reference).isNotEmpty().allSatisfy((name, alone) -> assertThat(alone.open().isEmpty() || !shared.get(name).open().isEmpty()).as(name).isTrue());
+        assertThat(reference)
+                .isNotEmpty()
+                .allSatisfy((name, alone) -> assertThat(alone.open().isEmpty()
+                                || !shared.get(name).open().isEmpty())
+                        .as(name)
+                        .isTrue());
         assertThat(counts).doesNotContainKey("parts of the project");
     }
 
@@ -57,13 +65,20 @@ class ReferenceBenchmark extends Scenario {
 
     private static Map<String, Footprint> record(Clone project, String way) {
         project.git("clean", "-qfdx", ".scope");
-        double seconds = project.buildWithScope("-Dscope.record", way).required().seconds();
+        double seconds =
+                project.buildWithScope("-Dscope.record", way).required().seconds();
         Map<String, Footprint> all = new TreeMap<>();
         new FootprintStore(project.root().resolve(".scope/footprints"), System.out::println)
                 .all()
-                .forEach(one -> one.byClass().forEach((name, footprint) -> all.put(one.execution() + " " + name, footprint)));
-        long methods = all.values().stream().flatMap(Footprint::ownAndShared).filter(fact -> fact.subject().kind() == Subject.Kind.METHOD).count();
-        System.out.printf("%s: %.0f s, %d footprints of %d classes, %d methods in all%n", way, seconds, all.size(), project.tests().size(), methods);
+                .forEach(one ->
+                        one.byClass().forEach((name, footprint) -> all.put(one.execution() + " " + name, footprint)));
+        long methods = all.values().stream()
+                .flatMap(Footprint::ownAndShared)
+                .filter(fact -> fact.subject().kind() == Subject.Kind.METHOD)
+                .count();
+        System.out.printf(
+                "%s: %.0f s, %d footprints of %d classes, %d methods in all%n",
+                way, seconds, all.size(), project.tests().size(), methods);
         return all;
     }
 }

@@ -1,9 +1,5 @@
 package dev.scope.it;
 
-import java.io.IOException;
-import java.net.ServerSocket;
-import java.net.InetAddress;
-
 import static dev.scope.it.FootprintIT.RECORD;
 
 import dev.scope.it.harness.Framework;
@@ -11,6 +7,9 @@ import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import dev.scope.it.harness.TestStatements;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import org.junit.jupiter.api.Test;
 
 /** What frameworks keep from one class to the next, and classes that run side by side. */
@@ -69,11 +68,18 @@ class SharedJvmIT extends Scenario {
                         .library(Pom.dependency("org.springframework", "spring-test", "6.2.12", "")),
                 Pom.module("lib"),
                 Pom.module("app").dependsOn("lib"));
-        project.mainSource("app/App", APP).mainSource("lib/Till", TILL).testSource("app/OpenTest", SPRING_TEST + project.testMethod("runs", "till.open();") + " }");
+        project.mainSource("app/App", APP)
+                .mainSource("lib/Till", TILL)
+                .testSource("app/OpenTest", SPRING_TEST + project.testMethod("runs", "till.open();") + " }");
         project.base().mvn("verify", RECORD).passed();
 
-        project.mainSource("lib/Till", TILL.replace("return 3", "return 4")).commit().mvn("test", Project.SINCE_BASE).passed().ranExactly();
-        project.mainSource("lib/Spare", "@org.springframework.stereotype.Component class %s { Spare() { throw new Error(); } }");
+        project.mainSource("lib/Till", TILL.replace("return 3", "return 4"))
+                .commit()
+                .mvn("test", Project.SINCE_BASE)
+                .passed()
+                .ranExactly();
+        project.mainSource(
+                "lib/Spare", "@org.springframework.stereotype.Component class %s { Spare() { throw new Error(); } }");
         project.commit().mvn("test", Project.SINCE_BASE).failed();
     }
 
@@ -126,7 +132,9 @@ class SharedJvmIT extends Scenario {
     @Test
     void aFeatureFileOrAStepRunsOnlyCucumbersSuite() {
         String feature = "src/test/resources/features/cart.feature";
-        String steps = "public class %s { @io.cucumber.java.en.Then(\"it works\") public void works() throws Exception { " + Project.note("\"Steps\"") + " assert Cart.total() == 1; } }";
+        String steps =
+                "public class %s { @io.cucumber.java.en.Then(\"it works\") public void works() throws Exception { "
+                        + Project.note("\"Steps\"") + " assert Cart.total() == 1; } }";
         Project project = FootprintIT.shop(project(Pom.top()
                         .framework(Framework.JUNIT5)
                         .surefire(TestStatements.ALPHABETICAL)
@@ -136,8 +144,10 @@ class SharedJvmIT extends Scenario {
                         .library(Pom.dependency("org.junit.platform", "junit-platform-engine", "1.14.4", ""))))
                 .file(feature, "Feature: cart\n Scenario: one\n  Then it works\n")
                 .testSource("Steps", steps)
-                .testSource("FeatureTest", "import org.junit.platform.suite.api.*; @Suite @IncludeEngines(\"cucumber\") @SelectClasspathResource(\"features\")"
-                        + " @ConfigurationParameter(key = \"cucumber.glue\", value = \"shop\") public class %s {}");
+                .testSource(
+                        "FeatureTest",
+                        "import org.junit.platform.suite.api.*; @Suite @IncludeEngines(\"cucumber\") @SelectClasspathResource(\"features\")"
+                                + " @ConfigurationParameter(key = \"cucumber.glue\", value = \"shop\") public class %s {}");
         project.base().mvn("test", RECORD).passed();
         project.file("README.md", "").verifyChanges().passed().ranExactly();
 
@@ -151,18 +161,31 @@ class SharedJvmIT extends Scenario {
     void aSingletonContainerCountsForEachOfItsUsersAndForNoOtherClass() throws IOException {
         try (ServerSocket container = new ServerSocket(0, 9, InetAddress.getLoopbackAddress())) {
             Project project = project(Pom.top().surefire(TestStatements.ALPHABETICAL))
-                    .policy("<scope infer='modules footprints'><hermetic><test>**/*DatabaseTest.java</test></hermetic></scope>")
+                    .policy(
+                            "<scope infer='modules footprints'><hermetic><test>**/*DatabaseTest.java</test></hermetic></scope>")
                     .file("schema.sql", "1")
-                    .testSource("WithDatabase", "abstract class %s { static byte[] schema; static { try (java.net.Socket socket = new java.net.Socket((String) null, "
-                            + container.getLocalPort() + ")) { schema = java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"schema.sql\")); }"
-                            + " catch (Exception e) { throw new Error(e); } } }")
+                    .testSource(
+                            "WithDatabase",
+                            "abstract class %s { static byte[] schema; static { try (java.net.Socket socket = new java.net.Socket((String) null, "
+                                    + container.getLocalPort()
+                                    + ")) { schema = java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"schema.sql\")); }"
+                                    + " catch (Exception e) { throw new Error(e); } } }")
                     .tests("PlainTest");
-            String user = "public class %s extends WithDatabase { " + project.testMethod("runs", "assert schema.length == 1;") + " }";
-            project.testSource("ADatabaseTest", user).testSource("BDatabaseTest", user).testSource("OpenTest", user);
-            project.base().mvn("test", RECORD).passed().said("OpenTest shares a static initialiser with ADatabaseTest, which connected to a server");
+            String user = "public class %s extends WithDatabase { "
+                    + project.testMethod("runs", "assert schema.length == 1;") + " }";
+            project.testSource("ADatabaseTest", user)
+                    .testSource("BDatabaseTest", user)
+                    .testSource("OpenTest", user);
+            project.base()
+                    .mvn("test", RECORD)
+                    .passed()
+                    .said("OpenTest shares a static initialiser with ADatabaseTest, which connected to a server");
 
             project.file("Makefile", "").verifyChanges().passed().ranExactly("OpenTest");
-            project.file("schema.sql", "22").verifyChanges().failed().ranExactly("ADatabaseTest", "BDatabaseTest", "OpenTest");
+            project.file("schema.sql", "22")
+                    .verifyChanges()
+                    .failed()
+                    .ranExactly("ADatabaseTest", "BDatabaseTest", "OpenTest");
         }
     }
 

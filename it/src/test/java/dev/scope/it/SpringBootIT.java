@@ -1,15 +1,16 @@
 package dev.scope.it;
 
-import dev.scope.it.harness.Project;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Framework;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
 import dev.scope.it.harness.TestStatements;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scope.it.harness.Scenario;
-import dev.scope.it.harness.Build;
 import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.it.harness.Pom;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real builds of a Spring Boot application, on Spring 5.3, 6 and 7. */
 @Tag("matrix")
@@ -30,26 +31,51 @@ class SpringBootIT extends Scenario {
     })
     void eachEverydayChangeRunsTheClassesThatItCanAffect(String boot, String starter, String slices, String mock) {
         Project project = project(Pom.top()
-                        .framework(Framework.JUNIT5)
-                        .property("maven.compiler.release", "17")
-                        .surefire(TestStatements.ALPHABETICAL)
-                        .imports("org.springframework.boot", "spring-boot-dependencies", boot)
-                        .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-web", "", ""))
-                        .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
+                .framework(Framework.JUNIT5)
+                .property("maven.compiler.release", "17")
+                .surefire(TestStatements.ALPHABETICAL)
+                .imports("org.springframework.boot", "spring-boot-dependencies", boot)
+                .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-web", "", ""))
+                .library(Pom.dependency(
+                        "org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
         application(project, "org.springframework." + slices, "org.springframework." + mock);
-        project.base().mvn("test", "-Dscope.record").passed().said("5 footprints").didNotSay("  Open  ");
+        project.base()
+                .mvn("test", "-Dscope.record")
+                .passed()
+                .said("5 footprints")
+                .didNotSay("  Open  ");
 
         project.file("README.md", "").tryChanges().passed().ranExactly();
-        project.mainSource("Shop", CONTROLLER.replace("return \"shop\";", "return other(); } private String other() { return \"other\";"))
-                .tryChanges().failed().ranExactly("NameTest");
-        Build cached = project.mainSource("Shop", CONTROLLER).mainSource("Prices", PRICES.replace("return 1", "return 2"))
-                .tryChanges().failed().ranExactly("PriceTest", "RepeatedPriceTest");
-        assertThat(cached.decided("RepeatedPriceTest", "reason")).isEqualTo("shares a Spring cache with PriceTest, which ran Prices.net, and that changed");
-        project.mainSource("Prices", PRICES.replace("tax = 0", "tax = 1")).tryChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest");
-        project.mainSource("Prices", PRICES).testSource("PlainTest", "public class %s { " + project.testMethod("runs", "") + project.testMethod("more", "") + " }")
-                .tryChanges().passed().ranExactly("PlainTest", "PlainTest");
-        project.tests("PlainTest").file("src/main/resources/application.properties", "server.servlet.context-path=/moved")
-                .tryChanges().failed().ranExactly("NameTest", "PriceTest", "RepeatedPriceTest", "SliceTest");
+        project.mainSource(
+                        "Shop",
+                        CONTROLLER.replace(
+                                "return \"shop\";", "return other(); } private String other() { return \"other\";"))
+                .tryChanges()
+                .failed()
+                .ranExactly("NameTest");
+        Build cached = project.mainSource("Shop", CONTROLLER)
+                .mainSource("Prices", PRICES.replace("return 1", "return 2"))
+                .tryChanges()
+                .failed()
+                .ranExactly("PriceTest", "RepeatedPriceTest");
+        assertThat(cached.decided("RepeatedPriceTest", "reason"))
+                .isEqualTo("shares a Spring cache with PriceTest, which ran Prices.net, and that changed");
+        project.mainSource("Prices", PRICES.replace("tax = 0", "tax = 1"))
+                .tryChanges()
+                .failed()
+                .ranExactly("NameTest", "PriceTest", "RepeatedPriceTest");
+        project.mainSource("Prices", PRICES)
+                .testSource(
+                        "PlainTest",
+                        "public class %s { " + project.testMethod("runs", "") + project.testMethod("more", "") + " }")
+                .tryChanges()
+                .passed()
+                .ranExactly("PlainTest", "PlainTest");
+        project.tests("PlainTest")
+                .file("src/main/resources/application.properties", "server.servlet.context-path=/moved")
+                .tryChanges()
+                .failed()
+                .ranExactly("NameTest", "PriceTest", "RepeatedPriceTest", "SliceTest");
     }
 
     /** Three classes call a server on a real port, one tests a slice with a mocked service, and one needs no Spring. */
@@ -60,18 +86,27 @@ class SpringBootIT extends Scenario {
                 + " return new String(new java.net.URL(\"http://localhost:\" + port + path).openStream().readAllBytes()); } ";
         String price = server + project.testMethod("runs", "assert get(\"/price\").equals(\"1\");") + " }";
         project.mainSource("App", "@org.springframework.boot.autoconfigure.SpringBootApplication public class %s {}")
-                .mainSource("Caches", "@org.springframework.context.annotation.Configuration @org.springframework.cache.annotation.EnableCaching public class %s {"
-                        + " @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager manager() {"
-                        + " return new org.springframework.cache.concurrent.ConcurrentMapCacheManager(); } }")
+                .mainSource(
+                        "Caches",
+                        "@org.springframework.context.annotation.Configuration @org.springframework.cache.annotation.EnableCaching public class %s {"
+                                + " @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager manager() {"
+                                + " return new org.springframework.cache.concurrent.ConcurrentMapCacheManager(); } }")
                 .mainSource("Shop", CONTROLLER)
                 .mainSource("Prices", PRICES)
-                .testSource("NameTest", server + project.testMethod("runs", "assert get(\"/name\").equals(\"shop\");") + " }")
+                .testSource(
+                        "NameTest",
+                        server + project.testMethod("runs", "assert get(\"/name\").equals(\"shop\");") + " }")
                 .testSource("PriceTest", price)
                 .testSource("RepeatedPriceTest", price)
-                .testSource("SliceTest", "@" + slices + ".WebMvcTest public class %s { @" + mock + " Prices prices; " + AUTOWIRED
-                        + "org.springframework.test.web.servlet.MockMvc mvc; "
-                        + project.testMethod("runs", "assert mvc.perform(org.springframework.test.web.servlet.request.MockMvcRequestBuilders.get(\"/price\"))"
-                                + ".andReturn().getResponse().getContentAsString().equals(\"0\");") + " }")
+                .testSource(
+                        "SliceTest",
+                        "@" + slices + ".WebMvcTest public class %s { @" + mock + " Prices prices; " + AUTOWIRED
+                                + "org.springframework.test.web.servlet.MockMvc mvc; "
+                                + project.testMethod(
+                                        "runs",
+                                        "assert mvc.perform(org.springframework.test.web.servlet.request.MockMvcRequestBuilders.get(\"/price\"))"
+                                                + ".andReturn().getResponse().getContentAsString().equals(\"0\");")
+                                + " }")
                 .tests("PlainTest");
     }
 }

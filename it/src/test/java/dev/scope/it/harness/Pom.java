@@ -95,7 +95,9 @@ public final class Pom {
     /** Takes the versions of libraries and of the test framework from a bill of materials. */
     public Pom imports(String groupId, String bom, String bomVersion) {
         importsVersions = true;
-        return with("<dependencyManagement><dependencies>" + dependency(groupId, bom, bomVersion, "<type>pom</type><scope>import</scope>") + "</dependencies></dependencyManagement>");
+        return with("<dependencyManagement><dependencies>"
+                + dependency(groupId, bom, bomVersion, "<type>pom</type><scope>import</scope>")
+                + "</dependencies></dependencyManagement>");
     }
 
     public Pom dependsOn(String module) {
@@ -170,7 +172,9 @@ public final class Pom {
     }
 
     private String frameworkDependency() {
-        return importsVersions ? framework.dependency().replaceFirst("<version>.*</version>", "") : framework.dependency();
+        return importsVersions
+                ? framework.dependency().replaceFirst("<version>.*</version>", "")
+                : framework.dependency();
     }
 
     private String pluginVersions() {

@@ -67,9 +67,17 @@ class CachedStateIT {
                         .failsTwice(
                                 "assert ResourceBundle.getBundle(\"shop-texts\").getString(\"hello\").equals(\"1\");")
                         .skips("Math.abs(1);")
-                        .because("texts.properties"),
+                        .because("texts.properties"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aClassThatReliesOnAnObjectOfAnotherRuns(@TempDir Path scratch) throws IOException {
+        return Laboratory.check(
+                scratch,
                 new Experiment("an adapter that a library built and keeps")
-                        .code("Json", "class Json { static final com.google.gson.Gson ONE = new com.google.gson.Gson(); }")
+                        .code(
+                                "Json",
+                                "class Json { static final com.google.gson.Gson ONE = new com.google.gson.Gson(); }")
                         .code("Price", "@com.google.gson.annotations.JsonAdapter(Prices.class) class Price {}")
                         .code(
                                 "Prices",
@@ -83,7 +91,8 @@ class CachedStateIT {
                                 "class Server { static final ServerSocket ONE; static { try { ONE = new ServerSocket(0, 9, InetAddress.getLoopbackAddress()); }"
                                         + " catch (IOException e) { throw new Error(e); } } static final int STATUS = Sums.add(); }")
                         .code("Sums", "class Sums { static int add() { return «1¦2»; } }")
-                        .failsTwice("new Socket(Server.ONE.getInetAddress(), Server.ONE.getLocalPort()).close(); assert Server.STATUS == 1;")
+                        .failsTwice(
+                                "new Socket(Server.ONE.getInetAddress(), Server.ONE.getLocalPort()).close(); assert Server.STATUS == 1;")
                         .skips("Math.abs(1);")
                         .because("Sums.add"));
     }
@@ -105,12 +114,16 @@ class CachedStateIT {
                         .skips("Limits.check();")
                         .because("changed the field MOST"),
                 new Experiment("the renumbering of anonymous classes")
-                        .code("Tasks", "class Tasks { static Object first() { return «null¦new Object() {}»; } static Object second() { return new Object() { public String toString() { return \"b\"; } }; } }")
+                        .code(
+                                "Tasks",
+                                "class Tasks { static Object first() { return «null¦new Object() {}»; } static Object second() { return new Object() { public String toString() { return \"b\"; } }; } }")
                         .skips("assert Tasks.second().toString().equals(\"b\");")
                         .fails("assert Tasks.second().getClass().getName().endsWith(\"1\");")
                         .because("an anonymous class in Tasks.second"),
                 new Experiment("a helper that is named like a test")
-                        .testCode("TestData", "class TestData { static final int SIZE = size(); static int size() { return «1¦2»; } }")
+                        .testCode(
+                                "TestData",
+                                "class TestData { static final int SIZE = size(); static int size() { return «1¦2»; } }")
                         .failsTwice("assert TestData.SIZE == 1;")
                         .skips(""));
     }

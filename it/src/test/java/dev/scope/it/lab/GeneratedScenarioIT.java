@@ -1,8 +1,5 @@
 package dev.scope.it.lab;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.scope.it.lab.ScenarioGenerator.TEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Looks for wrong skips among generated scenarios. Only a scenario whose edit really fails its test counts. */
 class GeneratedScenarioIT {
@@ -54,7 +52,12 @@ class GeneratedScenarioIT {
                         .isEmpty()));
         System.out.printf(
                 "Seed %d, %s: %d scenarios, %d failed a test, %d missed, %d never held%n",
-                SEED, shared ? "after another class" : "alone", generated, failing.size(), missed.size(), neverHeld.size());
+                SEED,
+                shared ? "after another class" : "alone",
+                generated,
+                failing.size(),
+                missed.size(),
+                neverHeld.size());
 
         assertThat(String.join("\n", missed)).as("wrongly skipped").isEmpty();
         assertThat(neverHeld.size())

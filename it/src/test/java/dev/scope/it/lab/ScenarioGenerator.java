@@ -117,7 +117,12 @@ final class ScenarioGenerator {
                 .replace("EXPECT", "@Test public void runs() throws Throwable { Memory.expect(")
                 .replace("PROBE", probe);
         if (shared) {
-            experiment.testClass(EARLIER_TEST, Expected.PASSES, resolve.apply(place.get(2)).replace(TEST, EARLIER_TEST).replace("Memory.expect(", "String.valueOf("));
+            experiment.testClass(
+                    EARLIER_TEST,
+                    Expected.PASSES,
+                    resolve.apply(place.get(2))
+                            .replace(TEST, EARLIER_TEST)
+                            .replace("Memory.expect(", "String.valueOf("));
         }
         experiment.testClass(TEST, Expected.PASSES, resolve.apply(place.get(2)));
         String around = resolve.apply(place.get(4));

@@ -126,7 +126,9 @@ final class SelectionUnderTest {
                 new ExecutionConfiguration(
                         Map.of(),
                         Map.of(),
-                        tools.libraries().stream().map(jar -> new Library(jar.getFileName().toString(), "1", jar, 0)).toList(),
+                        tools.libraries().stream()
+                                .map(jar -> new Library(jar.getFileName().toString(), "1", jar, 0))
+                                .toList(),
                         state.variables(),
                         state.properties(),
                         state.properties().keySet()),

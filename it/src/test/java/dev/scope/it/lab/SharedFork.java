@@ -1,7 +1,5 @@
 package dev.scope.it.lab;
 
-import org.apache.maven.surefire.lab.ProviderRunner;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -18,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.maven.surefire.lab.ProviderRunner;
 
 /** A test JVM with Scope's agent, which runs the tests of one experiment after another. */
 final class SharedFork implements AutoCloseable {

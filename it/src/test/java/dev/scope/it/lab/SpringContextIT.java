@@ -1,14 +1,14 @@
 package dev.scope.it.lab;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.DynamicTest;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.TestFactory;
 import dev.scope.it.lab.Experiment.Expected;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Who is charged with what a Spring context does. Each experiment's classes share one JVM. */
 class SpringContextIT {
@@ -17,8 +17,10 @@ class SpringContextIT {
     private static final String TILL = BEAN + "class Till { int open() { return 1; } int close() { return 1; } }";
 
     private static String user(String name, String annotations, String statements) {
-        return annotations + " public class " + name + " { @Autowired org.springframework.context.ApplicationContext context;"
-                + " Till till() { return context.getBean(Till.class); } @Test void runs() throws Exception { " + statements + " } }";
+        return annotations + " public class " + name
+                + " { @Autowired org.springframework.context.ApplicationContext context;"
+                + " Till till() { return context.getBean(Till.class); } @Test void runs() throws Exception { "
+                + statements + " } }";
     }
 
     /** Adds a class that uses the context of App. */
@@ -35,58 +37,118 @@ class SpringContextIT {
 
     @TestFactory
     Stream<DynamicTest> aCallBelongsToTheClassThatMadeIt(@TempDir Path scratch) throws IOException {
-        Map<String, Expected> onlyTheCaller = Map.of("assert till().close() == 1;", Expected.FAILS, "till().open();", Expected.SKIPPED);
+        Map<String, Expected> onlyTheCaller =
+                Map.of("assert till().close() == 1;", Expected.FAILS, "till().open();", Expected.SKIPPED);
         Map<String, Expected> nobody = Map.of("till().close();", Expected.SKIPPED, "till().open();", Expected.SKIPPED);
         return Laboratory.check(
                 scratch,
                 app("the body of a method", TILL.replace("close() { return 1", "close() { return «1¦2»"), onlyTheCaller)
                         .because("runs Till.close"),
-                app("a private helper and a lambda", TILL.replace("close() { return 1; }", "close() { «return 1;¦IntSupplier two = () -> two(); return two.getAsInt(); } private int two() { return 2;» }"), onlyTheCaller)
+                app(
+                                "a private helper and a lambda",
+                                TILL.replace(
+                                        "close() { return 1; }",
+                                        "close() { «return 1;¦IntSupplier two = () -> two(); return two.getAsInt(); } private int two() { return 2;» }"),
+                                onlyTheCaller)
                         .because("runs Till.close"),
-                app("a method of a class that the scan rejects", TILL, nobody).code("Plain", "class Plain { «¦public void added() {}» }"),
-                app("a new test method", TILL, nobody).testCode("Other", "class Other { @Test void one() {} «¦@Test void two() {}» }"),
-                using(app("a mocked bean", TILL.replace("close() { return 1", "close() { return «1¦2»"), Map.of()), Expected.FAILS, "assert till().close() == 1;")
-                        .testClass("StubTest", Expected.SKIPPED, "@SpringJUnitConfig(App.class) public class StubTest { @org.springframework.test.context.bean.override.convention.TestBean Till till;"
-                                + " static Till till() { return new Till() { int close() { return 0; } }; } @Test void runs() { assert till.close() == 0; } }"));
+                app("a method of a class that the scan rejects", TILL, nobody)
+                        .code("Plain", "class Plain { «¦public void added() {}» }"),
+                app("a new test method", TILL, nobody)
+                        .testCode("Other", "class Other { @Test void one() {} «¦@Test void two() {}» }"),
+                using(
+                                app(
+                                        "a mocked bean",
+                                        TILL.replace("close() { return 1", "close() { return «1¦2»"),
+                                        Map.of()),
+                                Expected.FAILS,
+                                "assert till().close() == 1;")
+                        .testClass(
+                                "StubTest",
+                                Expected.SKIPPED,
+                                "@SpringJUnitConfig(App.class) public class StubTest { @org.springframework.test.context.bean.override.convention.TestBean Till till;"
+                                        + " static Till till() { return new Till() { int close() { return 0; } }; } @Test void runs() { assert till.close() == 0; } }"));
     }
 
     @TestFactory
     Stream<DynamicTest> theStartBelongsToEveryUserOfTheContext(@TempDir Path scratch) throws IOException {
-        Map<String, Expected> both = Map.of("assert till().port == 1;", Expected.FAILS, "assert till().port < 2;", Expected.FAILS);
+        Map<String, Expected> both =
+                Map.of("assert till().port == 1;", Expected.FAILS, "assert till().port < 2;", Expected.FAILS);
         String sourced = BEAN + "@PropertySource(\"shop.properties\") class Till { @Value(\"${port}\") int port; }";
         return Laboratory.check(
                 scratch,
-                app("a constructor", BEAN + "class Till { int port = «1¦2»; }", both).skips("").because("a constructor of Till"),
-                app("a lazy bean", BEAN + "@Lazy class Till { int port = «1¦2»; }", both).because("a constructor of Till"),
-                app("a new annotated private method", BEAN + "class Till { int port = 1; «¦@Autowired private void set(App app) { port = 2; }» }", both)
+                app("a constructor", BEAN + "class Till { int port = «1¦2»; }", both)
+                        .skips("")
+                        .because("a constructor of Till"),
+                app("a lazy bean", BEAN + "@Lazy class Till { int port = «1¦2»; }", both)
+                        .because("a constructor of Till"),
+                app(
+                                "a new annotated private method",
+                                BEAN
+                                        + "class Till { int port = 1; «¦@Autowired private void set(App app) { port = 2; }» }",
+                                both)
                         .because("gained the method set"),
-                app("a new bean", BEAN + "class Till { int port = 1; @Autowired(required = false) void set(Runnable task) { port = 2; } }", both)
+                app(
+                                "a new bean",
+                                BEAN
+                                        + "class Till { int port = 1; @Autowired(required = false) void set(Runnable task) { port = 2; } }",
+                                both)
                         .code("Task", "«¦" + BEAN + "class Task implements Runnable { public void run() {} }»")
                         .because("where a class came or went"),
-                app("a class that becomes a bean", BEAN + "class Till { int port = 1; @Autowired(required = false) void set(Runnable task) { port = 2; } }", both)
+                app(
+                                "a class that becomes a bean",
+                                BEAN
+                                        + "class Till { int port = 1; @Autowired(required = false) void set(Runnable task) { port = 2; } }",
+                                both)
                         .code("Task", "«¦" + BEAN + "» class Task implements Runnable { public void run() {} }")
                         .because("Task"),
                 app("a file that only one context reads", sourced, both)
                         .resource("shop.properties", "port=«1¦2»")
-                        .testClass("OtherTest", Expected.SKIPPED, "@SpringJUnitConfig(Object.class) public class OtherTest { @Test void runs() {} }")
+                        .testClass(
+                                "OtherTest",
+                                Expected.SKIPPED,
+                                "@SpringJUnitConfig(Object.class) public class OtherTest { @Test void runs() {} }")
                         .because(".properties"),
                 new Experiment("a context that is started again")
                         .code("App", APP)
                         .code("Till", BEAN + "class Till { int port = «1¦2»; }")
-                        .testClass("DirtyTest", Expected.FAILS, user("DirtyTest", "@SpringJUnitConfig(App.class) @org.springframework.test.annotation.DirtiesContext", "assert till().port == 1;"))
-                        .testClass("NextTest", Expected.FAILS, user("NextTest", "@SpringJUnitConfig(App.class)", "assert till().port == 1;"))
-                        .testClass("LastTest", Expected.FAILS, user("LastTest", "@SpringJUnitConfig(App.class)", "assert till().port == 1;")));
+                        .testClass(
+                                "DirtyTest",
+                                Expected.FAILS,
+                                user(
+                                        "DirtyTest",
+                                        "@SpringJUnitConfig(App.class) @org.springframework.test.annotation.DirtiesContext",
+                                        "assert till().port == 1;"))
+                        .testClass(
+                                "NextTest",
+                                Expected.FAILS,
+                                user("NextTest", "@SpringJUnitConfig(App.class)", "assert till().port == 1;"))
+                        .testClass(
+                                "LastTest",
+                                Expected.FAILS,
+                                user("LastTest", "@SpringJUnitConfig(App.class)", "assert till().port == 1;")));
     }
 
     @TestFactory
     Stream<DynamicTest> aCachedCallBelongsToEveryCaller(@TempDir Path scratch) throws IOException {
         Map<String, Expected> callers = Map.of(
-                "assert till().close() == 1;", Expected.FAILS, "assert till().close() < 2;", Expected.FAILS, "till().open();", Expected.SKIPPED);
+                "assert till().close() == 1;",
+                Expected.FAILS,
+                "assert till().close() < 2;",
+                Expected.FAILS,
+                "till().open();",
+                Expected.SKIPPED);
         return Laboratory.check(
                 scratch,
-                app("a caching proxy", BEAN + "public class Till { public void open() {} @org.springframework.cache.annotation.Cacheable(\"sums\") public int close() { return Sums.add(); } }", callers)
+                app(
+                                "a caching proxy",
+                                BEAN
+                                        + "public class Till { public void open() {} @org.springframework.cache.annotation.Cacheable(\"sums\") public int close() { return Sums.add(); } }",
+                                callers)
                         .code("Sums", "class Sums { static int add() { return «1¦2»; } }")
-                        .code("Caches", BEAN + "@org.springframework.cache.annotation.EnableCaching class Caches extends org.springframework.cache.concurrent.ConcurrentMapCacheManager {}")
+                        .code(
+                                "Caches",
+                                BEAN
+                                        + "@org.springframework.cache.annotation.EnableCaching class Caches extends org.springframework.cache.concurrent.ConcurrentMapCacheManager {}")
                         .because("Sums.add"));
     }
 }

@@ -1,7 +1,5 @@
 package dev.scope.it.lab;
 
-import org.apache.maven.surefire.lab.ProviderRunner;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.footprint.bytecode.ClassPath;
@@ -16,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.maven.surefire.lab.ProviderRunner;
 
 /**
  * What a laboratory's JVMs run with.

@@ -1,12 +1,12 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.footprint.bytecode.AnonymousNames;
-import dev.scope.internal.footprint.bytecode.ClassView;
-import dev.scope.internal.footprint.bytecode.ClassViews;
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.bytecode.AnonymousNames;
 import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ClassView;
+import dev.scope.internal.footprint.bytecode.ClassViews;
 import dev.scope.internal.footprint.bytecode.LoaderAttributes;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
@@ -64,7 +64,12 @@ public final class CurrentInputs implements AutoCloseable {
                         .map(name -> name + views.code(ClassPath.classOf(name)).digest() + libraries.ofEntry(name))
                         .collect(joining()));
         this.configuration = new ExecutionConfiguration(
-                settings, configuration.shown(), configuration.libraries(), configuration.variables(), configuration.properties(), configuration.configured());
+                settings,
+                configuration.shown(),
+                configuration.libraries(),
+                configuration.variables(),
+                configuration.properties(),
+                configuration.configured());
     }
 
     public ClassPath classPath() {
@@ -115,7 +120,8 @@ public final class CurrentInputs implements AutoCloseable {
     private String detail(Subject subject) {
         return switch (subject.kind()) {
             case SETTING -> configuration.shown().getOrDefault(subject.name(), "");
-            case LIBRARY_VERSION -> libraries.named(subject.name()).map(Library::version).orElse("");
+            case LIBRARY_VERSION ->
+                libraries.named(subject.name()).map(Library::version).orElse("");
             default -> subject.type().isPresent() ? view(subject).outlineText() : "";
         };
     }
@@ -128,8 +134,12 @@ public final class CurrentInputs implements AutoCloseable {
     }
 
     private String classDigest(Subject subject) {
+        if (subject.kind() == Kind.RESOURCE) {
+            return files.ofBuildInformation(subject.name());
+        }
         return subject.type()
-                .map(type -> classDigests.computeIfAbsent(type, first -> Fact.shorten(classes.bytesDigest(names().actual(type)))))
+                .map(type -> classDigests.computeIfAbsent(
+                        type, first -> Fact.shorten(classes.bytesDigest(names().actual(type)))))
                 .orElse("");
     }
 
@@ -145,8 +155,10 @@ public final class CurrentInputs implements AutoCloseable {
     private ClassView view(Subject subject) {
         String type = names().actual(subject.type().orElseThrow());
         return switch (subject.kind()) {
-            case METHOD -> views.body(new Member(type, Member.parse(subject.name()).key()));
-            case FIELD -> views.field(new Member(type, Member.parse(subject.name()).key()));
+            case METHOD ->
+                views.body(new Member(type, Member.parse(subject.name()).key()));
+            case FIELD ->
+                views.field(new Member(type, Member.parse(subject.name()).key()));
             case SHAPE -> views.shape(type);
             case FIELDS -> views.fields(type);
             case VISIBLE_MEMBERS -> views.visibleMembers(type);
@@ -183,7 +195,8 @@ public final class CurrentInputs implements AutoCloseable {
     private String ofSetting(String name) {
         return named(
                 name,
-                libraries.named(name.replaceFirst("^the library ", ""))
+                libraries
+                        .named(name.replaceFirst("^the library ", ""))
                         .map(library -> Map.of(name, libraries.digestOf(library)))
                         .orElse(configuration.settings()));
     }

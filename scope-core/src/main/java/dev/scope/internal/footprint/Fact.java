@@ -9,7 +9,7 @@ import java.util.List;
  * @param value a digest, or a word such as "absent". A plus sign and a digest of the subject's context may follow, such
  *     as the links that lead to a file
  * @param classDigest a digest of the bytes of the subject's class, or empty if it has none. While those bytes stay the
- *     same, the class need not be parsed
+ *     same, the class need not be parsed. Spring Boot's build information has such a second digest too
  * @param detail what a message needs to say how the subject changed, such as a library's version or a class's outline
  */
 public record Fact(Subject subject, String value, String classDigest, String detail) {

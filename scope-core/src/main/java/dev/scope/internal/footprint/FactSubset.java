@@ -4,6 +4,7 @@ import java.util.AbstractSet;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+
 /** Some of the facts of a list, in its order. Each footprint names thousands of libraries' classes, at a bit for each. */
 final class FactSubset extends AbstractSet<Fact> {
     private final List<Fact> all;

@@ -1,6 +1,5 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.support.protocol.Purpose;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.Subject.Kind;
@@ -9,6 +8,7 @@ import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -80,18 +80,20 @@ final class FileFacts {
     /** A class of the project that replaces a library's is a setting of every footprint. */
     private Stream<Subject> viewsOfClassFile(TraceEvent event, String type) {
         if (!inputs.classes().has(type)) {
-            return inputs.classes().libraryOf(type).isPresent() ? Stream.empty() : Stream.of(new Subject(Kind.SHAPE, type));
+            return inputs.classes().libraryOf(type).isPresent()
+                    ? Stream.empty()
+                    : Stream.of(new Subject(Kind.SHAPE, type));
         } else if (event.purpose() == Purpose.COMPONENTS && FileValues.isAnonymousOrLocal(type)) {
             return Stream.empty();
         }
-        Stream<Kind> views =
-                switch (event.purpose()) {
-                    case UNKNOWN -> Stream.of(Kind.CODE);
-                    case DECLARATIONS -> Stream.of(Kind.MEMBERS, Kind.FIELDS);
-                    case METADATA, COMPONENTS -> Stream.of(Kind.METADATA);
-                };
+        Stream<Kind> views = switch (event.purpose()) {
+            case UNKNOWN -> Stream.of(Kind.CODE);
+            case DECLARATIONS -> Stream.of(Kind.MEMBERS, Kind.FIELDS);
+            case METADATA, COMPONENTS -> Stream.of(Kind.METADATA);
+        };
         String stable = inputs.names().stable(type);
-        return Stream.concat(views, Stream.of(Kind.CLASS_NAME).filter(any -> !stable.equals(type))).map(view -> new Subject(view, stable));
+        return Stream.concat(views, Stream.of(Kind.CLASS_NAME).filter(any -> !stable.equals(type)))
+                .map(view -> new Subject(view, stable));
     }
 
     Stream<Fact> ofPath(TraceEvent event) {
@@ -152,7 +154,10 @@ final class FileFacts {
             return ofResource(event, name);
         }
         Subject listing = new Subject(Kind.PACKAGE, name);
-        return Stream.of(QuarkusAccesses.listsBesideItsIndex(event, name, changedOnClassPath) ? inputs.fact(listing) : unlessChanged(listing, name));
+        return Stream.of(
+                QuarkusAccesses.listsBesideItsIndex(event, name, changedOnClassPath)
+                        ? inputs.fact(listing)
+                        : unlessChanged(listing, name));
     }
 
     /** A scanner depends on the names in a jar, and on the entries that it reads. Anyone else depends on the whole jar. */

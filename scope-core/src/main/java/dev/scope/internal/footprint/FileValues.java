@@ -25,7 +25,8 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
     private static final Pattern ARCHIVE = Pattern.compile(".*\\.[jwe]ar");
 
     private static final Pattern ANONYMOUS_OR_LOCAL = Pattern.compile("\\$\\d[^/]*$");
-    private static final Pattern ADDED_BY_PACKAGING = Pattern.compile("META-INF/(MANIFEST\\.MF|maven/[^/]*/[^/]*/pom\\.(xml|properties))");
+    private static final Pattern ADDED_BY_PACKAGING =
+            Pattern.compile("META-INF/(MANIFEST\\.MF|maven/[^/]*/[^/]*/pom\\.(xml|properties))");
 
     /** The context of a resource is where it lies, since code may take its folder from its URL. */
     String ofResource(String name) {
@@ -48,6 +49,25 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
                         .toList());
     }
 
+    /**
+     * Returns a digest of Spring Boot's build information that leaves out the clock's time, or nothing for another resource.
+     * While it stays the same, an edit of the POM has not changed the file.
+     */
+    String ofBuildInformation(String name) {
+        if (!name.equals("META-INF/build-info.properties")) {
+            return "";
+        }
+        String anyRecentTime = "build\\.time=(" + LocalDate.now(ZoneOffset.UTC) + "|"
+                + LocalDate.now(ZoneOffset.UTC).minusDays(1) + ")T.*";
+        return Fact.shorten(Digest.of(Stream.concat(
+                        classPath.entriesWith(name).stream().map(this::nameOfEntry),
+                        classPath.readResource(name).stream()
+                                .flatMap(copy -> new String(copy, StandardCharsets.ISO_8859_1).lines())
+                                .filter(line -> !line.startsWith("#"))
+                                .map(line -> line.matches(anyRecentTime) ? "build.time" : line))
+                .toList()));
+    }
+
     /** On Windows every file is executable, which would only tell a folder from a jar. */
     private static boolean isExecutable(Path entry, String name) {
         return File.separatorChar == '/' && Files.isExecutable(entry.resolve(name));
@@ -65,7 +85,9 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
     String ofComponents(String folder) {
         return Fact.shorten(Digest.of(classPath.filesBelow(folder).entrySet().stream()
                 .map(files -> nameOfEntry(files.getKey())
-                        + files.getValue().stream().filter(name -> name.endsWith(ClassPath.CLASS) && !isAnonymousOrLocal(name)).toList())
+                        + files.getValue().stream()
+                                .filter(name -> name.endsWith(ClassPath.CLASS) && !isAnonymousOrLocal(name))
+                                .toList())
                 .toList()));
     }
 
@@ -75,7 +97,9 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
 
     /** What only packaging adds is left out, so that a module counts alike as a folder and as a jar. */
     String ofAllNames() {
-        return Fact.shorten(Digest.of(classPath.files().stream().filter(ADDED_BY_PACKAGING.asMatchPredicate().negate()).toList()));
+        return Fact.shorten(Digest.of(classPath.files().stream()
+                .filter(ADDED_BY_PACKAGING.asMatchPredicate().negate())
+                .toList()));
     }
 
     /** Names a module's classes alike whether they come as a folder or as a jar. */

@@ -1,10 +1,11 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.recording.Sharing;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.scope.internal.footprint.recording.Sharing;
 import java.util.stream.Stream;
+
 /**
  * All that one test class depended on when it passed.
  *
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
  *     did nothing of the kind
  * @param version the format version of the release that recorded it
  */
-public record Footprint(List<Fact> facts, Map<Sharing, List<Fact>> shared, Set<Fact> ofLibraries, String open, int version) {
+public record Footprint(
+        List<Fact> facts, Map<Sharing, List<Fact>> shared, Set<Fact> ofLibraries, String open, int version) {
     static final int VERSION = 2;
 
     public Footprint(List<Fact> facts, String open) {

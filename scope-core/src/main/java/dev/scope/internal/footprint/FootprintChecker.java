@@ -1,24 +1,24 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.footprint.bytecode.ClassView;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import dev.scope.internal.footprint.recording.Sharing;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
+import dev.scope.internal.footprint.bytecode.ClassView;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.bytecode.UnreadableClassException;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Compares the stored footprints of one execution with what their subjects are now. Each fact is checked once. */
 public final class FootprintChecker implements FootprintLookup {
@@ -53,7 +53,8 @@ public final class FootprintChecker implements FootprintLookup {
     }
 
     private FootprintStatus check(Footprint footprint) {
-        return Stream.concat(Stream.of(Map.entry(Sharing.NONE, footprint.facts())), footprint.shared().entrySet().stream())
+        return Stream.concat(
+                        Stream.of(Map.entry(Sharing.NONE, footprint.facts())), footprint.shared().entrySet().stream())
                 .flatMap(some -> firstChange(footprint, some.getValue(), some.getKey()).stream())
                 .findFirst()
                 .or(() -> changeOfLibraries(footprint.ofLibraries()))
@@ -66,10 +67,12 @@ public final class FootprintChecker implements FootprintLookup {
             try {
                 if (footprint.isLegacy() ? hasLegacyChanged(fact) : hasChanged(fact)) {
                     Subject changed = footprint.isLegacy() ? subject.wholeClass() : subject;
-                    return Optional.of(FootprintStatus.changed(changed.shown(), describeChange(fact, changed, sharing)));
+                    return Optional.of(
+                            FootprintStatus.changed(changed.shown(), describeChange(fact, changed, sharing)));
                 }
             } catch (UncheckedIOException | UnreadableClassException e) {
-                return Optional.of(FootprintStatus.changed(subject.shown(), "depends on " + subject.shown() + ", which cannot be read"));
+                return Optional.of(FootprintStatus.changed(
+                        subject.shown(), "depends on " + subject.shown() + ", which cannot be read"));
             }
         }
         return Optional.empty();
@@ -91,7 +94,9 @@ public final class FootprintChecker implements FootprintLookup {
         } else if (subject.type().isPresent() && now.value().equals(ProjectClasses.ABSENT)) {
             change = Optional.of("is gone");
         } else {
-            change = fact.subject().equals(subject) ? ClassView.describeChange(fact.detail(), now.detail()) : Optional.empty();
+            change = fact.subject().equals(subject)
+                    ? ClassView.describeChange(fact.detail(), now.detail())
+                    : Optional.empty();
         }
         return subject.describeChange(sharing, fact.content().equals(ProjectClasses.ABSENT), change);
     }

@@ -48,7 +48,8 @@ public final class FootprintEstimator implements Selector.Estimator {
                 .computeIfAbsent(module, first -> new HashMap<>())
                 .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
         Map<String, List<String>> users = usersByModuleAndName.computeIfAbsent(module, first -> new HashMap<>());
-        footprint.ownAndShared()
+        footprint
+                .ownAndShared()
                 .flatMap(fact -> nameOf(fact).stream())
                 .distinct()
                 .forEach(name ->

@@ -1,23 +1,23 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.footprint.bytecode.AnonymousNames;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.List;
-import dev.scope.internal.footprint.bytecode.Member;
-import java.util.Objects;
-import dev.scope.internal.footprint.recording.Sharing;
-import java.util.TreeMap;
 import static java.util.Comparator.comparing;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.bytecode.AnonymousNames;
+import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -55,23 +55,31 @@ final class FootprintFactory {
     Footprint create(ClassUsage usage) {
         Map<Fact, Sharing> all = new HashMap<>();
         BiConsumer<Fact, Sharing> add = (fact, sharing) -> all.merge(fact, sharing, Sharing::orOwn);
-        Stream.concat(inputs.settings().map(this::fact), files.ofOutput(usage.events().keySet()))
+        Stream.concat(
+                        inputs.settings().map(this::fact),
+                        files.ofOutput(usage.events().keySet()))
                 .forEach(fact -> add.accept(fact, Sharing.NONE));
         usage.methods().forEach((method, sharing) -> add.accept(factOf(Kind.METHOD, method), sharing));
         usage.fields().forEach((field, sharing) -> add.accept(factOf(Kind.FIELD, field), sharing));
-        usage.events().forEach((event, sharing) -> factsByEvent
-                .computeIfAbsent(event, first -> factsOf(event).toList())
-                .forEach(fact -> add.accept(fact, sharing)));
-        Map<Sharing, List<Fact>> bySharing = new TreeMap<>(comparing(Sharing::what).thenComparing(Sharing::with));
+        usage.events()
+                .forEach((event, sharing) -> factsByEvent
+                        .computeIfAbsent(event, first -> factsOf(event).toList())
+                        .forEach(fact -> add.accept(fact, sharing)));
+        Map<Sharing, List<Fact>> bySharing =
+                new TreeMap<>(comparing(Sharing::what).thenComparing(Sharing::with));
         all.keySet().stream()
                 .sorted(comparing(Fact::subject))
-                .forEach(fact -> bySharing.computeIfAbsent(all.get(fact), first -> new ArrayList<>()).add(fact));
+                .forEach(fact -> bySharing
+                        .computeIfAbsent(all.get(fact), first -> new ArrayList<>())
+                        .add(fact));
         List<Fact> own = Objects.requireNonNull(bySharing.remove(Sharing.NONE));
         return new Footprint(own, bySharing, libraries.of(usage.ofLibraries()), whyOpen(usage), Footprint.VERSION);
     }
 
     private Fact factOf(Kind kind, Member member) {
-        return factsByMember.computeIfAbsent(member, first -> fact(new Subject(kind, inputs.names().stable(member).toString())));
+        return factsByMember.computeIfAbsent(
+                member,
+                first -> fact(new Subject(kind, inputs.names().stable(member).toString())));
     }
 
     private Fact fact(Subject subject) {
@@ -85,8 +93,13 @@ final class FootprintFactory {
     /** What the class did itself comes first. */
     private String whyOpen(ClassUsage usage) {
         return usage.events().entrySet().stream()
-                .flatMap(one -> openingsByEvent.computeIfAbsent(one.getKey(), this::whyOpen).map(what -> Map.entry(one.getValue(), what)).stream())
-                .min(comparing((Map.Entry<Sharing, String> one) -> one.getKey().what()).thenComparing(Map.Entry::getValue))
+                .flatMap(
+                        one -> openingsByEvent
+                                .computeIfAbsent(one.getKey(), this::whyOpen)
+                                .map(what -> Map.entry(one.getValue(), what))
+                                .stream())
+                .min(comparing((Map.Entry<Sharing, String> one) -> one.getKey().what())
+                        .thenComparing(Map.Entry::getValue))
                 .map(one -> one.getKey().attribute(one.getValue()))
                 .orElse("");
     }
@@ -100,7 +113,8 @@ final class FootprintFactory {
                                         .matches()
                                 ? null
                                 : "started a process";
-                    case CONNECT -> QuarkusAccesses.repeatsMaven(event) ? null : "connected to a server outside its JVM";
+                    case CONNECT ->
+                        QuarkusAccesses.repeatsMaven(event) ? null : "connected to a server outside its JVM";
                     case NATIVE ->
                         HARMLESS_NATIVE_LIBRARIES.matcher(event.subject()).matches() ? null : "loaded native code";
                     case LEFTOVER -> LEFTOVER;
@@ -111,8 +125,7 @@ final class FootprintFactory {
 
     /** Returns whether the event lists all system properties. Surefire's listing for its reports does not count. */
     private static boolean listsProperties(TraceEvent event) {
-        return event.kind() == EventKind.PROPERTIES
-                && !FileFacts.isBySurefire(event);
+        return event.kind() == EventKind.PROPERTIES && !FileFacts.isBySurefire(event);
     }
 
     private Stream<Fact> factsOf(TraceEvent event) {
@@ -122,8 +135,13 @@ final class FootprintFactory {
             case RESOURCE -> files.ofResource(event, event.subject());
             case VARIABLE, VARIABLES -> VariableUse.subjectOf(event).map(this::fact).stream();
             case PROPERTY ->
-                ExecutionConfiguration.isGlobal(event.subject()) ? Stream.empty() : fact(Kind.PROPERTY, VariableUse.keyOf(event));
-            case PROPERTIES -> listsProperties(event) ? Stream.concat(inputs.properties().map(this::fact), fact(Kind.PROPERTIES, "")) : Stream.empty();
+                ExecutionConfiguration.isGlobal(event.subject())
+                        ? Stream.empty()
+                        : fact(Kind.PROPERTY, VariableUse.keyOf(event));
+            case PROPERTIES ->
+                listsProperties(event)
+                        ? Stream.concat(inputs.properties().map(this::fact), fact(Kind.PROPERTIES, ""))
+                        : Stream.empty();
             default -> Stream.empty();
         };
     }
@@ -138,6 +156,4 @@ final class FootprintFactory {
             default -> fact(Kind.SHAPE, type);
         };
     }
-
-
 }

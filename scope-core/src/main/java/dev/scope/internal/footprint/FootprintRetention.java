@@ -1,11 +1,10 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.execution.Outcome;
-import dev.scope.internal.selection.FootprintLookup;
-
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.ExecutionResults;
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.selection.FootprintLookup;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -61,8 +60,11 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
         List<ClassResult> classes = run.results().classes();
         boolean clean = passed
                 && run.unsupervised().isEmpty()
-                && classes.stream().allMatch(one -> one.attempts() <= 1 && (one.outcome().earnsFootprint() || one.outcome() == Outcome.DISABLED));
-        return new FootprintRetention(clean && !recorded ? Set.of() : Set.of(FootprintLookup.SUITE), clean && recorded ? classes : List.of());
+                && classes.stream()
+                        .allMatch(one -> one.attempts() <= 1
+                                && (one.outcome().earnsFootprint() || one.outcome() == Outcome.DISABLED));
+        return new FootprintRetention(
+                clean && !recorded ? Set.of() : Set.of(FootprintLookup.SUITE), clean && recorded ? classes : List.of());
     }
 
     /**
@@ -70,6 +72,10 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
      * not.
      */
     public FootprintUpdate update(FootprintSet recorded, Predicate<String> exists) {
-        return new FootprintUpdate(recorded, name -> !lost.contains(name) && !lost.contains(FootprintLookup.SUITE) && (name.equals(FootprintLookup.SUITE) || exists.test(name)));
+        return new FootprintUpdate(
+                recorded,
+                name -> !lost.contains(name)
+                        && !lost.contains(FootprintLookup.SUITE)
+                        && (name.equals(FootprintLookup.SUITE) || exists.test(name)));
     }
 }

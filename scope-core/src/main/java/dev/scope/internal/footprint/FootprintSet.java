@@ -1,13 +1,13 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.selection.FootprintLookup;
-import java.util.Set;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.FootprintLookup;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -35,7 +35,9 @@ public record FootprintSet(ExecutionId execution, Map<String, Footprint> byClass
     /** Returns the classes that the execution ran when it was recorded as one suite. */
     public Set<String> membersOfTheSuite() {
         return byClass.containsKey(FootprintLookup.SUITE)
-                ? byClass.keySet().stream().filter(name -> !name.equals(FootprintLookup.SUITE)).collect(toSet())
+                ? byClass.keySet().stream()
+                        .filter(name -> !name.equals(FootprintLookup.SUITE))
+                        .collect(toSet())
                 : Set.of();
     }
 

@@ -1,11 +1,10 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.selection.FootprintLookup;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.selection.FootprintLookup;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,7 +38,8 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept) {
                 .map(ClassKey::execution)
                 .distinct()
                 .map(execution -> new FootprintUpdate(
-                        FootprintSet.empty(execution), name -> !unsound.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
+                        FootprintSet.empty(execution),
+                        name -> !unsound.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
         return Stream.concat(additions, removals).toList();
     }
 

@@ -1,17 +1,12 @@
 package dev.scope.internal.footprint;
 
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import dev.scope.internal.footprint.recording.Sharing;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.json.StoredJson;
@@ -19,15 +14,18 @@ import dev.scope.internal.support.text.EnumCodes;
 import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -67,7 +65,11 @@ final class FootprintsJson {
                                 fact.subject().name()))
                         .toList()));
         json.add("details", StoredJson.strings(facts.stream().map(Fact::detail).toList()));
-        json.add("classes", StoredJson.array(new TreeMap<>(footprints.byClass()).entrySet(), one -> of(one.getKey(), one.getValue(), positions)));
+        json.add(
+                "classes",
+                StoredJson.array(
+                        new TreeMap<>(footprints.byClass()).entrySet(),
+                        one -> of(one.getKey(), one.getValue(), positions)));
         return json;
     }
 
@@ -92,10 +94,20 @@ final class FootprintsJson {
     }
 
     private static JsonObject of(String testClass, Footprint footprint, Map<Fact, Integer> positions) {
-        JsonObject entry = StoredJson.object(Map.of("class", testClass, "open", footprint.open(), "facts", runs(footprint.facts(), positions)));
+        JsonObject entry = StoredJson.object(
+                Map.of("class", testClass, "open", footprint.open(), "facts", runs(footprint.facts(), positions)));
         entry.addProperty(LIBRARIES, runs(footprint.ofLibraries(), positions));
-        entry.add(SHARED, StoredJson.array(footprint.shared().entrySet(), some -> StoredJson.object(
-                Map.of("what", some.getKey().what(), "with", some.getKey().with(), "facts", runs(some.getValue(), positions)))));
+        entry.add(
+                SHARED,
+                StoredJson.array(
+                        footprint.shared().entrySet(),
+                        some -> StoredJson.object(Map.of(
+                                "what",
+                                some.getKey().what(),
+                                "with",
+                                some.getKey().with(),
+                                "facts",
+                                runs(some.getValue(), positions)))));
         if (footprint.isLegacy()) {
             entry.addProperty(RECORDED_IN, footprint.version());
         }
@@ -125,10 +137,15 @@ final class FootprintsJson {
         try {
             List<String> lines = json.texts("facts");
             List<String> details = json.has("details") ? json.texts("details") : Collections.nCopies(lines.size(), "");
-            List<Fact> facts = IntStream.range(0, lines.size()).mapToObj(i -> fact(lines.get(i), details.get(i))).toList();
+            List<Fact> facts = IntStream.range(0, lines.size())
+                    .mapToObj(i -> fact(lines.get(i), details.get(i)))
+                    .toList();
             return new FootprintSet(
                     new ExecutionId(json.text("module"), json.text("execution")),
-                    json.objects("classes").stream().collect(toMap(one -> one.text("class"), one -> footprint(one, facts, json.count("formatVersion")))));
+                    json.objects("classes").stream()
+                            .collect(toMap(
+                                    one -> one.text("class"),
+                                    one -> footprint(one, facts, json.count("formatVersion")))));
         } catch (IllegalArgumentException
                 | IllegalStateException
                 | IndexOutOfBoundsException
@@ -147,11 +164,8 @@ final class FootprintsJson {
             shared.put(new Sharing(some.text("what"), some.text("with")), List.copyOf(pick(facts, some.text("facts"))));
         }
         return new Footprint(
-                own,
-                shared,
-                pick(facts, json.has(LIBRARIES) ? json.text(LIBRARIES) : ""),
-                json.text("open"),
-                (int) (json.has(RECORDED_IN) ? json.count(RECORDED_IN) : versionOfFile));
+                own, shared, pick(facts, json.has(LIBRARIES) ? json.text(LIBRARIES) : ""), json.text("open"), (int)
+                        (json.has(RECORDED_IN) ? json.count(RECORDED_IN) : versionOfFile));
     }
 
     private static Fact fact(String line, String detail) {

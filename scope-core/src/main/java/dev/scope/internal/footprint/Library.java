@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint;
 
 import java.nio.file.Path;
+
 /**
  * A jar on the tests' class path that the build does not make.
  *

@@ -1,15 +1,15 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.Subject.Kind;
 import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.selection.FootprintStatus;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
-import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.scope.internal.footprint.Subject.Kind;
 
 /** Says how a change of the libraries reaches a test class. */
 final class LibraryChanges {
@@ -20,13 +20,18 @@ final class LibraryChanges {
     /** The facts are those of one footprint's libraries. */
     LibraryChanges(Set<Fact> facts, CurrentInputs inputs) {
         this.now = inputs.libraries();
-        facts.stream().takeWhile(fact -> fact.subject().kind() == Kind.LIBRARY_VERSION).forEach(fact -> {
-            recordedVersions.put(fact.subject().name(), fact.detail());
-            if (!inputs.isUnchanged(fact)) {
-                changed.add(fact.subject().name());
-            }
-        });
-        now.all().stream().map(Library::name).filter(name -> !recordedVersions.containsKey(name)).forEach(changed::add);
+        facts.stream()
+                .takeWhile(fact -> fact.subject().kind() == Kind.LIBRARY_VERSION)
+                .forEach(fact -> {
+                    recordedVersions.put(fact.subject().name(), fact.detail());
+                    if (!inputs.isUnchanged(fact)) {
+                        changed.add(fact.subject().name());
+                    }
+                });
+        now.all().stream()
+                .map(Library::name)
+                .filter(name -> !recordedVersions.containsKey(name))
+                .forEach(changed::add);
     }
 
     /** Returns the status of a class for which this fact has changed. */
@@ -34,31 +39,37 @@ final class LibraryChanges {
         Subject subject = fact.subject();
         Optional<String> library = libraryOf(subject);
         if (library.isEmpty()) {
-            return FootprintStatus.changed("the order of the libraries", "depends on the order of the libraries, which changed");
+            return FootprintStatus.changed(
+                    "the order of the libraries", "depends on the order of the libraries, which changed");
         }
-        String dependency =
-                switch (subject.kind()) {
-                    case LIBRARY_ENTRY -> "runs in a JVM that " + (fact.value().equals(ProjectClasses.ABSENT) ? "looked for " : "loaded ") + shown(subject.name());
-                    case LIBRARY_FILE -> "runs in a JVM that looked into a library for " + shown(subject.name().split(" ", 2)[1]);
-                    case LIBRARY_NAMES -> "runs in a JVM that listed a library";
-                    case LIBRARY_MODULE -> "depends on the libraries' modules";
-                    case LIBRARIES -> "depends on the list of libraries";
-                    default -> "depends on a whole library";
-                };
+        String dependency = switch (subject.kind()) {
+            case LIBRARY_ENTRY ->
+                "runs in a JVM that " + (fact.value().equals(ProjectClasses.ABSENT) ? "looked for " : "loaded ")
+                        + shown(subject.name());
+            case LIBRARY_FILE ->
+                "runs in a JVM that looked into a library for "
+                        + shown(subject.name().split(" ", 2)[1]);
+            case LIBRARY_NAMES -> "runs in a JVM that listed a library";
+            case LIBRARY_MODULE -> "depends on the libraries' modules";
+            case LIBRARIES -> "depends on the list of libraries";
+            default -> "depends on a whole library";
+        };
         return FootprintStatus.changed("the library " + library.get(), dependency + ", and " + describe(library.get()));
     }
 
     /** No library may hold an entry any longer. One that was removed is then the likeliest cause. */
     private Optional<String> libraryOf(Subject subject) {
-        Stream<String> addedOrRemoved = changed.stream().filter(name -> now.named(name).isPresent() != recordedVersions.containsKey(name));
+        Stream<String> addedOrRemoved =
+                changed.stream().filter(name -> now.named(name).isPresent() != recordedVersions.containsKey(name));
         return switch (subject.kind()) {
             case LIBRARIES -> Stream.concat(addedOrRemoved, changed.stream()).findFirst();
-            case LIBRARY_ENTRY -> Stream.of(
-                            now.with(subject.name()).map(Library::name).filter(changed::contains),
-                            changed.stream().filter(name -> now.named(name).isEmpty()),
-                            changed.stream())
-                    .flatMap(names -> names)
-                    .findFirst();
+            case LIBRARY_ENTRY ->
+                Stream.of(
+                                now.with(subject.name()).map(Library::name).filter(changed::contains),
+                                changed.stream().filter(name -> now.named(name).isEmpty()),
+                                changed.stream())
+                        .flatMap(names -> names)
+                        .findFirst();
             default -> Optional.of(subject.name().split(" ", 2)[0]);
         };
     }
@@ -73,6 +84,7 @@ final class LibraryChanges {
         if (before == null || after == null) {
             return library + " " + (before == null ? after + " was added" : before + " was removed");
         }
-        return library + (before.equals(after) ? " " + after + " has other content" : " went from " + before + " to " + after);
+        return library
+                + (before.equals(after) ? " " + after + " has other content" : " went from " + before + " to " + after);
     }
 }

@@ -1,18 +1,18 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.recording.TraceEvent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.scope.internal.footprint.bytecode.ClassPath;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.jar.JarFile;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
-import dev.scope.internal.footprint.recording.TraceEvent;
-import dev.scope.internal.footprint.Subject.Kind;
 
 /** Turns what a JVM asked of the libraries into facts. */
 final class LibraryFacts {
@@ -52,7 +52,8 @@ final class LibraryFacts {
     Set<Fact> of(List<TraceEvent> events) {
         BitSet chosen = (BitSet) ofEveryClass.clone();
         for (TraceEvent event : events) {
-            for (int position : positionsByEvent.computeIfAbsent(event, first -> subjectsOf(event).mapToInt(this::positionOf).toArray())) {
+            for (int position : positionsByEvent.computeIfAbsent(
+                    event, first -> subjectsOf(event).mapToInt(this::positionOf).toArray())) {
                 chosen.set(position);
             }
         }
@@ -66,11 +67,19 @@ final class LibraryFacts {
             // A class that no library holds was generated, or is Surefire's.
             case LIBRARY_CLASS -> libraries.with(name).limit(1).map(any -> new Subject(Kind.LIBRARY_ENTRY, name));
             case CLASS -> Stream.of(new Subject(Kind.LIBRARY_ENTRY, name + ClassPath.CLASS));
-            case RESOURCE -> isOnlyForItsClassPath(event, name) ? Stream.empty() : Stream.of(new Subject(Kind.LIBRARY_ENTRY, FileFacts.resourceName(name)));
+            case RESOURCE ->
+                isOnlyForItsClassPath(event, name)
+                        ? Stream.empty()
+                        : Stream.of(new Subject(Kind.LIBRARY_ENTRY, FileFacts.resourceName(name)));
             case LIBRARY_ENTRY -> ofEntry(event);
             case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
             // Code that opens one library has probably found it by going through all.
-            case LIBRARY_READ -> Stream.concat(each(Kind.LIBRARY, name.isEmpty() ? libraries.all().stream() : libraries.at(Path.of(name)).stream()), Stream.of(list));
+            case LIBRARY_READ ->
+                Stream.concat(
+                        each(
+                                Kind.LIBRARY,
+                                name.isEmpty() ? libraries.all().stream() : libraries.at(Path.of(name)).stream()),
+                        Stream.of(list));
             default -> Stream.of(list);
         };
     }
@@ -79,7 +88,8 @@ final class LibraryFacts {
         String[] jarAndEntry = event.subject().split("!/", 2);
         return libraries.at(Path.of(jarAndEntry[0])).stream()
                 .filter(any -> !isOnlyForItsClassPath(event, jarAndEntry[1]))
-                .map(library -> new Subject(Kind.LIBRARY_FILE, library.name() + " " + FileFacts.resourceName(jarAndEntry[1])));
+                .map(library ->
+                        new Subject(Kind.LIBRARY_FILE, library.name() + " " + FileFacts.resourceName(jarAndEntry[1])));
     }
 
     /** A scanner reads a manifest only for its {@code Class-Path}, and the rest holds the version. */

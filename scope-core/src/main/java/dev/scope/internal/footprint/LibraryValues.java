@@ -1,19 +1,20 @@
 package dev.scope.internal.footprint;
 
-import java.util.UUID;
-import java.util.ArrayList;
 import dev.scope.internal.footprint.bytecode.ClassPath;
-import java.util.Collection;
-import dev.scope.internal.support.files.Digest;
-import java.util.HashMap;
 import dev.scope.internal.footprint.bytecode.LibraryContents;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.support.files.Digest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import java.util.UUID;
 import java.util.stream.Stream;
+
 /** Computes the current values of the subjects that are about libraries. */
 final class LibraryValues {
     /** The name of the list of the libraries that count whole for every class. That of all libraries is empty. */
@@ -58,9 +59,15 @@ final class LibraryValues {
         String name = subject.name();
         return switch (subject.kind()) {
             case LIBRARY_VERSIONS, LIBRARIES ->
-                Digest.of((name.equals(ACTING_UNSEEN) ? actingUnseen().map(Library::name) : all().stream().map(library -> library.name() + " " + library.modulesBefore())).toList());
+                Digest.of((name.equals(ACTING_UNSEEN)
+                                ? actingUnseen().map(Library::name)
+                                : all().stream().map(library -> library.name() + " " + library.modulesBefore()))
+                        .toList());
             case LIBRARY_ENTRY -> ofEntry(name);
-            default -> named(name.split(" ", 2)[0]).map(library -> ofLibrary(subject, library)).orElse(ProjectClasses.ABSENT);
+            default ->
+                named(name.split(" ", 2)[0])
+                        .map(library -> ofLibrary(subject, library))
+                        .orElse(ProjectClasses.ABSENT);
         };
     }
 
@@ -75,8 +82,11 @@ final class LibraryValues {
 
     private String ofLibrary(Subject subject, Library library) {
         return switch (subject.kind()) {
-            case LIBRARY_FILE -> Digest.of(List.of(contents.entryOf(library.file(), subject.name().substring(library.name().length() + 1))));
-            case LIBRARY_NAMES -> Digest.of(contents.names(library.file()).sorted().toList());
+            case LIBRARY_FILE ->
+                Digest.of(List.of(contents.entryOf(
+                        library.file(), subject.name().substring(library.name().length() + 1))));
+            case LIBRARY_NAMES ->
+                Digest.of(contents.names(library.file()).sorted().toList());
             case LIBRARY_MODULE -> contents.asModule(library.file());
             default -> digestOf(library);
         };

@@ -22,7 +22,8 @@ final class QuarkusAccesses {
     static boolean listsBesideItsIndex(TraceEvent event, String folder, Set<String> changed) {
         return folder.isEmpty()
                 && isBy(event, "quarkus-")
-                && changed.stream().allMatch(name -> name.isEmpty() || name.contains("/") || name.equals("test-classes.idx"));
+                && changed.stream()
+                        .allMatch(name -> name.isEmpty() || name.contains("/") || name.equals("test-classes.idx"));
     }
 
     private static boolean isBy(TraceEvent event, String jar) {

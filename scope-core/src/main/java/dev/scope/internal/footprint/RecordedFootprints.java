@@ -1,8 +1,5 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.selection.FootprintLookup;
-import java.util.Set;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.ClassResult;
@@ -10,6 +7,7 @@ import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceAnalysis;
 import dev.scope.internal.footprint.recording.TraceSpan;
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.FootprintLookup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -18,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -67,16 +66,24 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
     }
 
     /** Makes one footprint of all that the JVMs did, and stores it for the suite and for each class that it ran. */
-    public static RecordedFootprints ofSuite(ExecutionId execution, List<ClassResult> members, List<Path> traces, CurrentInputs inputs, RecordingStart start)
+    public static RecordedFootprints ofSuite(
+            ExecutionId execution,
+            List<ClassResult> members,
+            List<Path> traces,
+            CurrentInputs inputs,
+            RecordingStart start)
             throws IOException {
         String suite = FootprintLookup.SUITE;
         TraceAnalysis analysis = new TraceAnalysis(inputs.classes(), Set.of(suite));
         for (Path trace : traces) {
-            analysis.add(TraceSpan.read(trace).stream().map(span -> span.under(suite)).toList());
+            analysis.add(TraceSpan.read(trace).stream()
+                    .map(span -> span.under(suite))
+                    .toList());
         }
         Optional<Footprint> footprint = analysis.usageOf(suite).map(new FootprintFactory(inputs, start)::create);
         if (footprint.isEmpty()) {
-            return new RecordedFootprints(FootprintSet.empty(execution), Map.of(analysis.whyNoUsage(suite), List.of(suite)));
+            return new RecordedFootprints(
+                    FootprintSet.empty(execution), Map.of(analysis.whyNoUsage(suite), List.of(suite)));
         }
         Map<String, Footprint> byClass = new HashMap<>(Map.of(suite, footprint.get()));
         members.forEach(member -> byClass.put(member.name(), footprint.get()));

@@ -1,8 +1,8 @@
 package dev.scope.internal.footprint;
 
 import dev.scope.internal.footprint.bytecode.AnonymousNames;
-import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.project.path.ProjectPaths;
 import java.util.Comparator;
 import java.util.Optional;
@@ -102,7 +102,9 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
 
     /** Returns the name that messages use for this subject. */
     String shown() {
-        String simple = type().map(type -> type.endsWith("/package-info") ? type.replace('/', '.') : AnonymousNames.describe(ProjectPaths.fileName(type)))
+        String simple = type().map(type -> type.endsWith("/package-info")
+                        ? type.replace('/', '.')
+                        : AnonymousNames.describe(ProjectPaths.fileName(type)))
                 .orElse("");
         if (kind == Kind.METHOD || kind == Kind.FIELD) {
             String member = Member.parse(name).name();

@@ -1,19 +1,23 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.support.protocol.EventKind;
 import java.util.Map;
 import java.util.Optional;
-import dev.scope.internal.footprint.recording.TraceEvent;
-import dev.scope.internal.footprint.Subject.Kind;
 
 /** Says which environment variables an event depends on. Some frameworks list all, but use only their own and those that they look up. */
 final class VariableUse {
     private static final String LOG4J = "org.apache.logging.log4j.";
     private static final Map<String, String> OWN_VARIABLES = Map.of(
-            "org.springframework.", "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*",
-            LOG4J, "(?i)LOG4J.*",
-            "io.smallrye.config.", QuarkusAccesses.OWN_VARIABLES,
-            "io.quarkus.", QuarkusAccesses.OWN_VARIABLES);
+            "org.springframework.",
+            "(SPRING|SERVER|LOGGING|MANAGEMENT)_.*",
+            LOG4J,
+            "(?i)LOG4J.*",
+            "io.smallrye.config.",
+            QuarkusAccesses.OWN_VARIABLES,
+            "io.quarkus.",
+            QuarkusAccesses.OWN_VARIABLES);
 
     private VariableUse() {}
 

@@ -18,6 +18,7 @@ public interface FootprintLookup {
     /** Returns a lookup that gives every class the status of the {@link #SUITE}. */
     default FootprintLookup ofTheSuite() {
         return testClass -> statusOf(SUITE)
-                .map(status -> new FootprintStatus(status.cause(), "is in a suite that " + status.text(), status.open()));
+                .map(status ->
+                        new FootprintStatus(status.cause(), "is in a suite that " + status.text(), status.open()));
     }
 }

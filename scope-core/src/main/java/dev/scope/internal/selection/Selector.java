@@ -185,8 +185,7 @@ public final class Selector {
             if (bySuite == Rule.FOOTPRINT_HOLDS || bySuite == Rule.FOOTPRINT_CHANGED) {
                 return bySuite == Rule.FOOTPRINT_CHANGED;
             }
-            return (!impact.policy().infersModules()
-                            && execution.candidates().isEmpty())
+            return (!impact.policy().infersModules() && execution.candidates().isEmpty())
                     || (execution.candidates().isEmpty() ? changes : overriding)
                             .firstReaching(upstream)
                             .isPresent();

@@ -1,13 +1,12 @@
 package dev.scope.internal.selection;
 
-import java.util.Collection;
-import java.util.stream.Stream;
-
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.selection.dependency.TestDependencies;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One test execution of a module, as it would run without Scope.
@@ -40,7 +39,12 @@ public record TestExecution(
 
     /** Returns this execution with more candidates, such as the classes that only a suite names. */
     public TestExecution with(Collection<String> more) {
-        return new TestExecution(id, Stream.concat(candidates.stream(), more.stream()).toList(), resolvedLinks, indivisible, dependencies);
+        return new TestExecution(
+                id,
+                Stream.concat(candidates.stream(), more.stream()).toList(),
+                resolvedLinks,
+                indivisible,
+                dependencies);
     }
 
     public String module() {

@@ -1,22 +1,21 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.footprint.recording.TraceEvent;
-import dev.scope.internal.support.protocol.Purpose;
-import dev.scope.internal.footprint.recording.Sharing;
-import java.util.Map;
-
 import static dev.scope.internal.footprint.RecordedProject.HOLDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.BinaryFiles;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.Sharing;
+import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.Globs;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -120,8 +119,10 @@ class ClassPathFootprintTest {
 
     private static ClassUsage usageOfCart(String how, Sharing sharing) {
         return how.equals("RUNS")
-                ? new ClassUsage(Map.of(new Member("Cart", "total()Ljava/lang/String;"), sharing), Map.of(), Map.of(), List.of())
-                : new ClassUsage(Map.of(), Map.of(), Map.of(TraceEvent.of(EventKind.valueOf(how), "Cart"), sharing), List.of());
+                ? new ClassUsage(
+                        Map.of(new Member("Cart", "total()Ljava/lang/String;"), sharing), Map.of(), Map.of(), List.of())
+                : new ClassUsage(
+                        Map.of(), Map.of(), Map.of(TraceEvent.of(EventKind.valueOf(how), "Cart"), sharing), List.of());
     }
 
     @ParameterizedTest
@@ -140,7 +141,9 @@ class ClassPathFootprintTest {
     void aClassDependsOnThePartOfAnotherThatItUsed(String how, String methods, String expected) throws IOException {
         Footprint footprint = project.record(usageOfCart(how, Sharing.NONE));
 
-        assertThat(project.edit("write app/target/classes Cart.class=" + methods).check(footprint)).isEqualTo(expected);
+        assertThat(project.edit("write app/target/classes Cart.class=" + methods)
+                        .check(footprint))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -152,7 +155,9 @@ class ClassPathFootprintTest {
     void aReasonNamesTheClassThatDidTheSharedWork(String how, String other, String expected) throws IOException {
         Footprint footprint = project.record(usageOfCart(how, new Sharing("a context", other)));
 
-        assertThat(project.edit("write app/target/classes Cart.class=total:2,tax:1").check(footprint)).isEqualTo(expected);
+        assertThat(project.edit("write app/target/classes Cart.class=total:2,tax:1")
+                        .check(footprint))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -163,18 +168,20 @@ class ClassPathFootprintTest {
         "RESOURCE, rates/, rates/old/Order.class, true",
         "RESOURCE, rates/, rates/Order$1.class, false",
         "RESOURCE, rates/, Order.class, false",
-"LIST, app/target/classes/rates, rates/notes.txt, false"
+        "LIST, app/target/classes/rates, rates/notes.txt, false"
     })
-    void aComponentScanDependsOnTheNamedClassesAndNotOnTheirMethods(EventKind kind, String subject, String written, boolean runs) throws IOException {
-        Footprint footprint = project.record(
-                new TraceEvent(kind, project.event(kind, subject, true).subject(), "", "Scanner", Purpose.COMPONENTS, Set.of()));
+    void aComponentScanDependsOnTheNamedClassesAndNotOnTheirMethods(
+            EventKind kind, String subject, String written, boolean runs) throws IOException {
+        Footprint footprint = project.record(new TraceEvent(
+                kind, project.event(kind, subject, true).subject(), "", "Scanner", Purpose.COMPONENTS, Set.of()));
 
         assertThat(runsAfter(footprint, "write app/target/classes " + written)).isEqualTo(runs);
     }
 
     @Test
     void aFootprintOfTheFirstVersionBlamesTheWholeClassForAnyEditOfIt() throws IOException {
-        List<Fact> facts = new ArrayList<>(project.record(usageOfCart("RUNS", Sharing.NONE)).facts());
+        List<Fact> facts = new ArrayList<>(
+                project.record(usageOfCart("RUNS", Sharing.NONE)).facts());
         facts.add(new Fact(new Subject(Subject.Kind.JARS, ""), "digested otherwise", ""));
         Footprint legacy = new Footprint(facts, "", 1);
 

@@ -62,8 +62,8 @@ class EnvironmentFootprintTest {
     @Test
     void surefiresListingOfThePropertiesForItsReportCountsForNothing() throws IOException {
         project.properties.put("db.url", "1");
-        Footprint footprint = project.record(
-                RecordedProject.calledBy("org.apache.maven.surefire.Report", EventKind.PROPERTIES, ""));
+        Footprint footprint =
+                project.record(RecordedProject.calledBy("org.apache.maven.surefire.Report", EventKind.PROPERTIES, ""));
         project.properties.put("db.url", "2");
 
         assertThat(project.check(footprint)).isEqualTo(HOLDS);

@@ -1,17 +1,15 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.support.protocol.Purpose;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scope.Repo;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
-import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +55,8 @@ class FootprintFactoryTest {
         return new CurrentInputs(
                 new ClassPathCache()
                         .open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
-                new ExecutionConfiguration(settings, settings, List.of(), variables, properties, Set.of("migration.skip")),
+                new ExecutionConfiguration(
+                        settings, settings, List.of(), variables, properties, Set.of("migration.skip")),
                 places(),
                 new VolatileFiles(Policy.DEFAULT.footprints(), project.root(), () -> tracked, List.of()));
     }
@@ -107,7 +106,8 @@ class FootprintFactoryTest {
         Footprint footprint = record(
                 bySpring(EventKind.VARIABLE, "db.password:hunter2"),
                 bySpring(EventKind.MISS, "/not\0valid"),
-                RecordedProject.calledBy("org.apache.logging.log4j.util.EnvironmentPropertySource", EventKind.VARIABLE, "RUN_ID"));
+                RecordedProject.calledBy(
+                        "org.apache.logging.log4j.util.EnvironmentPropertySource", EventKind.VARIABLE, "RUN_ID"));
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
@@ -117,7 +117,13 @@ class FootprintFactoryTest {
     @Test
     void quarkusCountsOnlyItsOwnVariablesAndNotMavensCommandLine() throws IOException {
         Footprint footprint = record(
-                new TraceEvent(EventKind.VARIABLE, "MAVEN_CMD_LINE_ARGS", "", "", Purpose.UNKNOWN, Set.of("quarkus-bootstrap-maven-resolver-3.jar")),
+                new TraceEvent(
+                        EventKind.VARIABLE,
+                        "MAVEN_CMD_LINE_ARGS",
+                        "",
+                        "",
+                        Purpose.UNKNOWN,
+                        Set.of("quarkus-bootstrap-maven-resolver-3.jar")),
                 RecordedProject.calledBy("io.smallrye.config.EnvConfigSource", EventKind.VARIABLES, ""));
         variables.put("MAVEN_CMD_LINE_ARGS", "verify");
         assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
@@ -194,6 +200,22 @@ class FootprintFactoryTest {
         assertThat(judged(footprint)).isEqualTo("read git.properties, which changed");
     }
 
+    @ParameterizedTest
+    @CsvSource({"TODAY, 1, true", "TODAY, 2, false", "2020-01-01, 1, false"})
+    void anEditOfThePomCountsForBootsBuildInformationOnlyIfMoreThanTheClockDiffers(
+            String day, String version, boolean holds) throws IOException {
+        String name = "META-INF/build-info.properties";
+        String today = LocalDate.now(ZoneOffset.UTC).toString();
+        project.write("target/classes/" + name, "build.time=" + today + "T01\nbuild.version=1");
+        Footprint footprint = record(bySpring(EventKind.RESOURCE, name));
+        project.write("pom.xml", "edited")
+                .write(
+                        "target/classes/" + name,
+                        "build.time=" + day.replace("TODAY", today) + "T02\nbuild.version=" + version);
+
+        assertThat(judged(footprint).equals("has a footprint that holds")).isEqualTo(holds);
+    }
+
     @Test
     void nothingIsRecordedIfAClassWasCompiledMeanwhile() throws IOException {
         project.write("target/classes/Calc.class", "old");
@@ -221,7 +243,8 @@ class FootprintFactoryTest {
         project.write("target/classes/rates.csv", "22").write("target/classes/added.csv", "1");
 
         Footprint footprint = new FootprintFactory(inputs, RecordingStart.of(inputs))
-                .create(RecordedProject.usageOf(bySpring(kind, kind == EventKind.RESOURCE ? name : classes.resolve(name))));
+                .create(RecordedProject.usageOf(
+                        bySpring(kind, kind == EventKind.RESOURCE ? name : classes.resolve(name))));
 
         assertThat(footprint.facts().stream().noneMatch(fact -> fact.value().equals(Fact.UNKNOWN)))
                 .isEqualTo(known);

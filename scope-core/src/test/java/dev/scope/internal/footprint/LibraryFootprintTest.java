@@ -1,20 +1,21 @@
 package dev.scope.internal.footprint;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.internal.footprint.recording.TraceEvent;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.util.List;
-import dev.scope.internal.support.protocol.EventKind;
-import java.util.Collections;
-import dev.scope.internal.footprint.recording.ClassUsage;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.TraceEvent;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which changes of the libraries make a class run. */
 class LibraryFootprintTest {
@@ -24,11 +25,14 @@ class LibraryFootprintTest {
 
     @BeforeEach
     void build(@TempDir Path machine) throws IOException {
-        project = new RecordedProject(machine).library("pool", "1", POOL.split(" ")).library("log", "1", "org/log/Log.class");
+        project = new RecordedProject(machine)
+                .library("pool", "1", POOL.split(" "))
+                .library("log", "1", "org/log/Log.class");
     }
 
     private Footprint record(EventKind kind, String subject) throws IOException {
-        TraceEvent event = TraceEvent.of(kind, subject.replace("JAR", project.libraries.get(0).file().toString()));
+        TraceEvent event = TraceEvent.of(
+                kind, subject.replace("JAR", project.libraries.get(0).file().toString()));
         Footprint footprint = project.record(new ClassUsage(Map.of(), Map.of(), Map.of(), List.of(event)));
         assertThat(project.check(footprint)).isEqualTo(RecordedProject.HOLDS);
         return footprint;
@@ -51,15 +55,22 @@ class LibraryFootprintTest {
             LIBRARY_NAMES | JAR                  | take:1       | take:2                |
             LIBRARY_READ  | JAR                  | take:1       | take:2                | depends on a whole library
             """)
-    void anUpgradeCountsOnlyThroughWhatTheJvmHadTaken(EventKind kind, String subject, String old, String edit, String reason) throws IOException {
+    void anUpgradeCountsOnlyThroughWhatTheJvmHadTaken(
+            EventKind kind, String subject, String old, String edit, String reason) throws IOException {
         Footprint footprint = record(kind, subject);
         project.library("pool", "2", POOL.replace(old, edit).split(" "));
 
-        assertThat(project.check(footprint)).isEqualTo(reason == null ? RecordedProject.HOLDS : reason + ", and org:pool went from 1 to 2");
+        assertThat(project.check(footprint))
+                .isEqualTo(reason == null ? RecordedProject.HOLDS : reason + ", and org:pool went from 1 to 2");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"META-INF/MANIFEST.MF=Premain-Class: Agent\n", "META-INF/services/javax.annotation.processing.Processor", "linux/libpool.so.1"})
+    @ValueSource(
+            strings = {
+                "META-INF/MANIFEST.MF=Premain-Class: Agent\n",
+                "META-INF/services/javax.annotation.processing.Processor",
+                "linux/libpool.so.1"
+            })
     void aLibraryThatCanActUnseenCountsWholeForEveryClass(String entry) throws IOException {
         Footprint without = record(EventKind.LIBRARY_CLASS, "org/log/Log.class");
         project.library("pool", "2", entry);

@@ -1,19 +1,18 @@
 package dev.scope.internal.footprint;
 
-import java.util.stream.Stream;
-import dev.scope.internal.support.protocol.Purpose;
-import dev.scope.internal.footprint.recording.Sharing;
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.BinaryFiles;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.Globs;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A built project in which to record a footprint, make an edit and check the footprint. The module "app" is being
@@ -83,7 +83,8 @@ final class RecordedProject {
 
     /** Adds a library of the group "org", or gives it another version in its place. */
     RecordedProject library(String artifact, String version, String... entries) throws IOException {
-        Library added = new Library("org:" + artifact, version, BinaryFiles.jar(path("/" + artifact + "-" + version + ".jar"), entries), 1);
+        Library added = new Library(
+                "org:" + artifact, version, BinaryFiles.jar(path("/" + artifact + "-" + version + ".jar"), entries), 1);
         libraries.replaceAll(library -> library.name().equals(added.name()) ? added : library);
         if (!libraries.contains(added)) {
             libraries.add(added);
@@ -97,13 +98,19 @@ final class RecordedProject {
 
     /** Returns the usage of a class that caused the events itself. */
     static ClassUsage usageOf(TraceEvent... events) {
-        return new ClassUsage(Map.of(), Map.of(), Stream.of(events).collect(toMap(event -> event, event -> Sharing.NONE)), List.of());
+        return new ClassUsage(
+                Map.of(), Map.of(), Stream.of(events).collect(toMap(event -> event, event -> Sharing.NONE)), List.of());
     }
 
     CurrentInputs inputs() throws IOException {
         List<Path> own = List.of(path("app/target/test-classes"), path("app/target/classes"));
         return new CurrentInputs(
-                new ClassPathCache().open(own, List.of(path(sibling)), libraries.stream().map(Library::file).toList(), true),
+                new ClassPathCache()
+                        .open(
+                                own,
+                                List.of(path(sibling)),
+                                libraries.stream().map(Library::file).toList(),
+                                true),
                 new ExecutionConfiguration(settings, settings, libraries, variables, properties, Set.of()),
                 new FileLocations(root, path("/home"), path("/tmp"), Set.of(path("app/target"), path("lib/target"))),
                 new VolatileFiles(
@@ -117,7 +124,13 @@ final class RecordedProject {
     TraceEvent event(EventKind kind, String subject, boolean byScanner) {
         boolean namesAPath = Set.of("READ", "STAT", "LIST", "MISS", "NAMES", "JAR", "OUTPUT_READ")
                 .contains(kind.name());
-        return new TraceEvent(kind, namesAPath ? path(subject).toString() : subject, "", "Cart", byScanner ? Purpose.DECLARATIONS : Purpose.UNKNOWN, Set.of());
+        return new TraceEvent(
+                kind,
+                namesAPath ? path(subject).toString() : subject,
+                "",
+                "Cart",
+                byScanner ? Purpose.DECLARATIONS : Purpose.UNKNOWN,
+                Set.of());
     }
 
     Footprint record(EventKind kind, String subject) throws IOException {

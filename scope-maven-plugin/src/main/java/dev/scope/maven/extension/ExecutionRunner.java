@@ -114,7 +114,12 @@ final class ExecutionRunner {
             return footprints;
         });
         FootprintChecker checker = new FootprintChecker(stored, inputs);
-        ExecutionDecision decision = decide(execution.indivisible().isPresent() ? execution.with(inputs.existing(stored.get().membersOfTheSuite())) : execution, checker, stored);
+        ExecutionDecision decision = decide(
+                execution.indivisible().isPresent()
+                        ? execution.with(inputs.existing(stored.get().membersOfTheSuite()))
+                        : execution,
+                checker,
+                stored);
         FootprintRecording recording = new FootprintRecording(
                 build.footprints(), recordingOptions(execution), inputs, checker, decision, attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();

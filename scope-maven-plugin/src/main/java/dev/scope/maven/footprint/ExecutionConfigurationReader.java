@@ -1,17 +1,12 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.maven.project.settings.Property;
-
-import java.util.ArrayList;
-import java.io.InputStream;
-import dev.scope.internal.footprint.Library;
-import java.util.Properties;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.ExecutionConfiguration;
 import dev.scope.internal.footprint.FileLocations;
+import dev.scope.internal.footprint.Library;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.Environment;
@@ -20,16 +15,19 @@ import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.OutputFolders;
+import dev.scope.maven.project.settings.Property;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -136,7 +134,13 @@ record ExecutionConfigurationReader(
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
         // These differ between recording and selecting, and a framework may look up every property that is set.
         properties.keySet().removeIf(Property::isOne);
-        return new ExecutionConfiguration(settings, environment.shownForFootprints(jdkName()), libraries(settings), ofTests, properties, configured);
+        return new ExecutionConfiguration(
+                settings,
+                environment.shownForFootprints(jdkName()),
+                libraries(settings),
+                ofTests,
+                properties,
+                configured);
     }
 
     /** Returns the libraries, and adds a setting for each module. The order of the settings counts too. */
@@ -149,7 +153,8 @@ record ExecutionConfigurationReader(
                 settings.put("the module " + name, "");
                 modulesBefore++;
             } else {
-                libraries.add(new Library(name, artifact.getBaseVersion(), artifact.getFile().toPath(), modulesBefore));
+                libraries.add(new Library(
+                        name, artifact.getBaseVersion(), artifact.getFile().toPath(), modulesBefore));
             }
         }
         return libraries;
@@ -234,7 +239,10 @@ record ExecutionConfigurationReader(
                 release.load(in);
             }
         }
-        String version = release.getProperty("JAVA_RUNTIME_VERSION", release.getProperty("JAVA_VERSION", "an unknown version"));
-        return (release.getProperty("IMPLEMENTOR", "") + " " + version).replace("\"", "").strip();
+        String version =
+                release.getProperty("JAVA_RUNTIME_VERSION", release.getProperty("JAVA_VERSION", "an unknown version"));
+        return (release.getProperty("IMPLEMENTOR", "") + " " + version)
+                .replace("\"", "")
+                .strip();
     }
 }

@@ -1,17 +1,16 @@
 package dev.scope.maven.footprint;
 
-import java.util.Collection;
-import java.util.List;
-import dev.scope.internal.footprint.bytecode.UnreadableClassException;
-
 import dev.scope.internal.footprint.CurrentInputs;
 import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.footprint.bytecode.UnreadableClassException;
 import dev.scope.internal.support.Lazy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -60,7 +59,9 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
     /** Returns those of the classes that are still on the class path, or none if that cannot be read. */
     public List<String> existing(Collection<String> classes) {
         try {
-            return classes.stream().filter(name -> get().classes().has(name.replace('.', '/'))).toList();
+            return classes.stream()
+                    .filter(name -> get().classes().has(name.replace('.', '/')))
+                    .toList();
         } catch (UncheckedIOException | UnreadableClassException e) {
             return List.of();
         }

@@ -1,8 +1,5 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.internal.project.reactor.ExecutionId;
-import dev.scope.internal.selection.FootprintLookup;
-
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
@@ -10,7 +7,9 @@ import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.RecordedFootprints;
 import dev.scope.internal.footprint.RecordingStart;
 import dev.scope.internal.footprint.recording.RecorderConfigFile;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.internal.support.text.Words;
@@ -80,7 +79,8 @@ public final class FootprintRecording {
             return Optional.empty();
         }
         try {
-            List<String> selected = isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
+            List<String> selected =
+                    isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
             Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
             if (outdated.isEmpty()) {
@@ -124,7 +124,8 @@ public final class FootprintRecording {
         FootprintSet added = create(retention.earned());
         try {
             if (save(added, retention)) {
-                Set<String> named = added.membersOfTheSuite().isEmpty() ? added.byClass().keySet() : Set.of(FootprintLookup.SUITE);
+                Set<String> named =
+                        added.membersOfTheSuite().isEmpty() ? added.byClass().keySet() : Set.of(FootprintLookup.SUITE);
                 footprints.notes().countRecorded(named.size());
                 footprints.notes().addOpen(() -> added, named);
             }

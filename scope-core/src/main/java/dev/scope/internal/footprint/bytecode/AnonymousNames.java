@@ -1,18 +1,18 @@
 package dev.scope.internal.footprint.bytecode;
 
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import dev.scope.internal.support.files.Digest;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.objectweb.asm.Opcodes;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
@@ -53,7 +53,8 @@ public final class AnonymousNames {
             return simpleName.replace('$', '.');
         }
         String method = anonymous.group(1).matches("\\w+") ? "." + anonymous.group(1) : "";
-        return "an anonymous class in " + simpleName.substring(0, anonymous.start()).replace('$', '.') + method;
+        return "an anonymous class in "
+                + simpleName.substring(0, anonymous.start()).replace('$', '.') + method;
     }
 
     public static boolean isStable(String type) {
@@ -73,7 +74,10 @@ public final class AnonymousNames {
         int descriptor = member.name().length();
         return new Member(
                 stable(member.owner()),
-                member.name() + (descriptor < member.key().length() ? toStable.mapMethodDesc(member.key().substring(descriptor)) : ""));
+                member.name()
+                        + (descriptor < member.key().length()
+                                ? toStable.mapMethodDesc(member.key().substring(descriptor))
+                                : ""));
     }
 
     /** Returns the class that has a stable name now, or that name itself if none does. */
@@ -113,8 +117,11 @@ public final class AnonymousNames {
     private static String placeOf(byte[] type) {
         ClassNode node = new ClassNode();
         new ClassReader(type).accept(node, ClassReader.SKIP_CODE);
-        String method = Objects.toString(node.outerMethod, "").replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1").replace('$', '_');
-        String digest = Digest.of(List.of(String.valueOf(node.outerMethodDesc), String.valueOf(node.access & Opcodes.ACC_SYNTHETIC)));
+        String method = Objects.toString(node.outerMethod, "")
+                .replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1")
+                .replace('$', '_');
+        String digest = Digest.of(
+                List.of(String.valueOf(node.outerMethodDesc), String.valueOf(node.access & Opcodes.ACC_SYNTHETIC)));
         return method + "-" + digest.substring(0, DIGEST_LENGTH);
     }
 }

@@ -1,6 +1,5 @@
 package dev.scope.internal.footprint.bytecode;
 
-import org.objectweb.asm.AnnotationVisitor;
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -148,7 +148,9 @@ record ClassDigests(String header, List<Declaration> fields, List<Declaration> m
         @Override
         public FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
             ClassWriter part = part();
-            return new FieldVisitor(Opcodes.ASM9, part.visitField(access & ~Opcodes.ACC_DEPRECATED, name, descriptor, signature, value)) {
+            return new FieldVisitor(
+                    Opcodes.ASM9,
+                    part.visitField(access & ~Opcodes.ACC_DEPRECATED, name, descriptor, signature, value)) {
                 @Override
                 public void visitEnd() {
                     fields.add(new Declaration(labelOfField(name), Digest.of(part.toByteArray()), false));

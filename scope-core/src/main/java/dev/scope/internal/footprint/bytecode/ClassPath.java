@@ -1,6 +1,5 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.jar.JarFile;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -131,7 +131,13 @@ public final class ClassPath implements AutoCloseable {
     public Map<Path, List<String>> filesBelow(String folder) {
         Map<Path, List<String>> files = new LinkedHashMap<>();
         String prefix = folder.isEmpty() ? "" : folder + "/";
-        holders(folder).forEach(entry -> files.put(entry.path(), entry.files().filter(name -> name.startsWith(prefix)).sorted().toList()));
+        holders(folder)
+                .forEach(entry -> files.put(
+                        entry.path(),
+                        entry.files()
+                                .filter(name -> name.startsWith(prefix))
+                                .sorted()
+                                .toList()));
         return files;
     }
 
@@ -238,7 +244,9 @@ public final class ClassPath implements AutoCloseable {
     /** Returns the checksum and the size of each copy of a file that a library's jar has. A folder has neither. */
     List<String> entriesOf(ClassPathEntry library, String name) {
         List<String> found = new ArrayList<>();
-        for (String prefix : library.isJar() ? prefixesByLibrary.computeIfAbsent(library.path(), first -> prefixesOf(library)) : List.<String>of()) {
+        for (String prefix : library.isJar()
+                ? prefixesByLibrary.computeIfAbsent(library.path(), first -> prefixesOf(library))
+                : List.<String>of()) {
             if (library.children().containsKey(prefix + name)) {
                 found.add(prefix + "folder");
             } else if (library.children().containsKey(ClassPathEntry.folderOf(prefix + name))) {

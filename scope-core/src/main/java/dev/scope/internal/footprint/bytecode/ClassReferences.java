@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.bytecode;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,7 +64,9 @@ public record ClassReferences(
         for (Reference reference : code.getOrDefault(part, Set.of())) {
             String key = reference.target().key();
             if (Member.isLambda(key)
-                    && lambdaOwners.computeIfAbsent(key, first -> new HashSet<>()).add(owner)) {
+                    && lambdaOwners
+                            .computeIfAbsent(key, first -> new HashSet<>())
+                            .add(owner)) {
                 addLambdas(owner, key);
             }
         }

@@ -1,13 +1,14 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.Objects;
-import java.util.stream.Collectors;
 import dev.scope.internal.support.files.Digest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * What a test can see of a class in one way.
  *
@@ -21,7 +22,10 @@ public record ClassView(String digest, Map<String, String> outline) {
         Map<String, String> outline = new LinkedHashMap<>();
         parts.forEach(part -> outline.merge(part.label(), part.digest(), String::concat));
         outline.replaceAll((label, digests) -> Digest.of(List.of(digests)).substring(0, DIGEST_LENGTH));
-        return new ClassView(Digest.of(Stream.concat(context, parts.stream().map(ClassDigests.Declaration::digest)).toList()), outline);
+        return new ClassView(
+                Digest.of(Stream.concat(context, parts.stream().map(ClassDigests.Declaration::digest))
+                        .toList()),
+                outline);
     }
 
     public static ClassView of(String digest) {
@@ -30,7 +34,9 @@ public record ClassView(String digest, Map<String, String> outline) {
 
     /** Returns the outline in one line. No name in a class file can hold a semicolon. */
     public String outlineText() {
-        return outline.entrySet().stream().map(part -> part.getValue() + part.getKey()).collect(Collectors.joining(";"));
+        return outline.entrySet().stream()
+                .map(part -> part.getValue() + part.getKey())
+                .collect(Collectors.joining(";"));
     }
 
     /** Says how one {@linkplain #outlineText outline} became another, as in "gained the field notes", if they differ. */
@@ -38,9 +44,15 @@ public record ClassView(String digest, Map<String, String> outline) {
         Map<String, String> old = parse(before);
         Map<String, String> now = parse(after);
         return Stream.of(
-                        now.keySet().stream().filter(label -> !old.containsKey(label)).map(label -> "gained " + label),
-                        old.keySet().stream().filter(label -> !now.containsKey(label)).map(label -> "lost " + label),
-                        now.keySet().stream().filter(label -> !Objects.equals(now.get(label), old.get(label))).map(label -> "changed " + label))
+                        now.keySet().stream()
+                                .filter(label -> !old.containsKey(label))
+                                .map(label -> "gained " + label),
+                        old.keySet().stream()
+                                .filter(label -> !now.containsKey(label))
+                                .map(label -> "lost " + label),
+                        now.keySet().stream()
+                                .filter(label -> !Objects.equals(now.get(label), old.get(label)))
+                                .map(label -> "changed " + label))
                 .flatMap(changes -> changes)
                 .findFirst();
     }

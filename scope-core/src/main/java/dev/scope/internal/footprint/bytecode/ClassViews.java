@@ -1,21 +1,21 @@
 package dev.scope.internal.footprint.bytecode;
 
-import org.objectweb.asm.ClassReader;
-import java.util.stream.Collectors;
+import dev.scope.internal.footprint.bytecode.ClassDigests.Declaration;
 import dev.scope.internal.support.files.Digest;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import org.objectweb.asm.Type;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.scope.internal.footprint.bytecode.ClassDigests.Declaration;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -25,8 +25,8 @@ import org.objectweb.asm.tree.ClassNode;
  */
 public final class ClassViews {
     private static final String HEADER = "its supertypes or annotations";
-    private static final Set<String> MARKS_A_TEST =
-            Set.of("Lorg/junit/Test;", "Lorg/junit/platform/commons/annotation/Testable;", "Lorg/testng/annotations/Test;");
+    private static final Set<String> MARKS_A_TEST = Set.of(
+            "Lorg/junit/Test;", "Lorg/junit/platform/commons/annotation/Testable;", "Lorg/testng/annotations/Test;");
 
     private final ProjectClasses classes;
     private final AnonymousNames names;
@@ -49,8 +49,12 @@ public final class ClassViews {
                 type,
                 one -> Stream.concat(
                         header(one),
-                        (one.equals(type) ? classes.overriding(type, other -> true) : List.<Member>of()).stream()
-                                .map(method -> new Declaration("an override of " + method.name(), names.stable(method).toString(), false))),
+                        (one.equals(type) ? classes.overriding(type, other -> true) : List.<Member>of())
+                                .stream()
+                                        .map(method -> new Declaration(
+                                                "an override of " + method.name(),
+                                                names.stable(method).toString(),
+                                                false))),
                 one -> initialisation(one) + linkages.computeIfAbsent(one, this::linkage));
     }
 
@@ -62,7 +66,9 @@ public final class ClassViews {
     private String initialisation(String type) {
         Map<String, Integer> methods = classes.declaration(type).orElseThrow().methods();
         return methods.containsKey(Member.INITIALISER)
-                ? "initialiser " + methods.values().stream().anyMatch(access -> (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) == 0)
+                ? "initialiser "
+                        + methods.values().stream()
+                                .anyMatch(access -> (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT)) == 0)
                 : "";
     }
 
@@ -86,7 +92,11 @@ public final class ClassViews {
 
     /** Returns the members, without lambdas, anonymous classes and the private methods that have no annotation. */
     public ClassView visibleMembers(String type) {
-        return view(type, one -> Stream.concat(declarations(one, ClassDigests::members).filter(member -> !member.hidden()), header(one)), one -> "");
+        return view(
+                type,
+                one -> Stream.concat(
+                        declarations(one, ClassDigests::members).filter(member -> !member.hidden()), header(one)),
+                one -> "");
     }
 
     /** Returns all that reflection can show of the fields, with the values of constants. */
@@ -111,9 +121,11 @@ public final class ClassViews {
         if (!classes.has(type)) {
             return ClassView.of(ProjectClasses.ABSENT);
         }
-        boolean hasTests = classes.parse(type, copies -> copies.stream()
-                .flatMap(copy -> nodeOf(copy).methods.stream())
-                .anyMatch(method -> marksATest(method.visibleAnnotations, new HashSet<>())));
+        boolean hasTests = classes.parse(
+                type,
+                copies -> copies.stream()
+                        .flatMap(copy -> nodeOf(copy).methods.stream())
+                        .anyMatch(method -> marksATest(method.visibleAnnotations, new HashSet<>())));
         return ClassView.of(header(type).toList(), Stream.of(String.valueOf(hasTests)));
     }
 
@@ -151,10 +163,14 @@ public final class ClassViews {
                                 declarations(one, ClassDigests::fields),
                                 digests(one).stream()
                                         .flatMap(copy -> new TreeMap<>(copy.bodies()).entrySet().stream())
-                                        .map(body -> new Declaration(ClassDigests.labelOfMethod(new Member(one, body.getKey()).name()), body.getValue(), false)),
+                                        .map(body -> new Declaration(
+                                                ClassDigests.labelOfMethod(new Member(one, body.getKey()).name()),
+                                                body.getValue(),
+                                                false)),
                                 header(one))
                         .flatMap(parts -> parts),
-                one -> classes.parse(one, copies -> copies.stream().map(ClassDigests::whole).collect(Collectors.joining())));
+                one -> classes.parse(
+                        one, copies -> copies.stream().map(ClassDigests::whole).collect(Collectors.joining())));
     }
 
     /** Returns a digest of the module descriptors, without the versions and packages that a build adds to them. */
@@ -167,13 +183,16 @@ public final class ClassViews {
         List<String> copies = digests(method.owner()).stream()
                 .map(copy -> copy.bodies().getOrDefault(method.key(), ProjectClasses.ABSENT))
                 .toList();
-        return ClassView.of(copies.stream().allMatch(ProjectClasses.ABSENT::equals) ? ProjectClasses.ABSENT : Digest.of(copies));
+        return ClassView.of(
+                copies.stream().allMatch(ProjectClasses.ABSENT::equals) ? ProjectClasses.ABSENT : Digest.of(copies));
     }
 
     private ClassView view(String type, Function<String, Stream<Declaration>> parts, UnaryOperator<String> context) {
         List<String> hierarchy = classes.hierarchy(type);
         return classes.has(type)
-                ? ClassView.of(hierarchy.stream().flatMap(parts).toList(), hierarchy.stream().map(context))
+                ? ClassView.of(
+                        hierarchy.stream().flatMap(parts).toList(),
+                        hierarchy.stream().map(context))
                 : ClassView.of(ProjectClasses.ABSENT);
     }
 
@@ -183,6 +202,12 @@ public final class ClassViews {
 
     private List<ClassDigests> digests(String type) {
         return digests.computeIfAbsent(
-                type, first -> classes.parse(type, copies -> copies.stream().map(names::withStableNames).map(ClassDigests::of).toList()));
+                type,
+                first -> classes.parse(
+                        type,
+                        copies -> copies.stream()
+                                .map(names::withStableNames)
+                                .map(ClassDigests::of)
+                                .toList()));
     }
 }

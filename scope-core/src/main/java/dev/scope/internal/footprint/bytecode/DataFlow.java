@@ -1,12 +1,12 @@
 package dev.scope.internal.footprint.bytecode;
 
-import org.objectweb.asm.ClassReader;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -22,7 +22,13 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
  * @param stored the origins of the values that the method puts into fields
  * @param passed the origins of the values that the method hands to the project's methods
  */
-public record DataFlow(Set<Origin> tested, Set<Member> assigned, Set<Origin> changed, Set<Origin> returned, Set<Argument> passed, Set<Store> stored) {
+public record DataFlow(
+        Set<Origin> tested,
+        Set<Member> assigned,
+        Set<Origin> changed,
+        Set<Origin> returned,
+        Set<Argument> passed,
+        Set<Store> stored) {
     /** Where a value comes from. */
     public sealed interface Origin {
         /** Returns the container for a {@link Content}, and otherwise this. */
@@ -65,9 +71,16 @@ public record DataFlow(Set<Origin> tested, Set<Member> assigned, Set<Origin> cha
             for (MethodNode method : type.methods) {
                 DataFlow flow = flows.computeIfAbsent(
                         method.name + method.desc,
-                        first -> new DataFlow(new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>()));
+                        first -> new DataFlow(
+                                new HashSet<>(),
+                                new HashSet<>(),
+                                new HashSet<>(),
+                                new HashSet<>(),
+                                new HashSet<>(),
+                                new HashSet<>()));
                 try {
-                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented)).analyze(type.name, method);
+                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented))
+                            .analyze(type.name, method);
                 } catch (AnalyzerException e) {
                     throw new IllegalArgumentException(e);
                 }

@@ -1,21 +1,25 @@
 package dev.scope.internal.footprint.bytecode;
 
 import java.util.regex.Pattern;
+
 /** Says which calls into the JDK or a library read or change lasting state. An unknown call on an object may change it. */
 final class ForeignState {
     private static final Pattern JDK = Pattern.compile("(java|jdk|sun)/.*");
     private static final Pattern QUERY = Pattern.compile(
             "(get(?!And)|is|has|contains|to|as|find|first|last|peek|sub)([A-Z]\\w*)?|(int|long|double|float|boolean)Value|compareTo|equals"
                     + "|hashCode|indexOf|keySet|entrySet|values|size|length|clone|iterator|listIterator|spliterator|stream|next|forEach|empty");
-    private static final Pattern IMMUTABLE = Pattern.compile("java/(lang/(String|CharSequence|Object|Enum|Class|Boolean|Byte|Character|Short|Integer|Long"
-            + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/UR[IL]|util/(Locale|UUID|Optional|regex/Pattern|stream/.*))");
+    private static final Pattern IMMUTABLE = Pattern.compile(
+            "java/(lang/(String|CharSequence|Object|Enum|Class|Boolean|Byte|Character|Short|Integer|Long"
+                    + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/UR[IL]|util/(Locale|UUID|Optional|regex/Pattern|stream/.*))");
     private static final Pattern TEXT = Pattern.compile(
             "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer|Stream)|util/regex/\\w+)");
     private static final Pattern REGISTRIES_OF_THE_JDK = Pattern.compile(
             "java/lang/System\\.(get|set|clear)Property|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
                     + "|util/logging/Log(ger|Manager)|lang/management/ManagementFactory)\\..*");
-    private static final Pattern FUNCTION = Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
-    private static final Pattern EMPTY = Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
+    private static final Pattern FUNCTION =
+            Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
+    private static final Pattern EMPTY =
+            Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
     private ForeignState() {}
@@ -29,22 +33,28 @@ final class ForeignState {
         if (!isStatic) {
             return method.owner().equals(JUNIT_STORE);
         }
-        return !isOfTheJdk(method.owner()) || REGISTRIES_OF_THE_JDK.matcher(method.owner() + "." + method.name()).matches();
+        return !isOfTheJdk(method.owner())
+                || REGISTRIES_OF_THE_JDK
+                        .matcher(method.owner() + "." + method.name())
+                        .matches();
     }
 
     /** Returns whether a static call may change the state of its class. A library's helper that returns a value does not. */
     static boolean changesItsClass(Member method) {
-        return isOfTheJdk(method.owner()) ? !QUERY.matcher(method.name()).matches() : method.key().endsWith(")V");
+        return isOfTheJdk(method.owner())
+                ? !QUERY.matcher(method.name()).matches()
+                : method.key().endsWith(")V");
     }
 
     /** Returns whether a static call may return something that its class keeps, as one to get a singleton does. */
     static boolean answersForItsClass(Member method) {
-        return isOfTheJdk(method.owner()) || method.key().matches("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
+        return isOfTheJdk(method.owner())
+                || method.key().matches("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
     }
 
     /** Returns whether a call only builds, reads or writes text or bytes. Their buffers are reused, but cache nothing. */
     static boolean handlesText(Member method) {
-        return TEXT.matcher(method.owner()).matches() && !method.key().matches("isEmpty.*|equals.*") ;
+        return TEXT.matcher(method.owner()).matches() && !method.key().matches("isEmpty.*|equals.*");
     }
 
     static boolean returnsAnEmptyCollection(Member method) {
@@ -55,7 +65,8 @@ final class ForeignState {
     static boolean changesItsObject(Member method) {
         return !method.isConstructor()
                 && !(isOfTheJdk(method.owner())
-                        && (IMMUTABLE.matcher(method.owner()).matches() || QUERY.matcher(method.name()).matches()));
+                        && (IMMUTABLE.matcher(method.owner()).matches()
+                                || QUERY.matcher(method.name()).matches()));
     }
 
     /** Returns whether a static call may change the arrays or collections that it is given. */

@@ -1,21 +1,22 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.ArrayList;
 import dev.scope.internal.support.files.Digest;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.util.jar.JarEntry;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.jar.Manifest;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.TreeSet;
-import java.io.UncheckedIOException;
+
 /** Digests of what the libraries on a class path hold. A failure to read throws {@link UncheckedIOException}. */
 public final class LibraryContents {
     private static final String PROCESSORS = "META-INF/services/javax.annotation.processing.Processor";
@@ -74,9 +75,14 @@ public final class LibraryContents {
     public boolean actsUnseen(Path jar) {
         try {
             return !library(jar).isJar()
-                    || Stream.of("Premain-Class", "Agent-Class").map(manifestOf(jar).getMainAttributes()::getValue).anyMatch(Objects::nonNull)
-                    || !LoaderAttributes.linkedJars(jar, manifestOf(jar), new HashSet<>()).isEmpty()
-                    || names(jar).anyMatch(name -> name.equals(PROCESSORS) || NATIVE_CODE.matcher(name).matches());
+                    || Stream.of("Premain-Class", "Agent-Class")
+                            .map(manifestOf(jar).getMainAttributes()::getValue)
+                            .anyMatch(Objects::nonNull)
+                    || !LoaderAttributes.linkedJars(jar, manifestOf(jar), new HashSet<>())
+                            .isEmpty()
+                    || names(jar)
+                            .anyMatch(name -> name.equals(PROCESSORS)
+                                    || NATIVE_CODE.matcher(name).matches());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -94,7 +100,8 @@ public final class LibraryContents {
         }
         for (String name : names(jar).toList()) {
             if (MODULE_DESCRIPTOR.matcher(name).matches()) {
-                parts.add(ClassDigests.of(path.read(library(jar), name).orElseThrow()).header());
+                parts.add(ClassDigests.of(path.read(library(jar), name).orElseThrow())
+                        .header());
             } else if (name.startsWith("META-INF/services/")) {
                 parts.add(name + entryOf(jar, name));
             } else if (name.endsWith(ClassPath.CLASS)) {

@@ -2,16 +2,16 @@ package dev.scope.internal.footprint.bytecode;
 
 import static java.util.stream.Collectors.toSet;
 
-import org.objectweb.asm.Handle;
+import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -45,7 +45,11 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         }
 
         Origins content() {
-            return new Origins(size, all.stream().map(origin -> new DataFlow.Content(origin.root())).collect(toSet()));
+            return new Origins(
+                    size,
+                    all.stream()
+                            .map(origin -> new DataFlow.Content(origin.root()))
+                            .collect(toSet()));
         }
 
         Origins plus(Origins other) {
@@ -64,7 +68,8 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         this.owner = owner;
         this.method = method;
         this.isImplemented = isImplemented;
-        this.catches = method.tryCatchBlocks.stream().anyMatch(block -> block.type != null && !block.type.equals("java/lang/Throwable"));
+        this.catches = method.tryCatchBlocks.stream()
+                .anyMatch(block -> block.type != null && !block.type.equals("java/lang/Throwable"));
     }
 
     private static Origins none(int size) {
@@ -109,10 +114,14 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
                 store(access, value, method.name.equals("<clinit>") && access.owner.equals(owner));
             }
             return of(size, fieldOf(access));
-        } else if (instruction instanceof JumpInsnNode || opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
+        } else if (instruction instanceof JumpInsnNode
+                || opcode == Opcodes.TABLESWITCH
+                || opcode == Opcodes.LOOKUPSWITCH) {
             flow.tested().addAll(value.all());
         }
-        return opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY ? none(size) : none(size).plus(value);
+        return opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY
+                ? none(size)
+                : none(size).plus(value);
     }
 
     private void store(FieldInsnNode write, Origins value, boolean initialises) {
@@ -151,7 +160,11 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             Stream.of(creation.bsmArgs)
                     .filter(Handle.class::isInstance)
                     .map(Handle.class::cast)
-                    .forEach(target -> pass(new Reference(Reference.Kind.CALL, new Member(target.getOwner(), target.getName() + target.getDesc())), values));
+                    .forEach(target -> pass(
+                            new Reference(
+                                    Reference.Kind.CALL,
+                                    new Member(target.getOwner(), target.getName() + target.getDesc())),
+                            values));
         }
         if (!(instruction instanceof MethodInsnNode call)) {
             return none(size);

@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Opcodes;
 
 /**
  * The project's classes on a class path, each read when it is first needed. A class that cannot be read causes an
@@ -42,7 +40,9 @@ public final class ProjectClasses {
     public boolean isData(String type) {
         return data.computeIfAbsent(type, first -> {
             try {
-                return parse(type, copies -> copies.stream().anyMatch(copy -> !type.equals(new ClassReader(copy).getClassName())));
+                return parse(
+                        type,
+                        copies -> copies.stream().anyMatch(copy -> !type.equals(new ClassReader(copy).getClassName())));
             } catch (UnreadableClassException e) {
                 return true;
             }
@@ -139,13 +139,16 @@ public final class ProjectClasses {
      */
     public String bytesDigest(String type) {
         return has(type)
-                ? Digest.of(hierarchy(type).stream().map(one -> file(one).orElseThrow().digest()).toList())
+                ? Digest.of(hierarchy(type).stream()
+                        .map(one -> file(one).orElseThrow().digest())
+                        .toList())
                 : ABSENT;
     }
 
     /** Returns whether the tests can load the class and all its supertypes. */
     boolean isLoadable(String type) {
-        return loadable.computeIfAbsent(type, first -> closure(type, this::supertypesOf).stream().allMatch(path::offers));
+        return loadable.computeIfAbsent(
+                type, first -> closure(type, this::supertypesOf).stream().allMatch(path::offers));
     }
 
     private List<String> supertypesOf(String type) {
@@ -154,7 +157,9 @@ public final class ProjectClasses {
 
     /** Returns the file name of the first library that holds a class. */
     public Optional<String> libraryOf(String type) {
-        return path.librariesWith(type + ClassPath.CLASS).stream().findFirst().map(jar -> String.valueOf(jar.getFileName()));
+        return path.librariesWith(type + ClassPath.CLASS).stream()
+                .findFirst()
+                .map(jar -> String.valueOf(jar.getFileName()));
     }
 
     /** Returns a class file of the project, of a library or of the JDK. */

@@ -122,7 +122,10 @@ final class ReferenceCollector extends ClassVisitor {
         @Override
         public AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
             if (visible) {
-                collected.methodAnnotations().computeIfAbsent(key, first -> new HashSet<>()).add(Type.getType(descriptor).getInternalName());
+                collected
+                        .methodAnnotations()
+                        .computeIfAbsent(key, first -> new HashSet<>())
+                        .add(Type.getType(descriptor).getInternalName());
             }
             return annotations.visitAnnotation("", descriptor);
         }
@@ -156,7 +159,10 @@ final class ReferenceCollector extends ClassVisitor {
 
         @Override
         public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-            add(opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC ? Kind.STATIC_FIELD : Kind.FIELD, owner, name);
+            add(
+                    opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC ? Kind.STATIC_FIELD : Kind.FIELD,
+                    owner,
+                    name);
         }
 
         @Override
@@ -178,7 +184,8 @@ final class ReferenceCollector extends ClassVisitor {
                     collected
                             .functions()
                             .computeIfAbsent(key, first -> new HashSet<>())
-                            .add(new ClassReferences.Function(Type.getReturnType(descriptor).getInternalName(), callOf(target)));
+                            .add(new ClassReferences.Function(
+                                    Type.getReturnType(descriptor).getInternalName(), callOf(target)));
                 }
             }
         }
@@ -199,7 +206,8 @@ final class ReferenceCollector extends ClassVisitor {
         }
 
         private static Reference callOf(Handle target) {
-            boolean virtual = target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
+            boolean virtual =
+                    target.getTag() == Opcodes.H_INVOKEVIRTUAL || target.getTag() == Opcodes.H_INVOKEINTERFACE;
             return new Reference(
                     virtual ? Kind.VIRTUAL_CALL : Kind.CALL,
                     new Member(target.getOwner(), target.getName() + target.getDesc()));

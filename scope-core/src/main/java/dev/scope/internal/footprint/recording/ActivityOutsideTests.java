@@ -1,10 +1,10 @@
 package dev.scope.internal.footprint.recording;
 
-import dev.scope.internal.support.protocol.ScopeKind;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.ScopeKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,9 +30,12 @@ final class ActivityOutsideTests {
     ActivityOutsideTests(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
         this.code = code;
         List<TraceSpan> idle = trace.stream()
-                .filter(span -> span.running().isEmpty() && !span.isIn(ScopeKind.DISCOVERY) && !span.isIn(ScopeKind.QUARKUS))
+                .filter(span ->
+                        span.running().isEmpty() && !span.isIn(ScopeKind.DISCOVERY) && !span.isIn(ScopeKind.QUARKUS))
                 .toList();
-        idle.stream().filter(span -> !span.ran().isEmpty()).forEach(span -> whole.libraries().addAll(span.libraries()));
+        idle.stream()
+                .filter(span -> !span.ran().isEmpty())
+                .forEach(span -> whole.libraries().addAll(span.libraries()));
         idle.stream().flatMap(span -> span.ran().stream()).distinct().forEach(whole.ran()::add);
         idle.stream().flatMap(span -> span.events().stream()).distinct().forEach(whole.events()::add);
         Set<String> servingAll = whole.ran().stream()

@@ -1,23 +1,23 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.IdentityHashMap;
-
-import java.util.HashMap;
-import java.util.Map;
+import dev.scope.internal.footprint.bytecode.ClassReferences;
 import dev.scope.internal.footprint.bytecode.DataFlow;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import dev.scope.internal.support.protocol.EventKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.scope.internal.footprint.bytecode.ClassReferences;
 import java.util.Deque;
-import dev.scope.internal.support.protocol.EventKind;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
-import dev.scope.internal.footprint.bytecode.Member;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+
 /**
  * Finds the work that a test class was spared by state outside all scopes: the making of objects that it did not build, and
  * the filling of lazy fields, memoising maps and caching proxies. The recorder cannot see a cache being hit, so this follows
@@ -52,7 +52,12 @@ final class CachedWork {
     private boolean fillsByReflection;
 
     /** The predicate says whether a span is not the test class's own. */
-    CachedWork(CodeIndex code, JvmHistory history, Memoisers memoisers, UsageCollector usage, Predicate<TraceSpan> isAnothers) {
+    CachedWork(
+            CodeIndex code,
+            JvmHistory history,
+            Memoisers memoisers,
+            UsageCollector usage,
+            Predicate<TraceSpan> isAnothers) {
         this.code = code;
         this.history = history;
         this.memoisers = memoisers;
@@ -92,12 +97,16 @@ final class CachedWork {
     /** A library that found a class by name, and then built it or called it, may have kept what it got from that class. */
     void addKept(JvmHistory.Occurrence earlier) {
         String type = earlier.event().subject();
-        if (earlier.event().kind() != EventKind.CLASS || !code.has(type) || history.isTest(type) || !history.wasEnteredByName(type, earlier.span())) {
+        if (earlier.event().kind() != EventKind.CLASS
+                || !code.has(type)
+                || history.isTest(type)
+                || !history.wasEnteredByName(type, earlier.span())) {
             return;
         }
         // A class that a declaration names is data, unless it implements a type that the library knows.
         if (!earlier.event().byScanner() || code.hasOwnCallbacks(type)) {
-            CallGraph inTheSpan = keptBySpan.computeIfAbsent(earlier.span(), span -> new CallGraph(code, history, Set.copyOf(span.ran())::contains));
+            CallGraph inTheSpan = keptBySpan.computeIfAbsent(
+                    earlier.span(), span -> new CallGraph(code, history, Set.copyOf(span.ran())::contains));
             code.hierarchy(type).forEach(owner -> history.ranIn(owner).forEach(inTheSpan::reach));
             inTheSpan.follow(method -> {
                 addWorkOf(method, earlier.span());
@@ -121,7 +130,9 @@ final class CachedWork {
 
     /** Returns a span in which the method ran neither for the test class nor in one of its scopes. */
     private Optional<TraceSpan> runForAnother(Member method) {
-        return history.firstRunsOf(method).stream().filter(span -> isAnothers.test(span) && !usage.usesAny(span.scopes())).findFirst();
+        return history.firstRunsOf(method).stream()
+                .filter(span -> isAnothers.test(span) && !usage.usesAny(span.scopes()))
+                .findFirst();
     }
 
     private void share(String type, boolean bySpring) {
@@ -152,11 +163,11 @@ final class CachedWork {
             if (observed.size() != observedForCaches) {
                 observedForCaches = observed.size();
                 checkedCaches = 0;
- checkedAliases.clear();
+                checkedAliases.clear();
             }
             while (checkedCaches < caches.size()) {
                 addAliases(caches.get(checkedCaches));
- addCache(caches.get(checkedCaches++));
+                addCache(caches.get(checkedCaches++));
             }
             if (calls.isDone()) {
                 addProxiedCalls();
@@ -172,14 +183,20 @@ final class CachedWork {
         }
         for (ClassReferences.Function function : code.functions(method)) {
             Member target = function.call().target();
-            functionsByType.computeIfAbsent(function.type(), first -> new ArrayList<>()).add(function.call());
-            if (givenToMemoisers.contains(function.type()) || (code.callsALibrary(method) && !observed.contains(target) && ranForAnother(target))) {
+            functionsByType
+                    .computeIfAbsent(function.type(), first -> new ArrayList<>())
+                    .add(function.call());
+            if (givenToMemoisers.contains(function.type())
+                    || (code.callsALibrary(method) && !observed.contains(target) && ranForAnother(target))) {
                 calls.call(function.call());
             }
         }
         for (Reference reference : code.references(method)) {
-            if (reference.kind() == Reference.Kind.VIRTUAL_CALL && code.has(reference.target().owner())) {
-                receiversByKey.computeIfAbsent(reference.target().key(), first -> new HashSet<>()).add(reference.target().owner());
+            if (reference.kind() == Reference.Kind.VIRTUAL_CALL
+                    && code.has(reference.target().owner())) {
+                receiversByKey
+                        .computeIfAbsent(reference.target().key(), first -> new HashSet<>())
+                        .add(reference.target().owner());
             }
         }
     }
@@ -187,9 +204,14 @@ final class CachedWork {
     /** A class that uses an object which it did not build shares the earlier constructors of that type. */
     private void addMaking(String type) {
         if (!builtByTheClass.contains(type) && !sharedTypes.contains(type) && !code.isInterface(type)) {
-            history.builtSubtypesOf(type).stream().flatMap(built -> history.ranIn(built).stream()).filter(Member::isConstructor).forEach(calls::reach);
+            history.builtSubtypesOf(type).stream()
+                    .flatMap(built -> history.ranIn(built).stream())
+                    .filter(Member::isConstructor)
+                    .forEach(calls::reach);
         } else {
-            history.ranByNameIn(type).filter(method -> method.isConstructor() && ranForAnother(method) && !observed.contains(method)).forEach(calls::reach);
+            history.ranByNameIn(type)
+                    .filter(method -> method.isConstructor() && ranForAnother(method) && !observed.contains(method))
+                    .forEach(calls::reach);
         }
     }
 
@@ -197,7 +219,8 @@ final class CachedWork {
     private void addProxiedCalls() {
         for (String type : List.copyOf(sharedTypes)) {
             code.methodsThatAProxyMayCache(type).stream()
-                    .filter(key -> receiversByKey.getOrDefault(key, Set.of()).stream().anyMatch(receiver -> code.isRelated(receiver, type)))
+                    .filter(key -> receiversByKey.getOrDefault(key, Set.of()).stream()
+                            .anyMatch(receiver -> code.isRelated(receiver, type)))
                     .forEach(key -> calls.call(new Reference(Reference.Kind.VIRTUAL_CALL, new Member(type, key))));
         }
     }
@@ -208,17 +231,21 @@ final class CachedWork {
      */
     private void addCache(Memoisers.Cache cache) {
         Member field = cache.field();
-        List<Member> earlierWriters = cache.writers().stream().filter(this::ranForAnother).toList();
+        List<Member> earlierWriters =
+                cache.writers().stream().filter(this::ranForAnother).toList();
         if (earlierWriters.isEmpty()) {
             return;
         }
         boolean isStatic = !field.key().isEmpty() && code.isStaticField(field);
         boolean mixed = !isStatic && builtByTheClass.contains(field.owner());
         for (Member method : memoisers.deciders(cache, observed)) {
-            if ((!mixed || callsASharedObject(method, field.owner())) && (isStatic || cache.writers().stream().anyMatch(writer -> memoisers.leadsTo(method, writer)))) {
+            if ((!mixed || callsASharedObject(method, field.owner()))
+                    && (isStatic || cache.writers().stream().anyMatch(writer -> memoisers.leadsTo(method, writer)))) {
                 addMemoiser(method);
             }
-            if (isStatic && earlierWriters.stream().anyMatch(writer -> !memoisers.leadsTo(method, writer)) && withFallback.add(method)) {
+            if (isStatic
+                    && earlierWriters.stream().anyMatch(writer -> !memoisers.leadsTo(method, writer))
+                    && withFallback.add(method)) {
                 calls.reachUnrun(method);
             }
         }
@@ -231,7 +258,9 @@ final class CachedWork {
         for (Member alias : cache.aliases()) {
             Memoisers.Cache other = memoisers.cacheIn(alias);
             if (checkedAliases.add(alias)) {
-                if (Stream.of(cache, other).flatMap(one -> one.writers().stream()).anyMatch(this::ranForAnother)) {
+                if (Stream.of(cache, other)
+                        .flatMap(one -> one.writers().stream())
+                        .anyMatch(this::ranForAnother)) {
                     memoisers.ownMemoisers(other, false, observed).forEach(this::addMemoiser);
                 }
                 addAliases(other);
@@ -242,9 +271,14 @@ final class CachedWork {
     /** Returns whether the method calls an object of the type that it has from a static field, or from a shared object. */
     private boolean callsASharedObject(Member method, String type) {
         return code.flow(method).passed().stream()
-                .filter(argument -> argument.index() == 0 && code.hierarchy(type).contains(argument.call().target().owner()))
-                .flatMap(argument -> argument.origin().root() instanceof DataFlow.Field named ? code.field(named.field()).stream() : Stream.empty())
-                .anyMatch(field -> code.isStaticField(field) || (sharedTypes.contains(field.owner()) && !builtByTheClass.contains(field.owner())));
+                .filter(argument -> argument.index() == 0
+                        && code.hierarchy(type)
+                                .contains(argument.call().target().owner()))
+                .flatMap(argument -> argument.origin().root() instanceof DataFlow.Field named
+                        ? code.field(named.field()).stream()
+                        : Stream.empty())
+                .anyMatch(field -> code.isStaticField(field)
+                        || (sharedTypes.contains(field.owner()) && !builtByTheClass.contains(field.owner())));
     }
 
     /** The memoiser may be given the code that fills its cache. */
@@ -253,7 +287,9 @@ final class CachedWork {
         for (String parameter : code.parameterTypes(method)) {
             if (givenToMemoisers.add(parameter)) {
                 functionsByType.getOrDefault(parameter, List.of()).forEach(calls::call);
-                builtByTheClass.stream().filter(type -> code.implementsAFunction(type, parameter)).forEach(calls::instantiate);
+                builtByTheClass.stream()
+                        .filter(type -> code.implementsAFunction(type, parameter))
+                        .forEach(calls::instantiate);
             }
         }
     }
@@ -291,7 +327,10 @@ final class CachedWork {
 
     /** A library that is given a class, as a JSON mapper is, may call its methods and those of its members' types. */
     private void reachThroughFields(String type, Set<String> seen) {
-        if (code.has(type) && !history.isTest(type) && !history.reflectionOn(type).isEmpty() && seen.add(type)) {
+        if (code.has(type)
+                && !history.isTest(type)
+                && !history.reflectionOn(type).isEmpty()
+                && seen.add(type)) {
             for (String owner : code.hierarchy(type)) {
                 reachByName(owner);
                 code.of(owner).signatures().forEach(named -> reachThroughFields(named, seen));

@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.function.Predicate;
-
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.ArrayDeque;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Follows calls through the methods that a JVM has run. A virtual call leads only to classes whose constructors it has
@@ -62,7 +61,8 @@ final class CallGraph {
         for (Deque<Member> next = new ArrayDeque<>(seen); !next.isEmpty(); ) {
             add(next.element());
             code.references(next.remove()).stream()
-                    .filter(reference -> reference.isCall() && code.has(reference.target().owner()))
+                    .filter(reference ->
+                            reference.isCall() && code.has(reference.target().owner()))
                     .flatMap(reference -> code.resolve(reference.target()))
                     .filter(seen::add)
                     .forEach(next::add);

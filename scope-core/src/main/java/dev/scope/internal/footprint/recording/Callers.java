@@ -1,18 +1,19 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.util.Map;
-import dev.scope.internal.footprint.bytecode.Reference;
-import java.util.ArrayList;
-import dev.scope.internal.footprint.bytecode.Member;
-import java.util.HashMap;
-import java.util.Deque;
-import java.util.HashSet;
 import static java.util.stream.Collectors.groupingBy;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Says who calls whom, among the methods that one JVM ran. A virtual call may lead to any override. */
 final class Callers {
@@ -31,8 +32,12 @@ final class Callers {
         this.ran = ran;
         this.ranByKey = ran.stream().collect(groupingBy(Member::key));
         for (Member method : ran) {
-            code.references(method).stream().filter(Reference::isCall).forEach(call -> targetsOf(call)
-                    .forEach(target -> callsByTarget.computeIfAbsent(target, first -> new ArrayList<>()).add(new Call(method, call))));
+            code.references(method).stream()
+                    .filter(Reference::isCall)
+                    .forEach(call -> targetsOf(call)
+                            .forEach(target -> callsByTarget
+                                    .computeIfAbsent(target, first -> new ArrayList<>())
+                                    .add(new Call(method, call))));
         }
     }
 
@@ -43,8 +48,11 @@ final class Callers {
                 return List.of();
             }
             Stream<Member> overrides = ranByKey.getOrDefault(named.key(), List.of()).stream()
-                    .filter(method -> call.kind() == Reference.Kind.VIRTUAL_CALL && code.hierarchy(method.owner()).contains(named.owner()));
-            return Stream.concat(code.resolve(named).filter(ran::contains), overrides).distinct().toList();
+                    .filter(method -> call.kind() == Reference.Kind.VIRTUAL_CALL
+                            && code.hierarchy(method.owner()).contains(named.owner()));
+            return Stream.concat(code.resolve(named).filter(ran::contains), overrides)
+                    .distinct()
+                    .toList();
         });
     }
 
@@ -54,18 +62,27 @@ final class Callers {
 
     /** Returns whether a method calls another, directly or through methods of its own class that take no argument. */
     boolean calls(Member method, Member other) {
-        return withCallers(other, via -> via.owner().equals(method.owner()) && via.key().contains("()")).contains(method);
+        return withCallers(
+                        other,
+                        via -> via.owner().equals(method.owner()) && via.key().contains("()"))
+                .contains(method);
     }
 
     /** Returns whether a method is another, or can call it. */
     boolean leadsTo(Member method, Member other) {
-        return allCallers.computeIfAbsent(other, first -> withCallers(other, any -> true)).contains(method);
+        return allCallers
+                .computeIfAbsent(other, first -> withCallers(other, any -> true))
+                .contains(method);
     }
 
     private Set<Member> withCallers(Member method, Predicate<Member> passed) {
         Set<Member> all = new HashSet<>(Set.of(method));
         for (Deque<Member> next = new ArrayDeque<>(all); !next.isEmpty(); ) {
-            callsOf(next.remove()).stream().map(Call::caller).filter(all::add).filter(passed).forEach(next::add);
+            callsOf(next.remove()).stream()
+                    .map(Call::caller)
+                    .filter(all::add)
+                    .filter(passed)
+                    .forEach(next::add);
         }
         return all;
     }

@@ -1,27 +1,25 @@
 package dev.scope.internal.footprint.recording;
 
-import dev.scope.internal.selection.testcode.ClassNames;
-import java.util.stream.Collectors;
-import dev.scope.internal.footprint.bytecode.DataFlow;
-import dev.scope.internal.footprint.bytecode.MentionedTypes;
-import java.util.function.Predicate;
-import org.objectweb.asm.Type;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.ClassReferences;
+import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.MentionedTypes;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.bytecode.Reference;
-import java.util.Comparator;
+import dev.scope.internal.selection.testcode.ClassNames;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Answers the questions that trace analysis asks about the project's code, and caches the costly answers. */
 final class CodeIndex {
@@ -39,7 +37,8 @@ final class CodeIndex {
     private static final Pattern SPRING_REFLECTION = Pattern.compile(
             "org/springframework/(util/ReflectionUtils|test/util/ReflectionTestUtils|core/MethodIntrospector|beans/BeanUtils)\\.\\w*Method.*");
     /** The annotations of Spring, whose caches have scopes, and those that the language and the standards define. */
-    private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE = Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
+    private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE =
+            Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
 
     private final ProjectClasses classes;
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
@@ -80,7 +79,8 @@ final class CodeIndex {
 
     /** Returns whether the class overrides a method of the JDK or a library, other than those of every object. */
     boolean hasOwnCallbacks(String type) {
-        return callbacks(type).stream().anyMatch(method -> !Set.of("equals", "hashCode", "toString").contains(method.name()));
+        return callbacks(type).stream()
+                .anyMatch(method -> !Set.of("equals", "hashCode", "toString").contains(method.name()));
     }
 
     /** Returns whether the project has this method or lambda. Another agent may have added one to a class. */
@@ -91,7 +91,8 @@ final class CodeIndex {
     /** Returns the method itself, or for a lambda the methods that contain it. */
     Stream<Member> declared(Member ran) {
         return Member.isLambda(ran.key())
-                ? of(ran.owner()).lambdaOwners().getOrDefault(ran.key(), Set.of()).stream().map(key -> new Member(ran.owner(), key))
+                ? of(ran.owner()).lambdaOwners().getOrDefault(ran.key(), Set.of()).stream()
+                        .map(key -> new Member(ran.owner(), key))
                 : Stream.of(ran);
     }
 
@@ -108,9 +109,11 @@ final class CodeIndex {
     }
 
     DataFlow flow(Member method) {
-        Predicate<Member> isImplemented = call -> has(call.owner()) && resolve(call).findAny().isPresent();
+        Predicate<Member> isImplemented =
+                call -> has(call.owner()) && resolve(call).findAny().isPresent();
         return requireNonNull(flowsByClass
-                .computeIfAbsent(method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented)))
+                .computeIfAbsent(
+                        method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented)))
                 .get(method.key()));
     }
 
@@ -118,7 +121,13 @@ final class CodeIndex {
     List<String> loadedToVerify(String type) {
         return mentioned.computeIfAbsent(
                 type,
-                first -> classes.parse(type, copies -> copies.stream().flatMap(copy -> MentionedTypes.in(copy).stream()).toList()).stream()
+                first -> classes
+                        .parse(
+                                type,
+                                copies -> copies.stream()
+                                        .flatMap(copy -> MentionedTypes.in(copy).stream())
+                                        .toList())
+                        .stream()
                         .filter(this::has)
                         .toList());
     }
@@ -133,7 +142,9 @@ final class CodeIndex {
         return references(method).stream()
                 .filter(Reference::isCall)
                 .map(call -> call.target().owner())
-                .anyMatch(type -> !has(type) && !type.startsWith("java/") && !TEST_FRAMEWORK.matcher(type).matches());
+                .anyMatch(type -> !has(type)
+                        && !type.startsWith("java/")
+                        && !TEST_FRAMEWORK.matcher(type).matches());
     }
 
     /** Returns whether a method calls another that it does not name, as the handler of a proxy or an aspect does. */
@@ -142,7 +153,8 @@ final class CodeIndex {
     }
 
     boolean callsAClassLoader(Member method) {
-        return references(method).stream().anyMatch(call -> call.isCall() && call.target().name().equals("loadClass"));
+        return references(method).stream()
+                .anyMatch(call -> call.isCall() && call.target().name().equals("loadClass"));
     }
 
     boolean listsMethodsThroughSpring(Member method) {
@@ -151,7 +163,9 @@ final class CodeIndex {
 
     private boolean callsForeign(Member method, Pattern called) {
         return references(method).stream()
-                .anyMatch(call -> call.isCall() && !has(call.target().owner()) && called.matcher(call.target().toString()).matches());
+                .anyMatch(call -> call.isCall()
+                        && !has(call.target().owner())
+                        && called.matcher(call.target().toString()).matches());
     }
 
     /** Returns whether one type is a supertype of the other. */
@@ -168,7 +182,8 @@ final class CodeIndex {
     }
 
     Set<String> parameterTypes(Member method) {
-        return Stream.of(Type.getArgumentTypes(method.key().substring(method.key().indexOf('('))))
+        return Stream.of(Type.getArgumentTypes(
+                        method.key().substring(method.key().indexOf('('))))
                 .map(Type::getInternalName)
                 .collect(Collectors.toSet());
     }
@@ -177,7 +192,8 @@ final class CodeIndex {
     boolean implementsAFunction(String type, String wanted) {
         return hierarchy(type).stream()
                 .flatMap(one -> supertypes(one).stream())
-                .anyMatch(supertype -> wanted.equals(supertype) && !has(supertype) && !supertype.equals("java/lang/Object"));
+                .anyMatch(supertype ->
+                        wanted.equals(supertype) && !has(supertype) && !supertype.equals("java/lang/Object"));
     }
 
     /** Returns whether the first type is a supertype of the other, or both are nested in one top-level class. */
@@ -238,26 +254,35 @@ final class CodeIndex {
     /** Returns whether a field's value, or anything that it leads to, can change. The table of a switch cannot. */
     boolean canChange(Member field) {
         ClassReferences.Field declared = declarationOf(field);
-        boolean isConstant = declared.is(Opcodes.ACC_STATIC) && (declared.is(Opcodes.ACC_SYNTHETIC) || startsEmpty(field));
+        boolean isConstant =
+                declared.is(Opcodes.ACC_STATIC) && (declared.is(Opcodes.ACC_SYNTHETIC) || startsEmpty(field));
         return !declared.is(Opcodes.ACC_FINAL) || (holdsState(field) && !isConstant);
     }
 
     private boolean startsEmpty(Member field) {
         Member initialiser = new Member(field.owner(), Member.INITIALISER);
-        return declares(initialiser) && flow(initialiser).stored().contains(new DataFlow.Store(new DataFlow.Empty(), field))
- && flow(initialiser).stored().stream().filter(store -> store.field().equals(field)).count() == 1;
+        return declares(initialiser)
+                && flow(initialiser).stored().contains(new DataFlow.Store(new DataFlow.Empty(), field))
+                && flow(initialiser).stored().stream()
+                                .filter(store -> store.field().equals(field))
+                                .count()
+                        == 1;
     }
 
     /** Returns whether a field holds a container, or stands for the state of a class outside the project. */
     boolean holdsState(Member field) {
-        return field.key().isEmpty() || isContainer(Type.getType(declarationOf(field).descriptor()));
+        return field.key().isEmpty()
+                || isContainer(Type.getType(declarationOf(field).descriptor()));
     }
 
     /** Returns whether a method's parameter, counted as in a {@link DataFlow}, is a container. */
     boolean isContainer(Member method, int index) {
-        Type[] parameters = Type.getArgumentTypes(method.key().substring(method.key().indexOf('(')));
+        Type[] parameters =
+                Type.getArgumentTypes(method.key().substring(method.key().indexOf('(')));
         int position = index - (isInstanceMethod(method) ? 1 : 0);
-        return position < 0 ? isContainer(Type.getObjectType(method.owner())) : position < parameters.length && isContainer(parameters[position]);
+        return position < 0
+                ? isContainer(Type.getObjectType(method.owner()))
+                : position < parameters.length && isContainer(parameters[position]);
     }
 
     /**
@@ -270,7 +295,8 @@ final class CodeIndex {
         }
         return hierarchy(type.getInternalName()).stream()
                 .flatMap(one -> supertypes(one).stream())
-                .anyMatch(supertype -> !has(supertype) && !supertype.matches("java/(lang/(?!ThreadLocal|ref/).*|io/.*)"));
+                .anyMatch(
+                        supertype -> !has(supertype) && !supertype.matches("java/(lang/(?!ThreadLocal|ref/).*|io/.*)"));
     }
 
     private ClassReferences.Field declarationOf(Member field) {

@@ -1,20 +1,21 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.ArrayDeque;
-import java.util.Map;
-import java.util.Optional;
+import static java.util.stream.Collectors.toCollection;
+
 import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
 import dev.scope.internal.footprint.bytecode.Member;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import static java.util.stream.Collectors.toCollection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Follows the values of the fields that can change, through the methods that one JVM ran. */
 final class FieldUses {
@@ -51,23 +52,34 @@ final class FieldUses {
 
     private void index(Member method) {
         DataFlow flow = code.flow(method);
-        flow.assigned().forEach(named -> declared(named)
-                .ifPresent(field -> assignersByField.computeIfAbsent(field, first -> new HashSet<>()).add(method)));
-        Stream.of(flow.tested().stream(), flow.changed().stream(), flow.returned().stream(), flow.passed().stream().map(DataFlow.Argument::origin), flow.stored().stream().map(DataFlow.Store::origin))
+        flow.assigned()
+                .forEach(named -> declared(named)
+                        .ifPresent(field -> assignersByField
+                                .computeIfAbsent(field, first -> new HashSet<>())
+                                .add(method)));
+        Stream.of(
+                        flow.tested().stream(),
+                        flow.changed().stream(),
+                        flow.returned().stream(),
+                        flow.passed().stream().map(DataFlow.Argument::origin),
+                        flow.stored().stream().map(DataFlow.Store::origin))
                 .flatMap(origins -> origins.map(Origin::root))
                 .distinct()
                 .forEach(origin -> {
                     if (origin instanceof DataFlow.Field named) {
-                        declared(named.field()).ifPresent(field -> readsByField
-                                .computeIfAbsent(field, first -> new ArrayList<>())
-                                .add(new Use(method, origin, false, code.holdsState(field))));
+                        declared(named.field())
+                                .ifPresent(field -> readsByField
+                                        .computeIfAbsent(field, first -> new ArrayList<>())
+                                        .add(new Use(method, origin, false, code.holdsState(field))));
                     }
                 });
     }
 
     /** Returns the field that code names, unless it can never change. */
     private Optional<Member> declared(Member named) {
-        Optional<Member> field = code.has(named.owner()) ? code.field(named).filter(code::canChange) : Optional.of(named).filter(foreign -> foreign.key().isEmpty());
+        Optional<Member> field = code.has(named.owner())
+                ? code.field(named).filter(code::canChange)
+                : Optional.of(named).filter(foreign -> foreign.key().isEmpty());
         field.ifPresent(found -> (found.key().isEmpty() || code.isStaticField(found)
                         ? staticFields
                         : fieldsByClass.computeIfAbsent(found.owner(), first -> new HashSet<>()))
@@ -101,7 +113,9 @@ final class FieldUses {
                 .map(read -> new Use(read.method(), read.origin(), varies, read.isContainer()))
                 .collect(toCollection(HashSet::new));
         for (Deque<Use> next = new ArrayDeque<>(uses); !next.isEmpty(); ) {
-            for (Use more : successors.computeIfAbsent(next.remove(), use -> Stream.concat(inCallers(use), inCallees(use)).toList())) {
+            for (Use more : successors.computeIfAbsent(
+                    next.remove(),
+                    use -> Stream.concat(inCallers(use), inCallees(use)).toList())) {
                 if (followed.test(more.method()) && uses.add(more)) {
                     next.add(more);
                 }
@@ -113,21 +127,24 @@ final class FieldUses {
     private Stream<Use> inCallers(Use use) {
         return code.flow(use.method()).returned().stream()
                 .filter(value -> use.isSourceOf(value) && !(use.origin() instanceof DataFlow.Parameter))
-                .flatMap(value -> callers.callsOf(use.method()).stream().map(call -> use.as(value, call.caller(), new DataFlow.Result(call.reference()))));
+                .flatMap(value -> callers.callsOf(use.method()).stream()
+                        .map(call -> use.as(value, call.caller(), new DataFlow.Result(call.reference()))));
     }
 
     /** What a helper makes of its argument comes back only to the method that called it. */
     private Stream<Use> inCallees(Use use) {
         List<Use> found = new ArrayList<>();
         for (DataFlow.Argument argument : code.flow(use.method()).passed()) {
-            for (Member target : use.isSourceOf(argument.origin()) ? callers.targetsOf(argument.call()) : List.<Member>of()) {
+            for (Member target :
+                    use.isSourceOf(argument.origin()) ? callers.targetsOf(argument.call()) : List.<Member>of()) {
                 Use inside = use.as(argument.origin(), target, new DataFlow.Parameter(argument.index()));
                 if (use.isContainer() && code.isContainer(target, argument.index())) {
                     found.add(inside);
                 }
                 code.flow(target).returned().stream()
                         .filter(inside::isSourceOf)
-                        .forEach(value -> found.add(inside.as(value, use.method(), new DataFlow.Result(argument.call()))));
+                        .forEach(value ->
+                                found.add(inside.as(value, use.method(), new DataFlow.Result(argument.call()))));
             }
         }
         return found.stream();
@@ -144,7 +161,8 @@ final class FieldUses {
         return code.flow(use.method()).passed().stream()
                 .filter(argument -> use.isSourceOf(argument.origin()))
                 .anyMatch(argument -> callers.targetsOf(argument.call()).stream()
-                        .anyMatch(helper -> decides(use.as(argument.origin(), helper, new DataFlow.Parameter(argument.index())))));
+                        .anyMatch(helper ->
+                                decides(use.as(argument.origin(), helper, new DataFlow.Parameter(argument.index())))));
     }
 
     boolean changes(Use use) {

@@ -3,9 +3,10 @@ package dev.scope.internal.footprint.recording;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+
 /**
  * The types that a test framework inspects when it discovers a test class: the class, with its supertypes, member classes
  * and annotations. The framework discovers all classes at once, so the class's own spans do not show this.
@@ -13,7 +14,8 @@ import java.util.stream.Stream;
 final class InspectedTypes {
     private static final Pattern SUITE = Pattern.compile(
             "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)|junit/framework/TestSuite");
-    private static final Pattern MAKES_TESTS = Pattern.compile("org/junit/runner/RunWith|org/testng/annotations/Factory");
+    private static final Pattern MAKES_TESTS =
+            Pattern.compile("org/junit/runner/RunWith|org/testng/annotations/Factory");
     private static final Pattern TEST_FRAMEWORK = Pattern.compile("(org/junit|junit|org/testng)/.*");
 
     private final CodeIndex code;
@@ -44,7 +46,8 @@ final class InspectedTypes {
     boolean isSuite() {
         return others.stream().anyMatch(SUITE.asMatchPredicate())
                 || ofTheProject.stream()
-                        .anyMatch(type -> code.of(type).code().keySet().stream().anyMatch(key -> key.startsWith("suite()")));
+                        .anyMatch(type ->
+                                code.of(type).code().keySet().stream().anyMatch(key -> key.startsWith("suite()")));
     }
 
     /** Returns whether the class could gain tests while its declarations stay the same: as a suite, or through its parameters. */
@@ -61,6 +64,9 @@ final class InspectedTypes {
 
     /** Returns whether only JUnit or TestNG decides on the class's tests, and not another library's engine. */
     boolean hasOnlyDeclaredTests() {
-        return !mayGainTests() && others.stream().allMatch(type -> type.startsWith("java/") || TEST_FRAMEWORK.matcher(type).matches());
+        return !mayGainTests()
+                && others.stream()
+                        .allMatch(type -> type.startsWith("java/")
+                                || TEST_FRAMEWORK.matcher(type).matches());
     }
 }

@@ -1,25 +1,25 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.IdentityHashMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.ScopeKind;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import dev.scope.internal.support.protocol.EventKind;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scope.internal.footprint.bytecode.Member;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.scope.internal.footprint.bytecode.Reference;
-import dev.scope.internal.support.protocol.ScopeKind;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.scope.internal.support.protocol.TraceEntry;
+
 /** All that one JVM has done so far, and so may have cached. */
 final class JvmHistory {
     private static final Set<EventKind> OF_LIBRARIES = EnumSet.range(EventKind.LIBRARY_CLASS, EventKind.LIBRARY_READ);
@@ -55,7 +55,8 @@ final class JvmHistory {
         span.scopes().forEach(scope -> append(spansByScope, scope, span));
         span.ran().stream().filter(code::declares).forEach(method -> add(method, span));
         for (TraceEvent event : span.events()) {
-            if (!isByTheTestFramework(event, span) && (span.isIn(ScopeKind.QUARKUS) ? eventsOfQuarkus : events).add(event)) {
+            if (!isByTheTestFramework(event, span)
+                    && (span.isIn(ScopeKind.QUARKUS) ? eventsOfQuarkus : events).add(event)) {
                 add(new Occurrence(event, span));
             }
         }
@@ -70,7 +71,9 @@ final class JvmHistory {
         if (!event.isReflection() && event.kind() != EventKind.CLASS) {
             return false;
         } else if (span.running().isEmpty() && !span.isIn(ScopeKind.QUARKUS)) {
-            return code.has(event.subject()) && !event.mayBeByTheProject() && event.keepers().isEmpty();
+            return code.has(event.subject())
+                    && !event.mayBeByTheProject()
+                    && event.keepers().isEmpty();
         }
         return isTest.test(event.subject())
                 && span.running().stream().anyMatch(name -> code.isPartOf(event.subject(), name.replace('.', '/')));
@@ -86,12 +89,18 @@ final class JvmHistory {
             return;
         }
         ranByClass.computeIfAbsent(method.owner(), first -> new HashSet<>()).add(method);
-        code.references(method).stream().filter(Reference::isCall).map(Reference::target).forEach(target -> {
-            called.add(target);
-            calledKeys.add(target.key());
-        });
+        code.references(method).stream()
+                .filter(Reference::isCall)
+                .map(Reference::target)
+                .forEach(target -> {
+                    called.add(target);
+                    calledKeys.add(target.key());
+                });
         if (method.isConstructor()) {
-            code.hierarchy(method.owner()).forEach(type -> builtSubtypes.computeIfAbsent(type, first -> new HashSet<>()).add(method.owner()));
+            code.hierarchy(method.owner())
+                    .forEach(type -> builtSubtypes
+                            .computeIfAbsent(type, first -> new HashSet<>())
+                            .add(method.owner()));
         }
     }
 
@@ -127,11 +136,13 @@ final class JvmHistory {
             return Stream.of(TraceEntry.ANY_LIBRARY);
         }
         return event.keepers().stream()
-                .filter(keeper -> !occurrence.span().isIn(ScopeKind.QUARKUS) || !(keeper.endsWith(".jar") || keeper.equals(TraceEntry.ANY_LIBRARY)));
+                .filter(keeper -> !occurrence.span().isIn(ScopeKind.QUARKUS)
+                        || !(keeper.endsWith(".jar") || keeper.equals(TraceEntry.ANY_LIBRARY)));
     }
 
     private void addToLibraries(TraceEvent event) {
-        boolean lookUp = event.kind() == EventKind.RESOURCE || (event.kind() == EventKind.CLASS && !code.has(event.subject()));
+        boolean lookUp =
+                event.kind() == EventKind.RESOURCE || (event.kind() == EventKind.CLASS && !code.has(event.subject()));
         if (lookUp || OF_LIBRARIES.contains(event.kind())) {
             TraceEvent plain = new TraceEvent(event.kind(), event.subject(), "", "", event.purpose(), Set.of());
             if (knownOfLibraries.add(plain)) {
@@ -174,7 +185,8 @@ final class JvmHistory {
         return isTest.test(type)
                 ? Stream.empty()
                 : ranIn(type).stream()
-                        .filter(method -> invoked.contains(method) || (reflectionByClass.containsKey(type) && !isCalled(method)));
+                        .filter(method ->
+                                invoked.contains(method) || (reflectionByClass.containsKey(type) && !isCalled(method)));
     }
 
     /**
@@ -183,16 +195,19 @@ final class JvmHistory {
      */
     boolean wasEnteredByName(String type, TraceSpan span) {
         return enteredByName
-                        .computeIfAbsent(span, first -> span.events().stream()
-                                .filter(event -> event.kind() == EventKind.INVOKE)
-                                .flatMap(event -> code.methodsOfFrame(event.subject()))
-                                .filter(method -> method.isConstructor() || !code.isInstanceMethod(method))
-                                .map(Member::owner)
-                                .collect(toSet()))
+                        .computeIfAbsent(
+                                span,
+                                first -> span.events().stream()
+                                        .filter(event -> event.kind() == EventKind.INVOKE)
+                                        .flatMap(event -> code.methodsOfFrame(event.subject()))
+                                        .filter(method -> method.isConstructor() || !code.isInstanceMethod(method))
+                                        .map(Member::owner)
+                                        .collect(toSet()))
                         .contains(type)
                 || spansOf(new Scope(ScopeKind.INITIALISER, type)).stream()
                         .flatMap(initialiser -> initialiser.ran().stream())
-                        .anyMatch(method -> method.isConstructor() && method.owner().equals(type));
+                        .anyMatch(method ->
+                                method.isConstructor() && method.owner().equals(type));
     }
 
     private boolean isCalled(Member method) {

@@ -1,15 +1,16 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Collections;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.Map;
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.footprint.bytecode.Member;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import static java.util.stream.Collectors.toSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Finds the methods that take another path once a field has been filled, among all that one JVM ran. A lazy getter is such a
@@ -31,7 +32,11 @@ final class Memoisers {
     record Cache(Member field, Set<Member> writers, Set<Member> deciders, Set<Member> aliases) {}
 
     Memoisers(CodeIndex code, List<TraceSpan> trace) {
-        Set<Member> ran = trace.stream().flatMap(span -> span.ran().stream()).distinct().filter(code::declares).collect(toSet());
+        Set<Member> ran = trace.stream()
+                .flatMap(span -> span.ran().stream())
+                .distinct()
+                .filter(code::declares)
+                .collect(toSet());
         this.code = code;
         this.callers = new Callers(code, ran);
         this.uses = new FieldUses(code, callers, ran);
@@ -48,7 +53,9 @@ final class Memoisers {
     }
 
     private Stream<Cache> cachesOf(Set<Member> fields) {
-        return fields.stream().map(this::cacheIn).filter(cache -> !cache.writers().isEmpty() || !cache.aliases().isEmpty());
+        return fields.stream()
+                .map(this::cacheIn)
+                .filter(cache -> !cache.writers().isEmpty() || !cache.aliases().isEmpty());
     }
 
     Cache cacheIn(Member field) {
@@ -58,19 +65,27 @@ final class Memoisers {
             Set<Member> aliases = new HashSet<>();
             if (code.holdsState(field)) {
                 all.stream().filter(uses::changes).map(FieldUses.Use::method).forEach(writers::add);
-                all.stream().flatMap(uses::storedIn).filter(other -> !other.equals(field)).forEach(aliases::add);
+                all.stream()
+                        .flatMap(uses::storedIn)
+                        .filter(other -> !other.equals(field))
+                        .forEach(aliases::add);
             }
             return new Cache(field, writers, decidersAmong(all, writers), aliases);
         });
     }
 
     private Set<Member> decidersAmong(Set<FieldUses.Use> some, Set<Member> writers) {
-        return some.stream().filter(use -> uses.decides(use) || (writers.contains(use.method()) && uses.decidesInAHelper(use))).map(FieldUses.Use::method).collect(toSet());
+        return some.stream()
+                .filter(use -> uses.decides(use) || (writers.contains(use.method()) && uses.decidesInAHelper(use)))
+                .map(FieldUses.Use::method)
+                .collect(toSet());
     }
 
     /** Returns the methods whose path depends on a field, if only the given methods run. */
     Set<Member> deciders(Cache cache, Set<Member> running) {
-        return Collections.disjoint(running, cache.deciders()) ? Set.of() : decidersAmong(uses.of(cache.field(), true, running::contains), cache.writers());
+        return Collections.disjoint(running, cache.deciders())
+                ? Set.of()
+                : decidersAmong(uses.of(cache.field(), true, running::contains), cache.writers());
     }
 
     /**
@@ -79,9 +94,14 @@ final class Memoisers {
      * @param assigned whether the field's own value counts, and not only what is in it
      */
     Stream<Member> ownMemoisers(Cache cache, boolean assigned, Set<Member> running) {
-        Predicate<Member> own = method -> running.contains(method) && code.isPartOf(cache.field().owner(), method.owner());
-        return (Collections.disjoint(running, cache.deciders()) ? Set.<Member>of() : decidersAmong(uses.of(cache.field(), assigned, own), cache.writers()))
-                .stream().filter(method -> cache.writers().contains(method) || cache.writers().stream().anyMatch(writer -> callers.calls(method, writer)));
+        Predicate<Member> own = method ->
+                running.contains(method) && code.isPartOf(cache.field().owner(), method.owner());
+        return (Collections.disjoint(running, cache.deciders())
+                        ? Set.<Member>of()
+                        : decidersAmong(uses.of(cache.field(), assigned, own), cache.writers()))
+                .stream()
+                        .filter(method -> cache.writers().contains(method)
+                                || cache.writers().stream().anyMatch(writer -> callers.calls(method, writer)));
     }
 
     /** Returns whether a method is another, or can call it. */

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.support.protocol.ScopeKind;
+
 /** A stretch of work that a JVM does once, on behalf of every test class that uses the result. */
 public record Scope(ScopeKind kind, String name) {
     /** Reads what {@link ScopeKind#scope} wrote. */

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.selection.testcode.ClassNames;
+
 /**
  * Why a test class depends on something that it did not do itself.
  *
@@ -15,7 +16,11 @@ public record Sharing(String what, String with) {
     static Sharing of(String what, TraceSpan span) {
         return new Sharing(
                 what,
-                span.running().stream().sorted().findFirst().map(ClassNames::simple).orElse("the set-up before the tests"));
+                span.running().stream()
+                        .sorted()
+                        .findFirst()
+                        .map(ClassNames::simple)
+                        .orElse("the set-up before the tests"));
     }
 
     /** Returns this reason, unless the other says that the class did the thing itself. */

@@ -1,6 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.function.Function;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Works out the usage of the test classes of one execution from the traces of its JVMs. */
@@ -60,7 +60,9 @@ public final class TraceAnalysis {
             for (String name : span.running()) {
                 List<TraceSpan> spans = spansByClass.getOrDefault(name, List.of());
                 damage.ifPresent(why -> incomplete.put(name, why));
-                if (spansSeen.merge(name, 1, Integer::sum) == spans.size() && damage.isEmpty() && wanted.contains(name)) {
+                if (spansSeen.merge(name, 1, Integer::sum) == spans.size()
+                        && damage.isEmpty()
+                        && wanted.contains(name)) {
                     UsageAttribution attribution = attributionOf.apply(name);
                     spans.forEach(attribution::add);
                     attribution.add(outsideTests, spansByClass.size() == 1);
@@ -95,7 +97,8 @@ public final class TraceAnalysis {
      * can have none. Otherwise a complete trace must show the framework looking at it, since silence proves nothing.
      */
     public Optional<ClassUsage> usageOfTestless(String name) {
-        UsageAttribution attribution = new UsageAttribution(name, code, new JvmHistory(code, type -> false), new Memoisers(code, List.of()));
+        UsageAttribution attribution =
+                new UsageAttribution(name, code, new JvmHistory(code, type -> false), new Memoisers(code, List.of()));
         return attribution.inspected().canHaveNoTests()
                 ? Optional.of(attribution.complete())
                 : Optional.ofNullable(discoveries.get(name));

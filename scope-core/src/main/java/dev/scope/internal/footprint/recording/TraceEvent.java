@@ -1,9 +1,10 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.EnumSet;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Purpose;
+import java.util.EnumSet;
 import java.util.Set;
+
 /**
  * Something that the recorder saw, other than a method starting.
  *
@@ -12,9 +13,14 @@ import java.util.Set;
  * @param keepers the libraries between that method and the event, any of which may have kept the result
  */
 public record TraceEvent(
-        EventKind kind, String subject, String projectMethod, String nearestNonJdkClass, Purpose purpose, Set<String> keepers) {
-    private static final Set<EventKind> REFLECTION =
-            EnumSet.of(EventKind.USE, EventKind.FIELDS, EventKind.REFLECT_VISIBLE, EventKind.REFLECT, EventKind.CLASS_NAME);
+        EventKind kind,
+        String subject,
+        String projectMethod,
+        String nearestNonJdkClass,
+        Purpose purpose,
+        Set<String> keepers) {
+    private static final Set<EventKind> REFLECTION = EnumSet.of(
+            EventKind.USE, EventKind.FIELDS, EventKind.REFLECT_VISIBLE, EventKind.REFLECT, EventKind.CLASS_NAME);
 
     /** Returns an event whose callers are of no interest. */
     public static TraceEvent of(EventKind kind, String subject) {

@@ -1,19 +1,19 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.HashSet;
-import dev.scope.internal.support.protocol.Purpose;
-import dev.scope.internal.support.protocol.ScopeKind;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,9 +28,15 @@ import java.util.stream.Stream;
  * @param incomplete why the span may lack something, or empty if it is complete
  */
 public record TraceSpan(
-        Set<String> running, Set<Scope> scopes, Set<String> libraries, List<Member> ran, List<TraceEvent> events, Optional<String> incomplete) {
+        Set<String> running,
+        Set<Scope> scopes,
+        Set<String> libraries,
+        List<Member> ran,
+        List<TraceEvent> events,
+        Optional<String> incomplete) {
     static TraceSpan empty(Set<String> running) {
-        return new TraceSpan(running, new HashSet<>(), new HashSet<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+        return new TraceSpan(
+                running, new HashSet<>(), new HashSet<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
     }
 
     /** Returns this span as if only the given class had been running. */
@@ -87,7 +93,12 @@ public record TraceSpan(
             return words.size() == 2
                     ? TraceEvent.of(kind, subject)
                     : new TraceEvent(
-                            kind, subject, words.get(2), words.get(3), Purpose.valueOf(words.get(4)), Set.copyOf(words.subList(5, words.size())));
+                            kind,
+                            subject,
+                            words.get(2),
+                            words.get(3),
+                            Purpose.valueOf(words.get(4)),
+                            Set.copyOf(words.subList(5, words.size())));
         }
     }
 }

@@ -1,13 +1,14 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.support.protocol.ScopeKind;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import dev.scope.internal.support.protocol.ScopeKind;
 import java.util.Set;
-import dev.scope.internal.support.protocol.TraceEntry;
+
 /**
  * Works out the usage of one test class: what it was seen to do, and all that it did not have to do because its JVM had done
  * it for another class. That is the work of the scopes that it uses, what its libraries may have kept, earlier reflection on
@@ -66,7 +67,8 @@ final class UsageAttribution implements UsageCollector.Listener {
         boolean all = alone || (inspected.isSuite() && discovery.isEmpty());
         for (TraceSpan span : all ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspected.ofTheProject())) {
             span.ran().stream()
-                    .filter(method -> code.declares(method) && inspected.ofTheProject().contains(method.owner()))
+                    .filter(method ->
+                            code.declares(method) && inspected.ofTheProject().contains(method.owner()))
                     .forEach(method -> usage.addMethod(method, Sharing.NONE));
             pending.add(() -> {
                 usage.add(span, SET_UP);

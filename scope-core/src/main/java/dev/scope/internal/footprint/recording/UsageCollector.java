@@ -1,15 +1,16 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Collections;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
 import dev.scope.internal.support.protocol.EventKind;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /** Collects the usage of one test class. Each thing keeps the first reason that it is given. */
 final class UsageCollector {
     private final CodeIndex code;
@@ -139,7 +140,8 @@ final class UsageCollector {
     }
 
     void reflectOnAll(String type, Sharing sharing) {
-        Stream.of(EventKind.REFLECT, EventKind.REFLECT_VISIBLE, EventKind.FIELDS).forEach(kind -> reflect(kind, type, sharing));
+        Stream.of(EventKind.REFLECT, EventKind.REFLECT_VISIBLE, EventKind.FIELDS)
+                .forEach(kind -> reflect(kind, type, sharing));
     }
 
     /** Returns whether the test class uses any of the scopes. */

@@ -1,13 +1,12 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.CompiledClasses;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,7 +96,9 @@ class ClassReferencesTest {
         ClassReferences cart = classes.parse("Cart", ClassReferences::of);
 
         assertThat(cart.lambdaOwners().values()).hasSize(2).containsOnly(Set.of("makesLambda()LRule;"));
-        assertThat(cart.functions().get("makesLambda()LRule;")).map(ClassReferences.Function::type).containsExactly("Rule");
+        assertThat(cart.functions().get("makesLambda()LRule;"))
+                .map(ClassReferences.Function::type)
+                .containsExactly("Rule");
     }
 
     @Test

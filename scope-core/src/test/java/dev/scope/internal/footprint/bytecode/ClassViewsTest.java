@@ -89,14 +89,16 @@ class ClassViewsTest {
                 "metadata", all -> all.metadata("Cart"));
 
         assertThat(views.keySet())
-                .filteredOn(name -> !views.get(name).apply(before).equals(views.get(name).apply(after)))
+                .filteredOn(name ->
+                        !views.get(name).apply(before).equals(views.get(name).apply(after)))
                 .containsExactlyInAnyOrder(expected.equals("nothing") ? new String[0] : expected.split(" "));
         assertThat(original.bytesDigest("Cart")).isNotEqualTo(edited.bytesDigest("Cart"));
     }
 
     @Test
     void anAnonymousClassKeepsItsNameAndItsMakerItsBodyWhenAnEarlierOneIsAdded() throws IOException {
-        String source = "class Tasks { void first() { } Object second() { return new Object() { int size() { return 1; } }; } }";
+        String source =
+                "class Tasks { void first() { } Object second() { return new Object() { int size() { return 1; } }; } }";
         Member second = new Member("Tasks", "second()Ljava/lang/Object;");
         ClassViews old = views(source);
         ClassViews now = views(source.replace("first() { }", "first() { new Object() {}; }"));
@@ -110,18 +112,15 @@ class ClassViewsTest {
 
     @Test
     void theShapeOfANestedClassIncludesItsModifiers() throws IOException {
-        assertThat(views(CART.replace("/* F */", "protected"))
-                        .shape("Cart$Line"))
-                .isNotEqualTo(views(CART.replace("/* F */", "public"))
-                        .shape("Cart$Line"));
+        assertThat(views(CART.replace("/* F */", "protected")).shape("Cart$Line"))
+                .isNotEqualTo(views(CART.replace("/* F */", "public")).shape("Cart$Line"));
     }
 
     @Test
     void aWholeClassCountsWithoutItsLineNumbers() throws IOException {
         assertThat(before.code("Cart"))
                 .isEqualTo(views("\n" + CART).code("Cart"))
-                .isNotEqualTo(
-                        views(CART.replace("+ 1", "+ 2")).code("Cart"));
+                .isNotEqualTo(views(CART.replace("+ 1", "+ 2")).code("Cart"));
     }
 
     @Test
@@ -157,7 +156,6 @@ class ClassViewsTest {
         Member method = new Member("Label", "of(I)Ljava/lang/String;");
 
         assertThat(views(source).body(method))
-                .isNotEqualTo(
-                        views(source.replace("kg", "lb")).body(method));
+                .isNotEqualTo(views(source.replace("kg", "lb")).body(method));
     }
 }

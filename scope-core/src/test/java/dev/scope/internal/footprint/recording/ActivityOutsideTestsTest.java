@@ -2,9 +2,8 @@ package dev.scope.internal.footprint.recording;
 
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
-import static dev.scope.internal.footprint.recording.Traces.subjects;
-import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.span;
+import static dev.scope.internal.footprint.recording.Traces.subjects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.CompiledClasses;
@@ -13,7 +12,6 @@ import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -94,8 +92,7 @@ class ActivityOutsideTestsTest {
 
     @Test
     void whatAFilterCallsInATestClassCountsForAll() {
-        assertThat(chargedToLater("Filter.run()V FirstTest.helper()V", ""))
-                .contains("FirstTest.helper");
+        assertThat(chargedToLater("Filter.run()V FirstTest.helper()V", "")).contains("FirstTest.helper");
     }
 
     @Test
@@ -114,7 +111,8 @@ class ActivityOutsideTestsTest {
 
     @Test
     void aClassThatDiscoveryLeftOutDependsOnTheFilter() {
-        TraceAnalysis analysis = analyse("Filtered", span("", "Filter.run()V", byFramework(EventKind.LOAD, "Filtered")));
+        TraceAnalysis analysis =
+                analyse("Filtered", span("", "Filter.run()V", byFramework(EventKind.LOAD, "Filtered")));
 
         assertThat(methods(analysis.usageOfTestless("Filtered").orElseThrow())).containsExactly("Filter.run");
     }
@@ -129,7 +127,9 @@ class ActivityOutsideTestsTest {
     void aClassThatRanNoTestHasNoUsageUnlessACompleteTraceShowsWhy(String type, String loaded, String damage) {
         TraceSpan discovery = span("", "", byFramework(EventKind.LOAD, loaded));
 
-        assertThat(analyse(type, damage.isEmpty() ? discovery : discovery.asIncomplete(damage)).usageOfTestless(type)).isEmpty();
+        assertThat(analyse(type, damage.isEmpty() ? discovery : discovery.asIncomplete(damage))
+                        .usageOfTestless(type))
+                .isEmpty();
     }
 
     @Test

@@ -1,26 +1,26 @@
 package dev.scope.internal.footprint.recording;
 
-import java.nio.file.Path;
-import dev.scope.CompiledClasses;
-import dev.scope.internal.support.protocol.EventKind;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.footprint.bytecode.ProjectClasses;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.internal.footprint.bytecode.ClassReferences;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.later;
 import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
 import static dev.scope.internal.footprint.recording.Traces.subjects;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.CompiledClasses;
+import dev.scope.internal.footprint.bytecode.ClassReferences;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rules for state outside all scopes. FirstTest has run every method that a row does not exclude, and LaterTest follows. */
 class CachedWorkTest {
@@ -37,13 +37,27 @@ class CachedWorkTest {
     /** The later class runs the given methods, which have no descriptors. */
     private ClassUsage usage(String source, String runLater, String... neverRun) throws IOException {
         ProjectClasses classes = CompiledClasses.of(folder, COMMON + source);
-        List<Member> all = Stream.concat(Stream.of("Loader"), Pattern.compile("(?:class|interface) (\\w+)").matcher(source).results().map(type -> type.group(1)))
-                .flatMap(type -> classes.parse(type, ClassReferences::of).code().keySet().stream().map(key -> new Member(type, key)))
+        List<Member> all = Stream.concat(
+                        Stream.of("Loader"),
+                        Pattern.compile("(?:class|interface) (\\w+)")
+                                .matcher(source)
+                                .results()
+                                .map(type -> type.group(1)))
+                .flatMap(type -> classes.parse(type, ClassReferences::of).code().keySet().stream()
+                        .map(key -> new Member(type, key)))
                 .toList();
-        TraceSpan first = span("FirstTest", "", by("Loader.load", EventKind.READ, "rates.csv"), by("Loader.other", EventKind.READ, "other.csv"));
-        all.stream().filter(method -> !List.of(neverRun).contains(method.name())).forEach(first.ran()::add);
+        TraceSpan first = span(
+                "FirstTest",
+                "",
+                by("Loader.load", EventKind.READ, "rates.csv"),
+                by("Loader.other", EventKind.READ, "other.csv"));
+        all.stream()
+                .filter(method -> !List.of(neverRun).contains(method.name()))
+                .forEach(first.ran()::add);
         TraceSpan second = span("LaterTest", "");
-        all.stream().filter(method -> List.of(runLater.split(" ")).contains(method.owner() + "." + method.name())).forEach(second.ran()::add);
+        all.stream()
+                .filter(method -> List.of(runLater.split(" ")).contains(method.owner() + "." + method.name()))
+                .forEach(second.ran()::add);
         return later(classes, first, second);
     }
 
@@ -65,24 +79,29 @@ class CachedWorkTest {
             false | Site.get              | static final List<String> L = new ArrayList<>(); static void add() { L.add(""); } static void get() { if (L == null) { Loader.load(); } }
             false | Site.get              | static int calls; static void get(boolean cold) { calls++; if (cold) { Loader.load(); } }
             """)
-    void aClassSharesTheFillingOfACacheThatDecidedItsPath(boolean shares, String runLater, String members) throws IOException {
+    void aClassSharesTheFillingOfACacheThatDecidedItsPath(boolean shares, String runLater, String members)
+            throws IOException {
         ClassUsage usage = usage("class Site { " + members + " }", runLater);
 
-        assertThat(usage.methods().get(Member.parse("Loader.load()Ljava/lang/String;"))).isEqualTo(shares ? new Sharing("cached state", "FirstTest") : null);
+        assertThat(usage.methods().get(Member.parse("Loader.load()Ljava/lang/String;")))
+                .isEqualTo(shares ? new Sharing("cached state", "FirstTest") : null);
         assertThat(subjects(usage, EventKind.READ)).isEqualTo(shares ? List.of("rates.csv") : List.of());
     }
 
     @ParameterizedTest
     @CsvSource({"'', true", "set, false"})
     void aFallbackThatNeverRanCountsIfAnotherMethodHadSetItsField(String notRun, boolean charged) throws IOException {
-        String source = "class Site { static String v; static void set() { v = \"\"; } static void get() { if (v == null) { v = Loader.load(); } } }";
+        String source =
+                "class Site { static String v; static void set() { v = \"\"; } static void get() { if (v == null) { v = Loader.load(); } } }";
 
-        assertThat(methods(usage(source, "Site.get", "load", notRun)).contains("Loader.load")).isEqualTo(charged);
+        assertThat(methods(usage(source, "Site.get", "load", notRun)).contains("Loader.load"))
+                .isEqualTo(charged);
     }
 
     @ParameterizedTest
     @CsvSource({"Site.use, true", "Site.use Site.<init>, false", "Site.unit, false"})
-    void aClassThatUsesAnObjectWhichItDidNotBuildSharesItsConstructors(String runLater, boolean charged) throws IOException {
+    void aClassThatUsesAnObjectWhichItDidNotBuildSharesItsConstructors(String runLater, boolean charged)
+            throws IOException {
         String source = "class Site { Site() { Loader.load(); } void use() {} static void unit() {} }";
 
         assertThat(methods(usage(source, runLater)).contains("Loader.load")).isEqualTo(charged);

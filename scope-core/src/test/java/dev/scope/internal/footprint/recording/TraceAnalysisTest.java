@@ -1,30 +1,26 @@
 package dev.scope.internal.footprint.recording;
 
-import dev.scope.internal.support.protocol.Purpose;
-import dev.scope.internal.support.protocol.TraceEntry;
-
+import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
-import static dev.scope.internal.footprint.recording.Traces.subjects;
-import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.span;
+import static dev.scope.internal.footprint.recording.Traces.subjects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.CompiledClasses;
-import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What counts for which class in the traces of an execution. */
@@ -67,7 +63,8 @@ class TraceAnalysisTest {
 
     @Test
     void aClassIsNotChargedWithWhatRanOnlyAfterIt() {
-        ClassUsage usage = later(span("LaterTest", "LaterTest.usesCache()V Cache.get()I"), first("Cache.get()I " + LOAD, OWN_READ));
+        ClassUsage usage = later(
+                span("LaterTest", "LaterTest.usesCache()V Cache.get()I"), first("Cache.get()I " + LOAD, OWN_READ));
 
         assertThat(methods(usage)).containsExactly("Cache.get", "LaterTest.usesCache");
         assertThat(subjects(usage, EventKind.READ)).isEmpty();
@@ -133,7 +130,8 @@ class TraceAnalysisTest {
                         "",
                         "",
                         by("LaterTest.plain", EventKind.REFLECT, "Entity"),
-                        new TraceEvent(EventKind.REFLECT, "Scanned", "", "", Purpose.UNKNOWN, Set.of(TraceEntry.ANY_LIBRARY)),
+                        new TraceEvent(
+                                EventKind.REFLECT, "Scanned", "", "", Purpose.UNKNOWN, Set.of(TraceEntry.ANY_LIBRARY)),
                         byFramework(EventKind.REFLECT, "Rates"),
                         by("FirstTest.plain", EventKind.REFLECT, "Cache")),
                 span("FirstTest", ""),

@@ -1,12 +1,12 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Set;
-import dev.scope.internal.support.protocol.EventKind;
-import dev.scope.internal.support.protocol.Purpose;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
-import java.util.stream.Stream;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Writes the parts of a trace, and reads a usage. */
 final class Traces {
@@ -59,10 +59,17 @@ final class Traces {
     }
 
     static List<String> methods(ClassUsage usage) {
-        return usage.methods().keySet().stream().map(method -> method.owner() + "." + method.name()).sorted().toList();
+        return usage.methods().keySet().stream()
+                .map(method -> method.owner() + "." + method.name())
+                .sorted()
+                .toList();
     }
 
     static List<String> subjects(ClassUsage usage, EventKind kind) {
-        return usage.events().keySet().stream().filter(event -> event.kind() == kind).map(TraceEvent::subject).sorted().toList();
+        return usage.events().keySet().stream()
+                .filter(event -> event.kind() == kind)
+                .map(TraceEvent::subject)
+                .sorted()
+                .toList();
     }
 }

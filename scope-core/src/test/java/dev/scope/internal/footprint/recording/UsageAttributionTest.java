@@ -1,22 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.nio.file.Path;
-import java.util.Set;
-import dev.scope.CompiledClasses;
-import dev.scope.internal.support.protocol.EventKind;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.scope.internal.support.protocol.Purpose;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.scope.internal.footprint.bytecode.Member;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.internal.footprint.bytecode.ProjectClasses;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byLibrary;
 import static dev.scope.internal.footprint.recording.Traces.in;
@@ -25,6 +8,23 @@ import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
 import static dev.scope.internal.footprint.recording.Traces.subjects;
 import static dev.scope.internal.footprint.recording.Traces.withLibrary;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.CompiledClasses;
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What LaterTest shares with FirstTest, which runs before it, through scopes, libraries and reflection. */
 class UsageAttributionTest {
@@ -82,7 +82,8 @@ class UsageAttributionTest {
 
     @Test
     void whatAClassDidItselfIsNotSaidToBeShared() {
-        ClassUsage usage = later(classes, in(span("FirstTest", LOAD), "STORE key"), span("LaterTest", LOAD, handed("STORE key")));
+        ClassUsage usage =
+                later(classes, in(span("FirstTest", LOAD), "STORE key"), span("LaterTest", LOAD, handed("STORE key")));
 
         assertThat(usage.methods()).containsExactly(Map.entry(Member.parse(LOAD), Sharing.NONE));
     }
@@ -92,7 +93,8 @@ class UsageAttributionTest {
     void whatALibraryMayHaveKeptCountsOnlyForTheClassesThatRunIt(EventKind kind) {
         TraceSpan first = span("FirstTest", LOAD, byLibrary(kind, "kept"), by("Loader.load", kind, "own"));
 
-        assertThat(subjects(later(classes, first, withLibrary(span("LaterTest", ""))), kind)).containsExactly("kept");
+        assertThat(subjects(later(classes, first, withLibrary(span("LaterTest", ""))), kind))
+                .containsExactly("kept");
         assertThat(subjects(later(classes, first, span("LaterTest", "")), kind)).isEmpty();
     }
 
@@ -104,20 +106,23 @@ class UsageAttributionTest {
         "Entity, UNKNOWN,      true,  Entity.<init> Entity.getName",
         "Entity, DECLARATIONS, true,  ''"
     })
-    void aLibraryMayKeepWhatItGotFromAClassThatItBuiltByName(String type, Purpose purpose, boolean built, String expected) {
+    void aLibraryMayKeepWhatItGotFromAClassThatItBuiltByName(
+            String type, Purpose purpose, boolean built, String expected) {
         TraceSpan first = span(
                 "FirstTest",
                 "Plugin.<init>()V Plugin.run()V Entity.<init>()V Entity.getName()V Loader.other()V " + LOAD,
                 new TraceEvent(EventKind.CLASS, type, "", "org.example.Library", purpose, Set.of(Traces.LIBRARY)),
                 TraceEvent.of(EventKind.INVOKE, built ? type + ".<init>" : "Loader.other"));
 
-        assertThat(String.join(" ", methods(later(classes, first, withLibrary(span("LaterTest", "")))))).isEqualTo(expected);
+        assertThat(String.join(" ", methods(later(classes, first, withLibrary(span("LaterTest", ""))))))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"LaterTest.namesEntity()Ljava/lang/Object;, true", "LaterTest.plain()V, false"})
     void earlierReflectionOnATypeCountsForItsUsers(String method, boolean charged) {
-        ClassUsage usage = later(classes, span("FirstTest", "", byLibrary(EventKind.REFLECT, "Entity")), span("LaterTest", method));
+        ClassUsage usage = later(
+                classes, span("FirstTest", "", byLibrary(EventKind.REFLECT, "Entity")), span("LaterTest", method));
 
         assertThat(subjects(usage, EventKind.REFLECT).contains("Entity")).isEqualTo(charged);
     }
@@ -132,19 +137,24 @@ class UsageAttributionTest {
 
     @Test
     void aClassUsesTheOwnersOfWhatItRanOrInvokedAndTheClassesThatThoseMethodsName() {
-        ClassUsage usage = later(classes, span("LaterTest", "Steps.make()V", byLibrary(EventKind.INVOKE, "Loader.other")));
+        ClassUsage usage =
+                later(classes, span("LaterTest", "Steps.make()V", byLibrary(EventKind.INVOKE, "Loader.other")));
 
-        assertThat(subjects(usage, EventKind.LOAD)).contains("Steps", "Plugin", "Loader").doesNotContain("Entity");
+        assertThat(subjects(usage, EventKind.LOAD))
+                .contains("Steps", "Plugin", "Loader")
+                .doesNotContain("Entity");
     }
 
     @Test
     void aLambdaCountsAsTheMethodThatHoldsIt() {
-        assertThat(methods(later(classes, span("LaterTest", "Steps.lambda$later$0()V")))).containsExactly("Steps.later");
+        assertThat(methods(later(classes, span("LaterTest", "Steps.lambda$later$0()V"))))
+                .containsExactly("Steps.later");
     }
 
     @Test
     void aPropertyThatOneClassLookedUpCountsForEveryLaterClass() {
-        ClassUsage usage = later(classes, span("FirstTest", "", TraceEvent.of(EventKind.PROPERTY, "mode")), span("LaterTest", ""));
+        ClassUsage usage =
+                later(classes, span("FirstTest", "", TraceEvent.of(EventKind.PROPERTY, "mode")), span("LaterTest", ""));
 
         assertThat(subjects(usage, EventKind.PROPERTY)).containsExactly("mode");
     }
@@ -154,7 +164,12 @@ class UsageAttributionTest {
         TraceEvent earlier = TraceEvent.of(EventKind.LIBRARY_CLASS, "org/Pool.class");
         TraceEvent afterwards = TraceEvent.of(EventKind.LIBRARY_CLASS, "org/Queue.class");
 
-        assertThat(later(classes, span("FirstTest", "", earlier), span("LaterTest", ""), span("FirstTest", "", afterwards)).ofLibraries())
+        assertThat(later(
+                                classes,
+                                span("FirstTest", "", earlier),
+                                span("LaterTest", ""),
+                                span("FirstTest", "", afterwards))
+                        .ofLibraries())
                 .containsExactly(earlier);
     }
 }

@@ -1,9 +1,10 @@
 package dev.scope.agent.recorder;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.BitSet;
 import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.BitSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /** What a JVM has done while certain scopes were open, and has not written yet. */
 final class Activity {
     final Set<String> scopes;

@@ -1,15 +1,15 @@
 package dev.scope.agent.recorder;
 
-import java.util.Collections;
-import java.util.regex.Pattern;
-import dev.scope.internal.support.protocol.Purpose;
-import java.util.Set;
-import java.util.TreeSet;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.Purpose;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** The callers of an intercepted method, from the top of the stack down to the project's code. */
 final class CallStack {
@@ -39,13 +39,19 @@ final class CallStack {
     private static final String SERVICE_LOADER = "java.util.ServiceLoader";
     /** The code through which a caller iterates over services. Any other part of the JDK keeps its services for good. */
     private static final String[] ITERATION = {
-        SERVICE_LOADER, "java.util.stream.", "java.util.Spliterator", "java.util.Iterator", "java.lang.Iterable", "java.security.AccessController"
+        SERVICE_LOADER,
+        "java.util.stream.",
+        "java.util.Spliterator",
+        "java.util.Iterator",
+        "java.lang.Iterable",
+        "java.security.AccessController"
     };
 
     private static final String[] LOOK_UP = {"java.lang.Class", "jdk.internal.loader.", "sun.misc.Launcher"};
 
     /** A proxy only calls its handler, which is on the stack too. */
-    private static final Pattern PROXY = Pattern.compile(".*\\$(\\$\\w*SpringCGLIB\\$|Proxy\\d|MockitoMock\\$|HibernateProxy|\\$Lambda).*");
+    private static final Pattern PROXY =
+            Pattern.compile(".*\\$(\\$\\w*SpringCGLIB\\$|Proxy\\d|MockitoMock\\$|HibernateProxy|\\$Lambda).*");
 
     /** The code, apart from Spring's, that reads class files only for their declarations and jars only for their names. */
     private static final String[] SCANNERS = {
@@ -87,7 +93,8 @@ final class CallStack {
             } else if (!type.startsWith("dev.scope.agent.")) {
                 stack.addFrame(frame);
                 spring = spring.withCaller(type);
-                if (mayKeep(type, callee) && (spring == SpringRetention.FOR_THE_JVM || !type.startsWith(SpringInterceptors.PACKAGE))) {
+                if (mayKeep(type, callee)
+                        && (spring == SpringRetention.FOR_THE_JVM || !type.startsWith(SpringInterceptors.PACKAGE))) {
                     stack.addKeeper(type, libraries.libraryOf(type));
                 }
                 callee = type;
@@ -161,7 +168,8 @@ final class CallStack {
      */
     boolean isLoadingForTheJvm() {
         for (StackTraceElement frame : libraryFrames) {
-            if (!frame.getMethodName().startsWith("loadClass") && !frame.getMethodName().equals("findLoadedClass")) {
+            if (!frame.getMethodName().startsWith("loadClass")
+                    && !frame.getMethodName().equals("findLoadedClass")) {
                 return frame.isNativeMethod();
             }
         }
@@ -190,8 +198,8 @@ final class CallStack {
      * class outside the JDK, the caller's purpose, and the libraries that may have kept the result.
      */
     List<String> fields(EventKind kind, String subject) {
-        List<String> words = new ArrayList<>(
-                Arrays.asList(TraceEntry.EVENT.name(), kind.name(), subject, method, nearestNonJdkClass, purpose.name()));
+        List<String> words = new ArrayList<>(Arrays.asList(
+                TraceEntry.EVENT.name(), kind.name(), subject, method, nearestNonJdkClass, purpose.name()));
         // Code can read what an initialiser has read from a static field, but needs methods to use a connection.
         boolean isInput = kind != EventKind.CONNECT && kind != EventKind.PROCESS && kind != EventKind.NATIVE;
         words.addAll(initialising && isInput ? UNKNOWN.keepers : keepers);

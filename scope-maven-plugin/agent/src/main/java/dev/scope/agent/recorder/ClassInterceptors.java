@@ -1,13 +1,8 @@
 package dev.scope.agent.recorder;
 
 import dev.scope.internal.support.protocol.EventKind;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Notes look-ups of classes and resources by name. */
 final class ClassInterceptors {
@@ -117,7 +112,9 @@ final class ClassInterceptors {
     /** Frameworks read the class files of libraries by the thousand, and who does so is of no interest. */
     private void resource(String name) {
         boolean isClassFile = name.endsWith(".class");
-        if (isClassFile && !config.isProjectClass(name.substring(0, name.lastIndexOf('.')).replace('/', '.'))) {
+        if (isClassFile
+                && !config.isProjectClass(
+                        name.substring(0, name.lastIndexOf('.')).replace('/', '.'))) {
             trace.note(EventKind.RESOURCE, name, CallStack.UNKNOWN);
         } else {
             trace.noteWithCallers(EventKind.RESOURCE, name);

@@ -79,7 +79,8 @@ final class EnvironmentInterceptors {
             return;
         }
         // A library opens the jars that it finds there, which shows. The project's code may judge by their names.
-        if (key.equals("java.class.path") && config.isProjectClass(trace.callStack().nearestNonJdkClass())) {
+        if (key.equals("java.class.path")
+                && config.isProjectClass(trace.callStack().nearestNonJdkClass())) {
             trace.note(EventKind.LIBRARY_READ, "");
         }
         CallStack stack = mayBeCopying.get() == null ? null : trace.callStack();

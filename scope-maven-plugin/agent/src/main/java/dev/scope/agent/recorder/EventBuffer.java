@@ -1,12 +1,9 @@
 package dev.scope.agent.recorder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +25,8 @@ final class EventBuffer {
 
     void add(EventKind kind, String subject) {
         if (!has(kind, subject)
-                && plain.computeIfAbsent(kind, first -> ConcurrentHashMap.newKeySet()).add(subject)) {
+                && plain.computeIfAbsent(kind, first -> ConcurrentHashMap.newKeySet())
+                        .add(subject)) {
             size.incrementAndGet();
         }
     }

@@ -110,7 +110,10 @@ final class FileAccesses {
 
     private void noteWritten(EventKind kind, String path, Set<String> writers) throws IOException {
         File file = new File(path);
-        if (kind == EventKind.READ && !writers.isEmpty() && Collections.disjoint(writers, trace.running()) && file.isFile()) {
+        if (kind == EventKind.READ
+                && !writers.isEmpty()
+                && Collections.disjoint(writers, trace.running())
+                && file.isFile()) {
             trace.note(EventKind.LEFTOVER, "");
         }
         if (!isTemporary(path)) {

@@ -1,8 +1,9 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.ScopeKind;
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
-import dev.scope.internal.support.protocol.ScopeKind;
+
 /** Opens the scopes of JUnit: the discovery of one class, and the computing of a value for a store. */
 final class JUnitInterceptors {
     private static final String STORE = "org.junit.jupiter.engine.execution.NamespaceAwareStore";
@@ -16,7 +17,8 @@ final class JUnitInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        scopes.aroundForOthers(jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
+        scopes.aroundForOthers(
+                jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
         scopes.aroundForOthers(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
             Field suite = call[0].getClass().getDeclaredField("suiteClass");
             suite.setAccessible(true);

@@ -71,7 +71,10 @@ final class JarInterceptors {
         if (name.equals(JarFile.MANIFEST_NAME)) {
             CallStack stack = trace.callStack();
             if (!stack.cameThrough(MANIFEST_CHECKS)) {
-                trace.note(library ? EventKind.LIBRARY_ENTRY : EventKind.RESOURCE, library ? path + "!/" + name : name, stack);
+                trace.note(
+                        library ? EventKind.LIBRARY_ENTRY : EventKind.RESOURCE,
+                        library ? path + "!/" + name : name,
+                        stack);
             }
         } else if (library) {
             trace.note(EventKind.LIBRARY_ENTRY, path + "!/" + name);

@@ -61,7 +61,8 @@ final class JdkInstrumenter implements ClassFileTransformer {
         return add(types, methods, ListenerCalls.after(register(listener)));
     }
 
-    Interception around(String types, String methods, TraceWriter.Work<Object[]> start, TraceWriter.Work<Object[]> end) {
+    Interception around(
+            String types, String methods, TraceWriter.Work<Object[]> start, TraceWriter.Work<Object[]> end) {
         return add(types, methods, ListenerCalls.around(register(start), register(end), null));
     }
 

@@ -1,22 +1,23 @@
 package dev.scope.agent.recorder;
 
-import java.util.concurrent.CopyOnWriteArraySet;
-import java.lang.instrument.ClassFileTransformer;
-import org.objectweb.asm.ClassReader;
-import java.security.CodeSource;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.scope.internal.support.protocol.EventKind;
-import java.io.File;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.regex.Pattern;
-import java.security.ProtectionDomain;
-import java.util.Set;
 import dev.scope.internal.support.protocol.TraceEntry;
+import java.io.File;
+import java.lang.instrument.ClassFileTransformer;
 import java.net.URI;
 import java.net.URL;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
 /** Notes each class that the JVM loads from a library, and makes its methods set that library's flag in {@link Probes}. */
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
@@ -86,7 +87,9 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         if (!library.isEmpty() && loader != null) {
             trace.runUnrecorded(loads, name);
         }
-        return library.isEmpty() || isOfTheTestRunner(binaryName) ? null : withProbes(binaryName, library, loader, type);
+        return library.isEmpty() || isOfTheTestRunner(binaryName)
+                ? null
+                : withProbes(binaryName, library, loader, type);
     }
 
     /** Returns the name of the class's jar or of its part of the JDK, or the empty string if it has neither. */

@@ -1,13 +1,14 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.agent.boot.Probes;
+import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scope.agent.boot.Probes;
-import dev.scope.internal.support.protocol.TraceEntry;
+import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * Numbers the libraries whose classes have probes. A library may keep what it has read, so the recorder notes which ones
  * each test class runs. A jar goes by its file's name, and a part of the JDK by a package.

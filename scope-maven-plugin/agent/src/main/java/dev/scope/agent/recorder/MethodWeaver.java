@@ -1,11 +1,11 @@
 package dev.scope.agent.recorder;
 
-import org.objectweb.asm.Label;
 import dev.scope.agent.boot.Probes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;

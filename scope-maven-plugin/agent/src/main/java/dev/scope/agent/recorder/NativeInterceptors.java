@@ -18,7 +18,8 @@ final class NativeInterceptors {
     void register(JdkInstrumenter jdk) {
         jdk.before("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
         jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> tried((Class<?>) call[1]));
-        jdk.after("java.lang.Runtime", "load0 loadLibrary0", call -> loaded((Class<?>) call[1], String.valueOf(call[2])));
+        jdk.after(
+                "java.lang.Runtime", "load0 loadLibrary0", call -> loaded((Class<?>) call[1], String.valueOf(call[2])));
         jdk.before(
                         "jdk.internal.foreign.abi.AbstractLinker jdk.internal.foreign.AbstractCLinker",
                         "downcallHandle",

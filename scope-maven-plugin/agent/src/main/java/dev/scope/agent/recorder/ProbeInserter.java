@@ -1,16 +1,14 @@
 package dev.scope.agent.recorder;
 
-import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.agent.boot.Probes;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.ScopeKind;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -31,7 +29,8 @@ final class ProbeInserter implements ClassFileTransformer {
     private final int endsInitialiser;
     private final Set<String> packagesInJars = ConcurrentHashMap.newKeySet();
 
-    ProbeInserter(RecorderConfig config, MethodRegistry methods, TraceWriter trace, JdkInstrumenter jdk, Scopes scopes) {
+    ProbeInserter(
+            RecorderConfig config, MethodRegistry methods, TraceWriter trace, JdkInstrumenter jdk, Scopes scopes) {
         this.startsInitialiser = jdk.register(call -> scopes.enter(ScopeKind.INITIALISER.scope((String) call[0])));
         this.endsInitialiser = jdk.register(call -> scopes.exit());
         this.config = config;

@@ -1,9 +1,10 @@
 package dev.scope.agent.recorder;
 
-import java.util.Arrays;
 import dev.scope.internal.support.protocol.EventKind;
-import java.util.Locale;
 import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.Arrays;
+import java.util.Locale;
+
 /**
  * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build and
  * the start of the application, and all that those classes do, since its beans are created and cached on first use.
@@ -21,8 +22,12 @@ final class QuarkusInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        // Quarkus also works before any class runs. From 3.22 it builds the application as its first test class is loaded.
-        whileNoClassRuns(jdk, JUNIT + "classloading.FacadeClassLoader io.quarkus.bootstrap.classloading.QuarkusClassLoader", "loadClass");
+        // Quarkus also works before any class runs. From 3.22 it builds the application as its first test class is
+        // loaded.
+        whileNoClassRuns(
+                jdk,
+                JUNIT + "classloading.FacadeClassLoader io.quarkus.bootstrap.classloading.QuarkusClassLoader",
+                "loadClass");
         whileNoClassRuns(jdk, "io.quarkus.test.common.PathTestHelper", "getTestClassesLocation");
         jdk.before(JUNIT + "QuarkusTestExtension", "beforeAll ensureStarted", call -> {
                     scopes.use(SCOPE);

@@ -1,11 +1,12 @@
 package dev.scope.agent.recorder;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.scope.internal.support.protocol.EventKind;
 import java.lang.reflect.Executable;
-import java.util.Map;
 import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+
 /** Notes reflection on the project's classes, by how much of a class it can show. */
 final class ReflectionInterceptors {
     private static final String CLASS = "java.lang.Class";
@@ -25,7 +26,10 @@ final class ReflectionInterceptors {
     void register(JdkInstrumenter jdk) {
         registerMethods(jdk);
         registerConstructors(jdk);
-        jdk.before(CLASS, "getFields getDeclaredFields getField getDeclaredField", call -> noteClass(EventKind.FIELDS, call[0]));
+        jdk.before(
+                CLASS,
+                "getFields getDeclaredFields getField getDeclaredField",
+                call -> noteClass(EventKind.FIELDS, call[0]));
         jdk.before(
                 LOOKUP,
                 "findGetter findSetter findStaticGetter findStaticSetter findVarHandle findStaticVarHandle",
@@ -72,16 +76,27 @@ final class ReflectionInterceptors {
         jdk.before(LOOKUP, "bind", call -> noteClass(EventKind.REFLECT, call[1] == null ? null : call[1].getClass()));
         jdk.before("java.beans.Introspector", "getBeanInfo", call -> noteClass(EventKind.REFLECT_VISIBLE, call[1]))
                 .optional();
-        jdk.before("java.lang.reflect.Method", "invoke", call -> noteInvoked(((Method) call[0]).getDeclaringClass(), ((Method) call[0]).getName()));
+        jdk.before(
+                "java.lang.reflect.Method",
+                "invoke",
+                call -> noteInvoked(((Method) call[0]).getDeclaringClass(), ((Method) call[0]).getName()));
     }
 
     /** Constructors are not inherited, so those of a generated class show nothing of the project. */
     private void registerConstructors(JdkInstrumenter jdk) {
-        jdk.before(CLASS, "getConstructors getDeclaredConstructors getConstructor getDeclaredConstructor", call -> noteConstructors((Class<?>) call[0]));
+        jdk.before(
+                CLASS,
+                "getConstructors getDeclaredConstructors getConstructor getDeclaredConstructor",
+                call -> noteConstructors((Class<?>) call[0]));
         jdk.before(CLASS, "newInstance", call -> noteBuilt((Class<?>) call[0]));
         jdk.before(LOOKUP, "findConstructor", call -> noteBuilt((Class<?>) call[1]));
         jdk.before(LOOKUP, "unreflectConstructor", call -> noteBuilt(((Executable) call[1]).getDeclaringClass()));
-        jdk.before("java.lang.reflect.Constructor", "newInstance", call -> noteInvoked(((Executable) call[0]).getDeclaringClass(), CONSTRUCTOR));
+        jdk.before("java.lang.reflect.Constructor", "newInstance", call -> {
+            Class<?> type = ((Executable) call[0]).getDeclaringClass();
+            if (config.isProjectClass(type.getName()) && !SpringInterceptors.isMakingABean(trace)) {
+                noteInvoked(type, CONSTRUCTOR);
+            }
+        });
     }
 
     private void noteConstructors(Class<?> type) {
@@ -120,7 +135,8 @@ final class ReflectionInterceptors {
 
     /** The JVM's linking of lambdas and the class loaders ask for names too, and show them to nobody. */
     private void noteName(String type) {
-        CallStack stack = trace.isNoted(EventKind.CLASS_NAME, type) ? null : trace.callersOf(EventKind.CLASS_NAME, type);
+        CallStack stack =
+                trace.isNoted(EventKind.CLASS_NAME, type) ? null : trace.callersOf(EventKind.CLASS_NAME, type);
         if (stack != null && !stack.cameThrough("java.lang.invoke.", "java.lang.Class.getPackage")) {
             trace.note(EventKind.CLASS_NAME, type);
         }

@@ -1,9 +1,10 @@
 package dev.scope.agent.recorder;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 /** Keeps each {@linkplain ScopeKind scope} open while a method runs. */
 final class Scopes {
     /** Stands for a call that opens no scope. */
@@ -29,7 +30,8 @@ final class Scopes {
 
     /** As {@link #around}, but the caller gets nothing of the scope. */
     void aroundForOthers(JdkInstrumenter jdk, String types, String methods, Naming naming) {
-        jdk.around(types, methods, call -> open(naming.scopeOf(call)), call -> exit()).optional();
+        jdk.around(types, methods, call -> open(naming.scopeOf(call)), call -> exit())
+                .optional();
     }
 
     void enter(String scope) {

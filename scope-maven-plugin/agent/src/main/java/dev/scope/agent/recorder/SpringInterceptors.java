@@ -1,13 +1,14 @@
 package dev.scope.agent.recorder;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collections;
 import dev.scope.internal.support.protocol.EventKind;
-import java.util.Map;
-import java.lang.reflect.Method;
 import dev.scope.internal.support.protocol.Purpose;
 import dev.scope.internal.support.protocol.ScopeKind;
+import java.lang.reflect.Method;
+import java.util.Collections;
+import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /** What the recorder knows of Spring 5.3 to 7: its scopes, and what its scans look at. */
 final class SpringInterceptors {
     static final String PACKAGE = "org.springframework.";
@@ -47,6 +48,16 @@ final class SpringInterceptors {
         this.scopes = scopes;
     }
 
+    /** Returns whether the container is calling a constructor. It keeps that object in its context alone. */
+    static boolean isMakingABean(TraceWriter trace) {
+        if (!trace.isOpen(ScopeKind.SPRING_CONTEXT)) {
+            return false;
+        }
+        CallStack stack = trace.callStack();
+        return stack.nearestNonJdkClass().equals(PACKAGE + "beans.BeanUtils")
+                && stack.isInside(PACKAGE + "beans.factory.support.SimpleInstantiationStrategy.instantiate");
+    }
+
     /** Returns what a caller wants, given what the code that it called is known to want. */
     static Purpose purposeOf(String caller, Purpose ofCallee) {
         if (Names.startsWithAny(caller, COMPONENT_SCANS) && ofCallee != Purpose.UNKNOWN) {
@@ -54,14 +65,17 @@ final class SpringInterceptors {
         } else if (Names.startsWithAny(caller, METADATA_READERS) && ofCallee != Purpose.COMPONENTS) {
             return Purpose.METADATA;
         }
-        return ofCallee == Purpose.UNKNOWN && Names.startsWithAny(caller, OTHER_SCANS) ? Purpose.DECLARATIONS : ofCallee;
+        return ofCallee == Purpose.UNKNOWN && Names.startsWithAny(caller, OTHER_SCANS)
+                ? Purpose.DECLARATIONS
+                : ofCallee;
     }
 
     void register(JdkInstrumenter jdk) {
         jdk.around(
                         CONTEXTS,
                         "loadContextInternal loadContextInAotMode",
-                        call -> scopes.enter(ScopeKind.SPRING_CONTEXT.scope(Integer.toString(started.incrementAndGet()))),
+                        call -> scopes.enter(
+                                ScopeKind.SPRING_CONTEXT.scope(Integer.toString(started.incrementAndGet()))),
                         call -> scopesByContextOrFactory.put(JdkInstrumenter.resultOf(call), scopes.exit()))
                 .optional();
         jdk.after(CONTEXTS, "loadContext", call -> handOut(JdkInstrumenter.resultOf(call)))
@@ -73,9 +87,12 @@ final class SpringInterceptors {
                 call -> scopeOfNewBean(call[0]));
         scopes.around(
                 jdk,
-                PACKAGE + "cache.interceptor.CacheAspectSupport " + PACKAGE + "cache.jcache.interceptor.JCacheAspectSupport",
+                PACKAGE + "cache.interceptor.CacheAspectSupport " + PACKAGE
+                        + "cache.jcache.interceptor.JCacheAspectSupport",
                 "execute",
-                call -> call[3] instanceof Method ? ScopeKind.SPRING_CACHE.scope(((Method) call[3]).getName()) : Scopes.NONE);
+                call -> call[3] instanceof Method
+                        ? ScopeKind.SPRING_CACHE.scope(((Method) call[3]).getName())
+                        : Scopes.NONE);
         registerMetadata(jdk);
     }
 

@@ -1,6 +1,6 @@
 package dev.scope.agent.recorder;
 
-/** How long Spring may keep what it reads while it starts a context. The code that asked for it decides that. */
+/** How long a frame of Spring may keep what was read while a context starts, judged from the top of the stack down to it. */
 enum SpringRetention {
     /** Only helpers that hand the result on have been seen. */
     UNDECIDED,
@@ -39,9 +39,9 @@ enum SpringRetention {
         String name = type.substring(SpringInterceptors.PACKAGE.length());
         if (Names.startsWithAny(name, STATIC_CACHES)) {
             return FOR_THE_JVM;
-        } else if (this != UNDECIDED || Names.startsWithAny(name, HELPERS)) {
-            return this;
+        } else if (Names.startsWithAny(name, PER_CONTEXT)) {
+            return FOR_THE_CONTEXT;
         }
-        return Names.startsWithAny(name, PER_CONTEXT) ? FOR_THE_CONTEXT : FOR_THE_JVM;
+        return this == UNDECIDED && !Names.startsWithAny(name, HELPERS) ? FOR_THE_JVM : this;
     }
 }

@@ -1,26 +1,26 @@
 package dev.scope.agent.recorder;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.scope.internal.support.protocol.ScopeKind;
-import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scope.agent.boot.Probes;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Line;
+import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,10 @@
 package dev.scope.agent.recorder;
 
-import java.util.BitSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.agent.boot.Probes;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -64,8 +64,11 @@ class TraceWriterTest {
 
         assertThat(List.of(out.toString(UTF_8).split("SPAN A")))
                 .filteredOn(span -> span.contains("EVENT"))
-                .map(span -> span.lines().filter(line -> line.matches("(SCOPES|EVENT).*")).toList())
-                .containsExactlyInAnyOrder(List.of("SCOPES inner outer", "EVENT PROPERTY both"), List.of("SCOPES", "EVENT PROPERTY none"));
+                .map(span -> span.lines()
+                        .filter(line -> line.matches("(SCOPES|EVENT).*"))
+                        .toList())
+                .containsExactlyInAnyOrder(
+                        List.of("SCOPES inner outer", "EVENT PROPERTY both"), List.of("SCOPES", "EVENT PROPERTY none"));
     }
 
     @Test
