@@ -73,15 +73,16 @@ final class LibraryFacts {
                         : Stream.of(new Subject(Kind.LIBRARY_ENTRY, FileFacts.resourceName(name)));
             case LIBRARY_ENTRY -> ofEntry(event);
             case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
-            // Code that opens one library has probably found it by going through all.
-            case LIBRARY_READ ->
-                Stream.concat(
-                        each(
-                                Kind.LIBRARY,
-                                name.isEmpty() ? libraries.all().stream() : libraries.at(Path.of(name)).stream()),
-                        Stream.of(list));
+            case LIBRARY_READ -> ofRead(name, list);
             default -> Stream.of(list);
         };
+    }
+
+    /** Code that reads one library has probably found it by going through all, unless it is an agent that attaches itself. */
+    private Stream<Subject> ofRead(String path, Subject list) {
+        List<Library> read = path.isEmpty() ? List.copyOf(libraries.all()) : libraries.at(Path.of(path)).stream().toList();
+        boolean isAnAgent = read.size() == 1 && libraries.actingUnseen().anyMatch(read::contains);
+        return Stream.concat(each(Kind.LIBRARY, read.stream()), Stream.of(list).filter(any -> !isAnAgent));
     }
 
     private Stream<Subject> ofEntry(TraceEvent event) {

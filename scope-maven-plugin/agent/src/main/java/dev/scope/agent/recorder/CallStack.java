@@ -91,7 +91,7 @@ final class CallStack {
                 stack.nearestNonJdkClass = stack.nearestNonJdkClass.isEmpty() ? type : stack.nearestNonJdkClass;
                 break;
             } else if (!type.startsWith("dev.scope.agent.")) {
-                stack.addFrame(frame);
+                stack.addFrame(frame, callee);
                 spring = spring.withCaller(type);
                 if (mayKeep(type, callee)
                         && (spring == SpringRetention.FOR_THE_JVM || !type.startsWith(SpringInterceptors.PACKAGE))) {
@@ -103,7 +103,7 @@ final class CallStack {
         return stack;
     }
 
-    private void addFrame(StackTraceElement frame) {
+    private void addFrame(StackTraceElement frame, String callee) {
         String type = frame.getClassName();
         libraryFrames.add(frame);
         if (nearestNonJdkClass.isEmpty() && Names.startsWithAny(type, JDK)) {
@@ -113,7 +113,7 @@ final class CallStack {
         }
         initialising |= frame.getMethodName().equals("<clinit>");
         if (type.startsWith(SpringInterceptors.PACKAGE)) {
-            purpose = SpringInterceptors.purposeOf(type, purpose);
+            purpose = SpringInterceptors.purposeOf(type, callee, purpose);
         } else if (purpose == Purpose.UNKNOWN && Names.startsWithAny(type, SCANNERS)) {
             purpose = Purpose.DECLARATIONS;
         }

@@ -81,7 +81,9 @@ final class LibraryProbeInserter implements ClassFileTransformer {
             return null;
         }
         String library = libraryOf(binaryName, domain);
-        if (loader != null && !GENERATED_BY_THE_JDK.matcher(name).matches()) {
+        // A proxy is generated from what reflection shows of today's class.
+        boolean isAProxy = library.isEmpty() && CallStack.isAProxy(binaryName);
+        if (loader != null && !isAProxy && !GENERATED_BY_THE_JDK.matcher(name).matches()) {
             trace.runUnrecorded(library.isEmpty() || CallStack.isAProxy(binaryName) ? links : linksOfALibrary, type);
         }
         if (!library.isEmpty() && loader != null) {

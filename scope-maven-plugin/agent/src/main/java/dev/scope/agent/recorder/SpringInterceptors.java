@@ -59,8 +59,8 @@ final class SpringInterceptors {
     }
 
     /** Returns what a caller wants, given what the code that it called is known to want. */
-    static Purpose purposeOf(String caller, Purpose ofCallee) {
-        if (Names.startsWithAny(caller, COMPONENT_SCANS) && ofCallee != Purpose.UNKNOWN) {
+    static Purpose purposeOf(String caller, String callee, Purpose ofCallee) {
+        if (Names.startsWithAny(caller, COMPONENT_SCANS) && (ofCallee != Purpose.UNKNOWN || callee.startsWith(PACKAGE + "core.io."))) {
             return Purpose.COMPONENTS;
         } else if (Names.startsWithAny(caller, METADATA_READERS) && ofCallee != Purpose.COMPONENTS) {
             return Purpose.METADATA;
