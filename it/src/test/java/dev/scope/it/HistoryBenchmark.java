@@ -1,5 +1,7 @@
 package dev.scope.it;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.google.gson.JsonObject;
 import dev.scope.it.harness.Clone;
 import dev.scope.it.harness.Scenario;
@@ -8,11 +10,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -66,16 +70,37 @@ class HistoryBenchmark extends Scenario {
         note("selected", project.buildWithScope(base));
         List<JsonObject> tests = project.tests();
         for (JsonObject test : tests) {
-            String time = test.has("earlierMillis") ? "earlierMillis" : "millis";
-            long millis = test.has(time) ? test.get(time).getAsLong() : 0;
+            long millis = millisOf(test);
             testMillis += millis;
             skippedMillis += test.get("run").getAsBoolean() ? 0 : millis;
         }
         fullRuns += project.decision().orElseThrow().get("mode").getAsString().equals("full") ? 1 : 0;
         System.out.printf(" (%.1f%% skipped so far)", 100 * skippedMillis / testMillis);
-        if (tests.stream().anyMatch(test -> test.get("run").getAsBoolean())) {
+        if (tests.stream().anyMatch(test -> test.get("run").getAsBoolean())
+                && !project.arguments().contains("-Dscope.record")) {
             note("recording again", project.forRecording().buildWithScope(base, "-Dscope.record"));
         }
+        printCostliestReasons(tests);
+    }
+
+    private static long millisOf(JsonObject test) {
+        String time = test.has("earlierMillis") ? "earlierMillis" : "millis";
+        return test.has(time) ? test.get(time).getAsLong() : 0;
+    }
+
+    private static void printCostliestReasons(List<JsonObject> tests) {
+        tests.stream()
+                .filter(test -> test.get("run").getAsBoolean())
+                .collect(groupingBy(
+                        test -> test.get("reason").getAsString(),
+                        Collectors.summarizingLong(HistoryBenchmark::millisOf)))
+                .entrySet()
+                .stream()
+                .sorted(Comparator.comparingLong(reason -> -reason.getValue().getSum()))
+                .limit(4)
+                .forEach(reason -> System.out.printf(
+                        "%n  %6d ms in %2d: %s",
+                        reason.getValue().getSum(), reason.getValue().getCount(), reason.getKey()));
     }
 
     /** A peer has Maven arguments of its own, in which BASE stands for the base, and may need an extensions.xml. */

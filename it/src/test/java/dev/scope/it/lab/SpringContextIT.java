@@ -16,6 +16,9 @@ class SpringContextIT {
     private static final String BEAN = "@org.springframework.stereotype.Component ";
     private static final String TILL = BEAN + "class Till { int open() { return 1; } int close() { return 1; } }";
 
+    private static final String CACHES = BEAN
+            + "@org.springframework.cache.annotation.EnableCaching class Caches extends org.springframework.cache.concurrent.ConcurrentMapCacheManager {}";
+
     private static String user(String name, String annotations, String statements) {
         return annotations + " public class " + name
                 + " { @Autowired org.springframework.context.ApplicationContext context;"
@@ -145,10 +148,66 @@ class SpringContextIT {
                                         + "public class Till { public void open() {} @org.springframework.cache.annotation.Cacheable(\"sums\") public int close() { return Sums.add(); } }",
                                 callers)
                         .code("Sums", "class Sums { static int add() { return «1¦2»; } }")
-                        .code(
-                                "Caches",
+                        .code("Caches", CACHES)
+                        .because("Sums.add"),
+                app(
+                                "a cache that another method filled",
                                 BEAN
-                                        + "@org.springframework.cache.annotation.EnableCaching class Caches extends org.springframework.cache.concurrent.ConcurrentMapCacheManager {}")
-                        .because("Sums.add"));
+                                        + "public class Till { @org.springframework.cache.annotation.CachePut(\"sums\") public int close() { return «1¦2»; }"
+                                        + " @org.springframework.cache.annotation.Cacheable(\"sums\") public int open() { return 0; } }",
+                                Map.of(
+                                        "assert till().close() == 1;",
+                                        Expected.FAILS,
+                                        "assert till().open() == 1;",
+                                        Expected.FAILS))
+                        .code("Caches", CACHES)
+                        .because("Till.close"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> whatTheFirstUserLeftInTheContextCountsForTheNext(@TempDir Path scratch) throws IOException {
+        Map<String, Expected> both =
+                Map.of("assert till().get() == 1;", Expected.FAILS, "assert till().get() < 2;", Expected.FAILS);
+        String context = "@Autowired org.springframework.context.support.GenericApplicationContext context; ";
+        return Laboratory.check(
+                scratch,
+                app(
+                                "a field that an event filled",
+                                BEAN + "class Till { " + context
+                                        + "int[] box; int get() { if (box == null) context.publishEvent(box = new int[1]); return box[0]; } }",
+                                both)
+                        .code(
+                                "Filler",
+                                BEAN
+                                        + "class Filler { @org.springframework.context.event.EventListener void fill(int[] box) { box[0] = «1¦2»; } }")
+                        .because("Filler.fill"),
+                app(
+                                "seeding behind a query",
+                                BEAN + "class Till { " + context
+                                        + "int get() { if (!context.containsBean(\"rate\")) context.getBeanFactory().registerSingleton(\"rate\", Seed.rate()); return (int) context.getBean(\"rate\"); } }",
+                                both)
+                        .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
+                        .because("Seed.rate"),
+                using(new Experiment("a static holder of the context"), Expected.PASSES, "")
+                        .code(
+                                "App",
+                                "@Configuration @ComponentScan class App { @Bean Integer rate() { return «1¦2»; } }")
+                        .code(
+                                "Till",
+                                BEAN
+                                        + "class Till { static org.springframework.context.ApplicationContext all; Till(org.springframework.context.ApplicationContext given) { all = given; } }")
+                        .testClass(
+                                "WithoutSpringTest",
+                                Expected.FAILS,
+                                "class WithoutSpringTest { @Test void runs() { assert Till.all.getBean(Integer.class) == 1; } }")
+                        .because("App.rate"),
+                app(
+                                "a private method that the configuration names",
+                                "class Till extends Base { «¦private void start() {}» } class Base { int rate; private void start() { rate = 1; } int get() { return rate; } }",
+                                Map.of("assert till().get() == 1;", Expected.FAILS))
+                        .code(
+                                "Tills",
+                                "@Configuration class Tills { @Bean(initMethod = \"start\") Till till() { return new Till(); } }")
+                        .because("the method start"));
     }
 }

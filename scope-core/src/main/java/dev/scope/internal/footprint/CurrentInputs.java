@@ -122,6 +122,7 @@ public final class CurrentInputs implements AutoCloseable {
             case SETTING -> configuration.shown().getOrDefault(subject.name(), "");
             case LIBRARY_VERSION ->
                 libraries.named(subject.name()).map(Library::version).orElse("");
+            case LIBRARY_ENTRY -> libraries.severalWith(subject.name());
             default -> subject.type().isPresent() ? view(subject).outlineText() : "";
         };
     }

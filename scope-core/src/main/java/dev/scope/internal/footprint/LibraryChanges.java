@@ -6,6 +6,7 @@ import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.selection.FootprintStatus;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +38,7 @@ final class LibraryChanges {
     /** Returns the status of a class for which this fact has changed. */
     FootprintStatus statusFor(Fact fact) {
         Subject subject = fact.subject();
-        Optional<String> library = libraryOf(subject);
+        Optional<String> library = libraryOf(fact);
         if (library.isEmpty()) {
             return FootprintStatus.changed(
                     "the order of the libraries", "depends on the order of the libraries, which changed");
@@ -58,18 +59,30 @@ final class LibraryChanges {
     }
 
     /** No library may hold an entry any longer. One that was removed is then the likeliest cause. */
-    private Optional<String> libraryOf(Subject subject) {
+    private Optional<String> libraryOf(Fact fact) {
+        Subject subject = fact.subject();
         Stream<String> addedOrRemoved =
                 changed.stream().filter(name -> now.named(name).isPresent() != recordedVersions.containsKey(name));
         return switch (subject.kind()) {
             case LIBRARIES -> Stream.concat(addedOrRemoved, changed.stream()).findFirst();
-            case LIBRARY_ENTRY ->
-                Stream.of(
-                                now.with(subject.name()).map(Library::name).filter(changed::contains),
-                                changed.stream().filter(name -> now.named(name).isEmpty()),
-                                changed.stream())
+            case LIBRARY_ENTRY -> {
+                List<String> holders =
+                        now.with(subject.name()).map(Library::name).toList();
+                boolean reordered = holders.size() > 1
+                        && Set.copyOf(holders).equals(Set.of(fact.detail().split(" ")));
+                yield Stream.of(
+                                holders.stream().filter(changed::contains),
+                                Stream.of(fact.detail().split(" ")).filter(changed::contains),
+                                reordered
+                                        ? Stream.<String>empty()
+                                        : Stream.concat(
+                                                changed.stream()
+                                                        .filter(name ->
+                                                                now.named(name).isEmpty()),
+                                                changed.stream()))
                         .flatMap(names -> names)
                         .findFirst();
+            }
             default -> Optional.of(subject.name().split(" ", 2)[0]);
         };
     }

@@ -80,7 +80,9 @@ final class LibraryFacts {
 
     /** Code that reads one library has probably found it by going through all, unless it is an agent that attaches itself. */
     private Stream<Subject> ofRead(String path, Subject list) {
-        List<Library> read = path.isEmpty() ? List.copyOf(libraries.all()) : libraries.at(Path.of(path)).stream().toList();
+        List<Library> read = path.isEmpty()
+                ? List.copyOf(libraries.all())
+                : libraries.at(Path.of(path)).stream().toList();
         boolean isAnAgent = read.size() == 1 && libraries.actingUnseen().anyMatch(read::contains);
         return Stream.concat(each(Kind.LIBRARY, read.stream()), Stream.of(list).filter(any -> !isAnAgent));
     }

@@ -51,6 +51,12 @@ final class LibraryValues {
         return classPath.librariesWith(entry).stream().flatMap(file -> at(file).stream());
     }
 
+    /** Returns the names of the libraries that hold a file or a folder, if there are several. */
+    String severalWith(String entry) {
+        List<String> names = with(entry).map(Library::name).toList();
+        return names.size() > 1 ? String.join(" ", names) : "";
+    }
+
     Stream<Library> actingUnseen() {
         return all().stream().filter(library -> contents.actsUnseen(library.file()));
     }
@@ -74,6 +80,10 @@ final class LibraryValues {
     /** Where the project has an entry too, it matters which of them comes first. */
     String ofEntry(String name) {
         List<String> copies = new ArrayList<>(contents.copiesOf(name));
+        // A scanner finds a folder only by its own entry, and lists the libraries in their order.
+        with(name)
+                .filter(library -> !name.isEmpty() && contents.hasEntry(library.file(), name + "/"))
+                .forEach(library -> copies.add(library.name()));
         if (!classPath.entriesWith(name).isEmpty()) {
             with(name).forEach(library -> copies.add("after " + library.modulesBefore()));
         }

@@ -92,6 +92,19 @@ class LibraryFootprintTest {
     }
 
     @Test
+    void aFolderThatAScannerCanListCountsByItsEntryAndByTheOrderOfItsLibraries() throws IOException {
+        project.library("pool", "2", "rules/a.xml").library("log", "2", "rules/", "rules/b.xml");
+        Footprint unlisted = record(EventKind.RESOURCE, "rules/");
+        project.library("pool", "3", "rules/", "rules/a.xml");
+        assertThat(project.check(unlisted)).endsWith("org:pool went from 2 to 3");
+
+        Footprint listed = record(EventKind.RESOURCE, "rules/");
+        Collections.reverse(project.libraries);
+        project.library("mail", "1", "org/mail/Mail.class");
+        assertThat(project.check(listed)).isEqualTo("depends on the order of the libraries, which changed");
+    }
+
+    @Test
     void theOrderOfTwoLibrariesCountsOnlyForWhatBothHold() throws IOException {
         project.library("log", "2", "pool.properties=2", "org/log/Log.class");
         Footprint ofBoth = record(EventKind.RESOURCE, "pool.properties");

@@ -24,7 +24,7 @@ import org.objectweb.asm.tree.ClassNode;
  * line numbers. All but {@link #code} use the {@linkplain AnonymousNames stable names} of anonymous classes.
  */
 public final class ClassViews {
-    private static final String HEADER = "its supertypes or annotations";
+    private static final String HEADER = "its modifiers, supertypes or annotations";
     private static final Set<String> MARKS_A_TEST = Set.of(
             "Lorg/junit/Test;", "Lorg/junit/platform/commons/annotation/Testable;", "Lorg/testng/annotations/Test;");
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -29,6 +30,9 @@ public record DataFlow(
         Set<Origin> returned,
         Set<Argument> passed,
         Set<Store> stored) {
+    /** Stands for the rows of all databases, and the beans of all containers. */
+    public static final Field DATABASE = new Field(new Member("a database", ""));
+
     /** Where a value comes from. */
     public sealed interface Origin {
         /** Returns the container for a {@link Content}, and otherwise this. */
@@ -63,7 +67,8 @@ public record DataFlow(
      *
      * @param isImplemented says whether the project declares a called method, rather than the JDK or a library
      */
-    public static Map<String, DataFlow> of(List<byte[]> copies, Predicate<Member> isImplemented) {
+    public static Map<String, DataFlow> of(
+            List<byte[]> copies, Predicate<Member> isImplemented, Predicate<String> isADatabase) {
         Map<String, DataFlow> flows = new HashMap<>();
         for (byte[] copy : copies) {
             ClassNode type = new ClassNode();
@@ -79,10 +84,15 @@ public record DataFlow(
                                 new HashSet<>(),
                                 new HashSet<>()));
                 try {
-                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented))
+                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented, isADatabase))
                             .analyze(type.name, method);
                 } catch (AnalyzerException e) {
                     throw new IllegalArgumentException(e);
+                }
+                if (Stream.of(method.instructions.toArray()).anyMatch(ForeignState::setsAnyField)) {
+                    flow.tested().stream()
+                            .flatMap(origin -> origin instanceof Field read ? Stream.of(read.field()) : Stream.empty())
+                            .forEach(flow.assigned()::add);
                 }
                 // javac computes a condition by branches, so the result has no origin of its own.
                 if (method.desc.endsWith(")Z")) {

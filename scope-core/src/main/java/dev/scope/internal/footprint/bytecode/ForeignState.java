@@ -1,6 +1,8 @@
 package dev.scope.internal.footprint.bytecode;
 
 import java.util.regex.Pattern;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Says which calls into the JDK or a library read or change lasting state. An unknown call on an object may change it. */
 final class ForeignState {
@@ -22,7 +24,30 @@ final class ForeignState {
             Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
+    private static final String TESTNG_ATTRIBUTES = "org/testng/IAttributes";
+    private static final Pattern DATABASE_QUERY = Pattern.compile(
+            "(find|count|exists|get|query|select|fetch|read|contains|is|has|next|close|executeQuery|prepare|create\\w*(Query|Statement)).*");
+
     private ForeignState() {}
+
+    /** Returns the name of the state that a call of a global method goes to. */
+    static String holderOf(Member method) {
+        return method.owner().startsWith("org/testng/") && method.name().endsWith("Attribute")
+                ? TESTNG_ATTRIBUTES
+                : method.owner();
+    }
+
+    static boolean readsADatabase(Member method) {
+        return DATABASE_QUERY.matcher(method.name()).matches();
+    }
+
+    /** Returns whether an instruction may set a field that it does not name. */
+    static boolean setsAnyField(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode call
+                && call.owner.matches(
+                        "java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)")
+                && call.name.matches("(?i).*(set|exchange|update).*");
+    }
 
     static boolean isOfTheJdk(String type) {
         return JDK.matcher(type).matches();
@@ -31,7 +56,7 @@ final class ForeignState {
     /** Returns whether a call goes to state that its class keeps for the whole JVM. */
     static boolean isGlobal(Member method, boolean isStatic) {
         if (!isStatic) {
-            return method.owner().equals(JUNIT_STORE);
+            return method.owner().equals(JUNIT_STORE) || holderOf(method).equals(TESTNG_ATTRIBUTES);
         }
         return !isOfTheJdk(method.owner())
                 || REGISTRIES_OF_THE_JDK

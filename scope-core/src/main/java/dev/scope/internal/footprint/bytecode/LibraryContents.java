@@ -49,6 +49,10 @@ public final class LibraryContents {
         return String.join(" ", path.entriesOf(library(jar), name));
     }
 
+    public boolean hasEntry(Path jar, String name) {
+        return path.open(library(jar)).getEntry(name) != null;
+    }
+
     /** The classes of a signed jar load only if its signature is good, and only beside others with the same signer. */
     private String howItIsLoaded(Path jar) {
         try {

@@ -34,6 +34,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     private final String owner;
     private final MethodNode method;
     private final Predicate<Member> isImplemented;
+    private final Predicate<String> isADatabase;
     private final boolean catches;
     private int parameters;
 
@@ -62,12 +63,18 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         }
     }
 
-    OriginInterpreter(DataFlow flow, String owner, MethodNode method, Predicate<Member> isImplemented) {
+    OriginInterpreter(
+            DataFlow flow,
+            String owner,
+            MethodNode method,
+            Predicate<Member> isImplemented,
+            Predicate<String> isADatabase) {
         super(Opcodes.ASM9);
         this.flow = flow;
         this.owner = owner;
         this.method = method;
         this.isImplemented = isImplemented;
+        this.isADatabase = isADatabase;
         this.catches = method.tryCatchBlocks.stream()
                 .anyMatch(block -> block.type != null && !block.type.equals("java/lang/Throwable"));
     }
@@ -160,11 +167,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             Stream.of(creation.bsmArgs)
                     .filter(Handle.class::isInstance)
                     .map(Handle.class::cast)
-                    .forEach(target -> pass(
-                            new Reference(
-                                    Reference.Kind.CALL,
-                                    new Member(target.getOwner(), target.getName() + target.getDesc())),
-                            values));
+                    .forEach(target -> bind(target, values));
         }
         if (!(instruction instanceof MethodInsnNode call)) {
             return none(size);
@@ -189,6 +192,15 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         return result;
     }
 
+    /** A lambda is given the values that it captures, and a method reference may be bound to an object. */
+    private void bind(Handle handle, List<? extends Origins> values) {
+        Member target = new Member(handle.getOwner(), handle.getName() + handle.getDesc());
+        pass(new Reference(Reference.Kind.CALL, target), values);
+        if (!values.isEmpty() && !isImplemented.test(target) && !ForeignState.handlesText(target)) {
+            callForeign(target, handle.getTag() == Opcodes.H_INVOKESTATIC, values, 1);
+        }
+    }
+
     private void pass(Reference call, List<? extends Origins> values) {
         for (int index = 0; index < values.size(); index++) {
             for (Origin origin : values.get(index).all()) {
@@ -210,13 +222,18 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             flow.changed().addAll(result.all());
         }
         if (ForeignState.isGlobal(target, isStatic)) {
-            Origins state = of(size, new DataFlow.Field(new Member(target.owner(), "")));
+            Origins state = of(size, new DataFlow.Field(new Member(ForeignState.holderOf(target), "")));
             result = !isStatic || ForeignState.answersForItsClass(target) ? result.plus(state.content()) : result;
-            if (isStatic ? ForeignState.changesItsClass(target) : !target.name().equals("get")) {
+            if (isStatic
+                    ? ForeignState.changesItsClass(target)
+                    : !target.name().startsWith("get") || target.name().startsWith("getOr")) {
                 flow.changed().addAll(state.all());
             }
         }
-        if (ForeignState.takesAFunction(target)) {
+        if (!isStatic && isADatabase.test(target.owner())) {
+            result = result.plus(of(size, DataFlow.DATABASE).content());
+            flow.changed().addAll(ForeignState.readsADatabase(target) ? Set.of() : Set.of(DataFlow.DATABASE));
+        } else if (ForeignState.takesAFunction(target)) {
             flow.tested().addAll(result.all());
         }
         return result;

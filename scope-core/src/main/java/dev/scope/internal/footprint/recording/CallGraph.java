@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.ClassReferences;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.ArrayDeque;
@@ -97,6 +98,15 @@ final class CallGraph {
                     .filter(type -> code.hierarchy(type).contains(target.owner()))
                     .forEach(
                             type -> code.resolve(new Member(type, target.key())).forEach(this::reach));
+        }
+    }
+
+    /** Calls a function. A lambda that never ran may call methods that did. */
+    void callFunction(ClassReferences.Function function) {
+        Member target = function.call().target();
+        call(function.call());
+        if (Member.isLambda(target.key()) && code.has(target.owner())) {
+            add(target);
         }
     }
 

@@ -24,6 +24,8 @@ final class Callers {
     private final Map<Member, List<Call>> callsByTarget = new HashMap<>();
     private final Map<Member, Set<Member>> allCallers = new HashMap<>();
 
+    private final Set<Member> callingOut = new HashSet<>();
+
     /** A call in the code of a method. */
     record Call(Member caller, Reference reference) {}
 
@@ -63,7 +65,7 @@ final class Callers {
     /** Returns whether a method calls another, directly or through methods of its own class that take no argument. */
     boolean calls(Member method, Member other) {
         return withCallers(
-                        other,
+                        List.of(other),
                         via -> via.owner().equals(method.owner()) && via.key().contains("()"))
                 .contains(method);
     }
@@ -71,12 +73,20 @@ final class Callers {
     /** Returns whether a method is another, or can call it. */
     boolean leadsTo(Member method, Member other) {
         return allCallers
-                .computeIfAbsent(other, first -> withCallers(other, any -> true))
+                .computeIfAbsent(other, first -> withCallers(List.of(other), any -> true))
                 .contains(method);
     }
 
-    private Set<Member> withCallers(Member method, Predicate<Member> passed) {
-        Set<Member> all = new HashSet<>(Set.of(method));
+    /** Returns whether a method can lead to a call of a library, or to a request over the network. */
+    boolean callsOut(Member method) {
+        if (callingOut.isEmpty()) {
+            callingOut.addAll(withCallers(ran.stream().filter(code::callsOut).toList(), any -> true));
+        }
+        return callingOut.contains(method);
+    }
+
+    private Set<Member> withCallers(List<Member> methods, Predicate<Member> passed) {
+        Set<Member> all = new HashSet<>(methods);
         for (Deque<Member> next = new ArrayDeque<>(all); !next.isEmpty(); ) {
             callsOf(next.remove()).stream()
                     .map(Call::caller)

@@ -40,7 +40,17 @@ final class CodeIndex {
     private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE =
             Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
 
+    private static final Pattern DATABASE = Pattern.compile(
+            "(java/sql|(javax|jakarta)/persistence|com/mongodb|redis|org/(hibernate|jooq|jdbi|apache/ibatis"
+                    + "|springframework/(data|jdbc)))/.*|org/springframework/.*(Context|BeanFactory)");
+    private static final Pattern REPOSITORY =
+            Pattern.compile("org/(springframework/data/.*Repository|(jdbi|apache/ibatis)/.*)");
+    private static final Pattern REQUEST =
+            Pattern.compile("java/net/(\\w*(Connection|Socket)\\..*|URL\\.(open|getContent).*|http/.*)");
+
     private final ProjectClasses classes;
+    private final Map<String, Boolean> databases = new HashMap<>();
+    private final Map<Member, Boolean> libraryCallers = new HashMap<>();
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
     private final Map<String, List<Member>> callbacks = new HashMap<>();
     private final Map<String, Map<String, DataFlow>> flowsByClass = new HashMap<>();
@@ -110,11 +120,25 @@ final class CodeIndex {
 
     DataFlow flow(Member method) {
         Predicate<Member> isImplemented =
-                call -> has(call.owner()) && resolve(call).findAny().isPresent();
+                call -> has(call.owner()) && resolve(call).findAny().isPresent() && !isADatabase(call.owner());
         return requireNonNull(flowsByClass
                 .computeIfAbsent(
-                        method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented)))
+                        method.owner(),
+                        type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented, this::isADatabase)))
                 .get(method.key()));
+    }
+
+    /** Returns whether a type gives access to a database or a container, as a library's or as a repository that a library implements. */
+    private boolean isADatabase(String type) {
+        return databases.computeIfAbsent(
+                type,
+                first -> !has(type)
+                        ? DATABASE.matcher(type).matches()
+                        : isInterface(type)
+                                && hierarchy(type).stream()
+                                        .flatMap(one ->
+                                                Stream.concat(supertypes(one).stream(), of(one).annotations().stream()))
+                                        .anyMatch(REPOSITORY.asMatchPredicate()));
     }
 
     /** Returns the project's classes that the JVM may load to verify a class. */
@@ -139,12 +163,46 @@ final class CodeIndex {
 
     /** Returns whether a method calls a library other than the test framework. */
     boolean callsALibrary(Member method) {
-        return references(method).stream()
-                .filter(Reference::isCall)
-                .map(call -> call.target().owner())
-                .anyMatch(type -> !has(type)
-                        && !type.startsWith("java/")
-                        && !TEST_FRAMEWORK.matcher(type).matches());
+        return libraryCallers.computeIfAbsent(
+                method,
+                first -> references(method).stream()
+                        .filter(Reference::isCall)
+                        .map(call -> call.target().owner())
+                        .anyMatch(type -> !has(type)
+                                && !type.startsWith("java/")
+                                && !type.startsWith("[")
+                                && !TEST_FRAMEWORK.matcher(type).matches()));
+    }
+
+    boolean callsOut(Member method) {
+        return callsALibrary(method) || callsForeign(method, REQUEST);
+    }
+
+    /** A service loader keeps the providers that it has found. */
+    boolean iteratesAKeptServiceLoader(Member method) {
+        List<Reference> calls = references(method).stream()
+                .filter(call -> call.isCall() && call.target().owner().equals("java/util/ServiceLoader"))
+                .toList();
+        return !calls.isEmpty() && calls.stream().allMatch(call -> call.kind() == Reference.Kind.VIRTUAL_CALL);
+    }
+
+    boolean overridesALibrary(Member method) {
+        return isListener(method.owner()) && callbacks(method.owner()).contains(method);
+    }
+
+    boolean holdsALibrarysObject(Member field) {
+        Type type = Type.getType(declarationOf(field).descriptor());
+        return declarationOf(field).is(Opcodes.ACC_FINAL)
+                && type.getSort() == Type.OBJECT
+                && !has(type.getInternalName())
+                && !type.getInternalName().matches("java/.*|.*(Cache|Map)");
+    }
+
+    /** Returns whether a type is an interface that code implements to be called back. */
+    boolean isAFunction(String type) {
+        return has(type)
+                ? isInterface(type)
+                : type.matches("java/(util/function/.*|util/concurrent/Callable|lang/Runnable)");
     }
 
     /** Returns whether a method calls another that it does not name, as the handler of a proxy or an aspect does. */
@@ -179,6 +237,12 @@ final class CodeIndex {
                 .filter(method -> !method.getValue().stream().allMatch(ASKS_FOR_NO_UNKNOWN_CACHE.asMatchPredicate()))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** Returns how many parameters a method has, counted as in a {@link DataFlow}. */
+    int parameterCount(Member method) {
+        return Type.getArgumentCount(method.key().substring(method.key().indexOf('(')))
+                + (isInstanceMethod(method) ? 1 : 0);
     }
 
     Set<String> parameterTypes(Member method) {
@@ -234,6 +298,11 @@ final class CodeIndex {
     /** Returns whether the class declares set-up that TestNG runs for a whole suite, or makes other test classes. */
     boolean setsUpOtherClasses(String type) {
         return hasAnnotation(type, SET_UP_OF_OTHERS);
+    }
+
+    boolean setsUpOtherClasses(Member method) {
+        return of(method.owner()).methodAnnotations().getOrDefault(method.key(), Set.of()).stream()
+                .anyMatch(SET_UP_OF_OTHERS.asMatchPredicate());
     }
 
     private boolean hasAnnotation(String type, Pattern annotation) {

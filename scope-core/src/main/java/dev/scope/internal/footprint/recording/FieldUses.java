@@ -96,6 +96,10 @@ final class FieldUses {
         return fieldsByClass.getOrDefault(type, Set.of());
     }
 
+    Stream<Member> readersOf(Member field) {
+        return readsByField.getOrDefault(field, List.of()).stream().map(Use::method);
+    }
+
     Set<Member> assignersOf(Member field) {
         return assignersByField.getOrDefault(field, Set.of());
     }
@@ -165,8 +169,13 @@ final class FieldUses {
                                 decides(use.as(argument.origin(), helper, new DataFlow.Parameter(argument.index())))));
     }
 
+    /** A lambda that returns a container hands it to code that may change it. */
     boolean changes(Use use) {
-        return code.flow(use.method()).changed().stream().anyMatch(use::isSourceOf);
+        DataFlow flow = code.flow(use.method());
+        return flow.changed().stream().anyMatch(use::isSourceOf)
+                || (Member.isLambda(use.method().key())
+                        && !use.varies()
+                        && flow.returned().contains(use.origin()));
     }
 
     /** Returns the fields for containers into which the method puts this value. */

@@ -26,13 +26,16 @@ final class JvmHistory {
 
     private final CodeIndex code;
     private final Predicate<String> isTest;
-    private final Map<Member, List<TraceSpan>> firstRuns = new HashMap<>();
+    private final Map<Member, List<TraceSpan>> runs = new HashMap<>();
     private final Map<String, Set<Member>> ranByClass = new HashMap<>();
     private final Map<String, Set<String>> builtSubtypes = new HashMap<>();
     private final Set<Member> called = new HashSet<>();
     private final Set<String> calledKeys = new HashSet<>();
     private final Set<Member> invoked = new HashSet<>();
     private final IdentityHashMap<TraceSpan, Set<String>> enteredByName = new IdentityHashMap<>();
+    private final List<Member> setUpOfOthers = new ArrayList<>();
+    private final IdentityHashMap<TraceSpan, Set<Member>> ranBySpan = new IdentityHashMap<>();
+    private final IdentityHashMap<TraceSpan, List<Member>> calledFromOutside = new IdentityHashMap<>();
     private final Set<String> loaded = new HashSet<>();
     private final Map<Scope, List<TraceSpan>> spansByScope = new HashMap<>();
     private final Set<TraceEvent> events = new HashSet<>();
@@ -80,13 +83,13 @@ final class JvmHistory {
     }
 
     private void add(Member method, TraceSpan span) {
-        List<TraceSpan> runs = firstRuns.computeIfAbsent(method, first -> new ArrayList<>(1));
-        boolean isFirst = runs.isEmpty();
-        if (isFirst || !runs.get(runs.size() - 1).scopes().isEmpty()) {
-            runs.add(span);
-        }
+        boolean isFirst = !runs.containsKey(method);
+        append(runs, method, span);
         if (!isFirst) {
             return;
+        }
+        if (code.setsUpOtherClasses(method)) {
+            setUpOfOthers.add(method);
         }
         ranByClass.computeIfAbsent(method.owner(), first -> new HashSet<>()).add(method);
         code.references(method).stream()
@@ -155,13 +158,13 @@ final class JvmHistory {
         return isTest.test(type);
     }
 
-    /** Returns the spans in which a method or a lambda ran, up to the first that is in no scope. */
-    List<TraceSpan> firstRunsOf(Member method) {
-        return firstRuns.getOrDefault(method, List.of());
+    /** Returns the spans in which a method or a lambda ran, in order. */
+    List<TraceSpan> runsOf(Member method) {
+        return runs.getOrDefault(method, List.of());
     }
 
     boolean ran(Member method) {
-        return firstRuns.containsKey(method);
+        return runs.containsKey(method);
     }
 
     boolean loaded(String type) {
@@ -170,6 +173,35 @@ final class JvmHistory {
 
     Set<Member> ranIn(String type) {
         return ranByClass.getOrDefault(type, Set.of());
+    }
+
+    Set<Member> ranIn(TraceSpan span) {
+        return ranBySpan.computeIfAbsent(span, first -> Set.copyOf(span.ran()));
+    }
+
+    /** Returns the set-up that TestNG has run once for a whole group or suite. */
+    List<Member> setUpOfOthers() {
+        return setUpOfOthers;
+    }
+
+    /** Returns the methods of a span, other than those of tests, that reflection invoked or that implement a library's type. */
+    List<Member> calledFromOutsideIn(TraceSpan span) {
+        return calledFromOutside.computeIfAbsent(span, first -> {
+            Set<String> names = span.events().stream()
+                    .filter(event -> event.kind() == EventKind.INVOKE)
+                    .map(event -> Member.parse(event.subject()).key())
+                    .collect(toSet());
+            return span.ran().stream()
+                    .filter(method -> code.declares(method) && !isTest.test(method.owner()) && !method.isConstructor())
+                    .filter(method -> names.contains(method.name()) || code.overridesALibrary(method))
+                    .toList();
+        });
+    }
+
+    /** Returns whether reflection has inspected a method's class or one of its supertypes, as it must to make a proxy. */
+    boolean mayHaveBeenProxied(Member method) {
+        return !isTest.test(method.owner())
+                && code.hierarchy(method.owner()).stream().anyMatch(reflectionByClass::containsKey);
     }
 
     /** Returns the type and its subtypes, as far as their constructors have run. */

@@ -21,6 +21,7 @@ final class Memoisers {
     private final Callers callers;
     private final FieldUses uses;
     private final Map<Member, Cache> caches = new HashMap<>();
+    private final Map<Member, Cache> completeCaches = new HashMap<>();
 
     /**
      * What the code does with one field.
@@ -54,8 +55,24 @@ final class Memoisers {
 
     private Stream<Cache> cachesOf(Set<Member> fields) {
         return fields.stream()
-                .map(this::cacheIn)
+                .map(this::withWritersOfAliases)
                 .filter(cache -> !cache.writers().isEmpty() || !cache.aliases().isEmpty());
+    }
+
+    /** A container also changes through another field that holds it, and a view changes with the field that it shows. */
+    private Cache withWritersOfAliases(Member field) {
+        return completeCaches.computeIfAbsent(field, first -> {
+            Cache cache = cacheIn(field);
+            Set<Member> writers = new HashSet<>(cache.writers());
+            Stream.concat(
+                            cache.aliases().stream(),
+                            Stream.concat(uses.staticFields().stream(), uses.instanceFieldsOf(field.owner()).stream())
+                                    .filter(other -> cacheIn(other).aliases().contains(field)))
+                    .forEach(other -> cacheIn(other).writers().stream()
+                            .filter(writer -> !assignersOf(other).contains(writer))
+                            .forEach(writers::add));
+            return new Cache(field, writers, cache.deciders(), cache.aliases());
+        });
     }
 
     Cache cacheIn(Member field) {
@@ -67,7 +84,7 @@ final class Memoisers {
                 all.stream().filter(uses::changes).map(FieldUses.Use::method).forEach(writers::add);
                 all.stream()
                         .flatMap(uses::storedIn)
-                        .filter(other -> !other.equals(field))
+                        .filter(other -> !other.equals(field) && !field.key().isEmpty())
                         .forEach(aliases::add);
             }
             return new Cache(field, writers, decidersAmong(all, writers), aliases);
@@ -104,8 +121,16 @@ final class Memoisers {
                                 || cache.writers().stream().anyMatch(writer -> callers.calls(method, writer)));
     }
 
-    /** Returns whether a method is another, or can call it. */
-    boolean leadsTo(Member method, Member other) {
-        return callers.leadsTo(method, other);
+    Callers callers() {
+        return callers;
+    }
+
+    Set<Member> assignersOf(Member field) {
+        return uses.assignersOf(field);
+    }
+
+    /** Returns whether one of the given methods does anything with a field's value. */
+    boolean isRead(Member field, Set<Member> running) {
+        return uses.readersOf(field).anyMatch(running::contains);
     }
 }

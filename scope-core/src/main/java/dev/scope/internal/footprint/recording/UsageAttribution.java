@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Works out the usage of one test class: what it was seen to do, and all that it did not have to do because its JVM had done
@@ -61,7 +62,13 @@ final class UsageAttribution implements UsageCollector.Listener {
      * @param alone whether the JVM ran no other class, so that all it did was for this one
      */
     void add(ActivityOutsideTests outsideTests, boolean alone) {
-        List<TraceSpan> discovery = history.spansOf(new Scope(ScopeKind.DISCOVERY, testClass));
+        List<TraceSpan> discovery = Stream.concat(
+                        Stream.of(testClass),
+                        inspected.ofTheProject().stream()
+                                .map(type -> type.replace('/', '.'))
+                                .filter(name -> name.startsWith(testClass + "$")))
+                .flatMap(name -> history.spansOf(new Scope(ScopeKind.DISCOVERY, name)).stream())
+                .toList();
         discovery.forEach(this::add);
         added.addAll(discovery);
         boolean all = alone || (inspected.isSuite() && discovery.isEmpty());

@@ -2,10 +2,12 @@ package dev.scope.agent.recorder;
 
 import dev.scope.internal.support.protocol.ScopeKind;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the scopes of JUnit: the discovery of one class, and the computing of a value for a store. */
+/** Opens the scopes of JUnit: the discovery and preparation of one class, and the computing of a value for a store. */
 final class JUnitInterceptors {
+    private static final String JUPITER = "org.junit.jupiter.engine.descriptor.";
     private static final String STORE = "org.junit.jupiter.engine.execution.NamespaceAwareStore";
 
     private final TraceWriter trace;
@@ -24,6 +26,11 @@ final class JUnitInterceptors {
             suite.setAccessible(true);
             return discovery(suite.get(call[0]));
         });
+        scopes.aroundForOthers(
+                jdk,
+                JUPITER + "ClassBasedTestDescriptor " + JUPITER + "JupiterTestDescriptor",
+                "prepare shouldBeSkipped",
+                call -> preparation(call[0]));
         scopes.around(jdk, STORE, "getOrComputeIfAbsent computeIfAbsent", call -> store(call[1]));
         jdk.before(STORE, "get remove", call -> scopes.use(store(call[1]))).optional();
     }
@@ -34,6 +41,18 @@ final class JUnitInterceptors {
         boolean forAnother = trace.isOpen(ScopeKind.DISCOVERY)
                 || (!trace.running().isEmpty() && !trace.running().contains(name));
         return forAnother ? Scopes.NONE : ScopeKind.DISCOVERY.scope(name);
+    }
+
+    /** Jupiter makes a class's extensions and evaluates its conditions before it reports that the class has started. */
+    private static String preparation(Object descriptor) throws ReflectiveOperationException {
+        for (Class<?> type = descriptor.getClass(); type != null; type = type.getSuperclass()) {
+            if (type.getName().equals(JUPITER + "ClassBasedTestDescriptor")) {
+                Method getter = type.getMethod("getTestClass");
+                getter.setAccessible(true);
+                return ScopeKind.DISCOVERY.scope(((Class<?>) getter.invoke(descriptor)).getName());
+            }
+        }
+        return Scopes.NONE;
     }
 
     /** No method of a key is called, as it may be the project's. So all keys of one unknown type share a scope. */

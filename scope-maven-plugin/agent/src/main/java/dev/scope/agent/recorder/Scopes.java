@@ -62,6 +62,15 @@ final class Scopes {
         trace.note(EventKind.SCOPE, scope);
     }
 
+    /** Notes that the users of a scope also get what another did, unless that is {@link #NONE}. */
+    void include(String scope, String other) {
+        if (!other.isEmpty()) {
+            trace.open(scope);
+            use(other);
+            trace.close(scope);
+        }
+    }
+
     /** Returns the innermost scope of a kind that this thread is in, or {@link #NONE}. */
     String innermost(ScopeKind kind) {
         for (String scope : entered.get()) {

@@ -60,7 +60,8 @@ final class SpringInterceptors {
 
     /** Returns what a caller wants, given what the code that it called is known to want. */
     static Purpose purposeOf(String caller, String callee, Purpose ofCallee) {
-        if (Names.startsWithAny(caller, COMPONENT_SCANS) && (ofCallee != Purpose.UNKNOWN || callee.startsWith(PACKAGE + "core.io."))) {
+        if (Names.startsWithAny(caller, COMPONENT_SCANS)
+                && (ofCallee != Purpose.UNKNOWN || callee.startsWith(PACKAGE + "core.io."))) {
             return Purpose.COMPONENTS;
         } else if (Names.startsWithAny(caller, METADATA_READERS) && ofCallee != Purpose.COMPONENTS) {
             return Purpose.METADATA;
@@ -93,7 +94,40 @@ final class SpringInterceptors {
                 call -> call[3] instanceof Method
                         ? ScopeKind.SPRING_CACHE.scope(((Method) call[3]).getName())
                         : Scopes.NONE);
+        jdk.before(
+                        PACKAGE + "cache.interceptor.AbstractCacheInvoker",
+                        "doGet doRetrieve",
+                        call -> scopes.use(scopeOfCache(call[1])))
+                .optional();
+        jdk.before(
+                        PACKAGE + "cache.interceptor.AbstractCacheInvoker",
+                        "doPut",
+                        call -> scopes.include(scopeOfCache(call[1]), scopes.innermost(ScopeKind.SPRING_CACHE)))
+                .optional();
+        // That is how the container finds an init or destroy method by its name, which may be private.
+        jdk.before(
+                        PACKAGE + "beans.BeanUtils",
+                        "findMethod findMethodWithMinimalParameters",
+                        call -> noteAllMethods(call[1]))
+                .optional();
         registerMetadata(jdk);
+    }
+
+    private void noteAllMethods(Object searched) {
+        for (Class<?> type = searched instanceof Class ? (Class<?>) searched : null;
+                type != null;
+                type = type.getSuperclass()) {
+            if (config.isProjectClass(type.getName())) {
+                trace.noteOfClass(EventKind.REFLECT, type.getName());
+            }
+        }
+    }
+
+    /** Several methods may fill one cache. */
+    private static String scopeOfCache(Object cache) throws ReflectiveOperationException {
+        Class<?> type =
+                Class.forName(PACKAGE + "cache.Cache", false, cache.getClass().getClassLoader());
+        return ScopeKind.SPRING_CACHE.scope("named " + type.getMethod("getName").invoke(cache));
     }
 
     private void handOut(Object context) {

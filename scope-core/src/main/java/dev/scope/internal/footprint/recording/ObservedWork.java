@@ -1,0 +1,62 @@
+package dev.scope.internal.footprint.recording;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What ran for one test class: in the class itself, or in the scopes that it uses. */
+final class ObservedWork {
+    private final CodeIndex code;
+    private final JvmHistory history;
+    private final Predicate<TraceSpan> isAnothers;
+    private final Set<Member> methods = new HashSet<>();
+    private final Set<String> built = new HashSet<>();
+
+    /** The predicate says whether a span is neither the test class's own nor in one of its scopes. */
+    ObservedWork(CodeIndex code, JvmHistory history, Predicate<TraceSpan> isAnothers) {
+        this.code = code;
+        this.history = history;
+        this.isAnothers = isAnothers;
+    }
+
+    /** Returns whether the method is new. */
+    boolean add(Member method) {
+        return methods.add(method);
+    }
+
+    Set<Member> methods() {
+        return methods;
+    }
+
+    boolean has(Member method) {
+        return methods.contains(method);
+    }
+
+    /** Returns the types whose constructors the class ran itself. */
+    Set<String> built() {
+        return built;
+    }
+
+    boolean isAnothers(TraceSpan span) {
+        return isAnothers.test(span);
+    }
+
+    boolean ranForAnother(Member method) {
+        return runForAnother(method).isPresent();
+    }
+
+    Optional<TraceSpan> runForAnother(Member method) {
+        return history.runsOf(method).stream().filter(isAnothers).findFirst();
+    }
+
+    /** Returns the calls in a method's code that led to no method here. */
+    Stream<Reference> callsNotMadeBy(Member method, Callers callers) {
+        return code.references(method).stream()
+                .filter(call ->
+                        call.isCall() && callers.targetsOf(call).stream().noneMatch(methods::contains));
+    }
+}

@@ -1,0 +1,160 @@
+package dev.scope.internal.footprint.recording;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Adds methods that a test class may have been spared to its usage, with all that they call and cause. */
+final class SparedWork {
+    private static final String WHAT = "cached state";
+
+    private final CodeIndex code;
+    private final JvmHistory history;
+    private final ObservedWork observed;
+    private final UsageCollector usage;
+    private final CallGraph calls;
+    private final List<String> sharedTypes = new ArrayList<>();
+    private final Set<String> shared = new HashSet<>();
+    private final Set<String> calledByName = new HashSet<>();
+    private final Set<Member> added = new HashSet<>();
+    private final IdentityHashMap<TraceSpan, CallGraph> callsBySpan = new IdentityHashMap<>();
+    private boolean invokesByReflection;
+
+    SparedWork(CodeIndex code, JvmHistory history, ObservedWork observed, UsageCollector usage) {
+        this.code = code;
+        this.history = history;
+        this.observed = observed;
+        this.usage = usage;
+        this.calls = new CallGraph(code, history, history::ran);
+    }
+
+    CallGraph calls() {
+        return calls;
+    }
+
+    /** Returns the types of the objects that outlive a test class, in a list that only grows. */
+    List<String> sharedTypes() {
+        return sharedTypes;
+    }
+
+    boolean isShared(String type) {
+        return shared.contains(type);
+    }
+
+    /** Returns whether some spared method calls another that it does not name, as the handler of a proxy does. */
+    boolean invokesByReflection() {
+        return invokesByReflection;
+    }
+
+    /**
+     * Notes that the class shares objects of a type.
+     *
+     * @param byName whether a library may have kept what it got from them through reflection
+     */
+    void share(String type, boolean byName) {
+        calls.instantiate(type);
+        for (String owner : code.hierarchy(type)) {
+            if (shared.add(owner)) {
+                sharedTypes.add(owner);
+            }
+            if (byName) {
+                reachByName(owner);
+            }
+        }
+    }
+
+    private void reachByName(String type) {
+        if (code.has(type) && calledByName.add(type)) {
+            history.ranByNameIn(type).filter(observed::ranForAnother).forEach(calls::reach);
+        }
+    }
+
+    /** Adds the methods that have been reached, and all that they call. */
+    void follow() {
+        calls.follow(this::addReached);
+    }
+
+    private void addReached(Member method) {
+        Optional<TraceSpan> first = observed.runForAnother(method);
+        if (first.isEmpty()) {
+            usage.addMethod(method, new Sharing(WHAT, ""));
+            return;
+        }
+        add(method, first.get());
+        if (method.isConstructor() && !observed.has(method)) {
+            share(method.owner(), true);
+        }
+        reachLiteralsOf(method);
+        invokesByReflection |= code.invokesByReflection(method);
+    }
+
+    /** Adds a method that ran in a span, without what it calls. */
+    void add(Member method, TraceSpan span) {
+        if (!added.add(method)) {
+            return;
+        }
+        usage.addMethod(method, Sharing.of(WHAT, span));
+        for (JvmHistory.Occurrence earlier : history.eventsOf(method)) {
+            usage.addEvent(earlier.event(), Sharing.of(WHAT, earlier.span()));
+            addKept(earlier);
+        }
+        if (code.callsALibrary(method)) {
+            span.libraries().forEach(usage::addLibrary);
+        }
+    }
+
+    /** Adds methods and what they call, as far as those ran in one span. */
+    void addWithin(TraceSpan span, Stream<Member> methods) {
+        CallGraph within =
+                callsBySpan.computeIfAbsent(span, first -> new CallGraph(code, history, history.ranIn(span)::contains));
+        methods.forEach(within::reach);
+        within.follow(method -> {
+            add(method, span);
+            if (method.isConstructor()) {
+                share(method.owner(), false);
+            }
+        });
+    }
+
+    /** A library that found a class by name, and then built it or called it, may have kept what it got from that class. */
+    void addKept(JvmHistory.Occurrence earlier) {
+        String type = earlier.event().subject();
+        boolean entered = earlier.event().kind() == EventKind.CLASS
+                && code.has(type)
+                && !history.isTest(type)
+                && history.wasEnteredByName(type, earlier.span());
+        // A class that a declaration names is data, unless it implements a type that the library knows.
+        if (entered && (!earlier.event().byScanner() || code.hasOwnCallbacks(type))) {
+            addWithin(earlier.span(), code.hierarchy(type).stream().flatMap(owner -> history.ranIn(owner).stream()));
+        }
+    }
+
+    /** A library that is given a class, as a JSON mapper or an injector is, may call its methods and those of its members' types.
+     * A class names itself only for its logger or its resources.
+     */
+    void reachLiteralsOf(Member method) {
+        code.references(method).stream()
+                .filter(reference -> reference.kind() == Reference.Kind.LITERAL
+                        && !reference.target().owner().equals(method.owner()))
+                .forEach(literal -> reachThroughMembers(literal.target().owner(), new HashSet<>()));
+    }
+
+    private void reachThroughMembers(String type, Set<String> seen) {
+        if (code.has(type)
+                && !history.isTest(type)
+                && !history.reflectionOn(type).isEmpty()
+                && seen.add(type)) {
+            for (String owner : code.hierarchy(type)) {
+                reachByName(owner);
+                code.of(owner).signatures().forEach(named -> reachThroughMembers(named, seen));
+            }
+        }
+    }
+}
