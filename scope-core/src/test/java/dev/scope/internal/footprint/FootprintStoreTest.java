@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -61,7 +63,16 @@ class FootprintStoreTest {
         ExecutionId id = new ExecutionId("shop", "test");
         Footprint renewed = new Footprint(
                 List.of(new Fact(new Subject(Kind.RESOURCE, "rates.csv"), "3333333333333333+4444444444444444", "")),
-                "");
+                Map.of(
+                        new Sharing("a Spring context", "CartTest"),
+                        List.of(new Fact(
+                                new Subject(Kind.FIELDS, "shop/Rate"),
+                                "5555555555555555",
+                                "6666666666666666",
+                                "88aathe field value"))),
+                Set.of(new Fact(new Subject(Kind.LIBRARY_VERSION, "org:pool"), "7777777777777777", "", "1.2")),
+                "",
+                2);
         save(sample());
         store().update(new FootprintUpdate(new FootprintSet(id, Map.of("shop.RateTest", renewed)), name -> true));
         FootprintSet migrated = store().read(id);

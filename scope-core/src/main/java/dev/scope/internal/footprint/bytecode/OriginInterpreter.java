@@ -222,13 +222,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             flow.changed().addAll(result.all());
         }
         if (ForeignState.isGlobal(target, isStatic)) {
-            Origins state = of(size, new DataFlow.Field(new Member(ForeignState.holderOf(target), "")));
-            result = !isStatic || ForeignState.answersForItsClass(target) ? result.plus(state.content()) : result;
-            if (isStatic
-                    ? ForeignState.changesItsClass(target)
-                    : !target.name().startsWith("get") || target.name().startsWith("getOr")) {
-                flow.changed().addAll(state.all());
-            }
+            result = result.plus(callGlobal(target, isStatic, size));
         }
         if (!isStatic && isADatabase.test(target.owner())) {
             result = result.plus(of(size, DataFlow.DATABASE).content());
@@ -237,6 +231,15 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             flow.tested().addAll(result.all());
         }
         return result;
+    }
+
+    /** Notes a call that goes to the state of its class, and returns what its result takes from there. */
+    private Origins callGlobal(Member target, boolean isStatic, int size) {
+        Origins state = of(size, new DataFlow.Field(new Member(ForeignState.holderOf(target), "")));
+        if (isStatic ? ForeignState.changesItsClass(target) : !target.name().matches("get(?!Or).*")) {
+            flow.changed().addAll(state.all());
+        }
+        return !isStatic || ForeignState.answersForItsClass(target) ? state.content() : none(size);
     }
 
     @Override

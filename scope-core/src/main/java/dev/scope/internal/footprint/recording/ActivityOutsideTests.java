@@ -60,8 +60,9 @@ final class ActivityOutsideTests {
 
     /** Returns whether a test class's method may have run as a listener, or to set up more than its own class. */
     private boolean servesAllClasses(Member method) {
-        return code.setsUpOtherClasses(method.owner())
-                || (code.callbacks(method.owner()).contains(method) && code.isListener(method.owner()));
+        return code.roles().setsUpOtherClasses(method.owner())
+                || (code.callbacks(method.owner()).contains(method)
+                        && code.roles().isListener(method.owner()));
     }
 
     TraceSpan whole() {

@@ -71,7 +71,7 @@ final class CacheFillings {
         Set<Member> deciders = memoisers.deciders(cache, observed.methods());
         if (field.equals(DataFlow.DATABASE.field())) {
             deciders.stream().filter(method -> fills(method, cache)).forEach(this::addSeeding);
-        } else if (!field.key().isEmpty() && code.isStaticField(field)) {
+        } else if (!field.key().isEmpty() && code.fields().isStaticField(field)) {
             deciders.forEach(method -> addMemoiser(method, cache, writers));
             deciders.stream()
                     .filter(method -> writers.stream()
@@ -124,7 +124,7 @@ final class CacheFillings {
                 .flatMap(argument -> argument.origin().root() instanceof DataFlow.Field named
                         ? code.field(named.field()).stream()
                         : Stream.empty())
-                .anyMatch(field -> code.isStaticField(field)
+                .anyMatch(field -> code.fields().isStaticField(field)
                         || (spared.isShared(field.owner()) && !observed.built().contains(field.owner())));
     }
 
@@ -181,12 +181,12 @@ final class CacheFillings {
     private void addCallsFromOutside(Member method, Memoisers.Cache cache) {
         Member field = cache.field();
         if (!field.key().isEmpty()
-                && !code.holdsALibrarysObject(field)
+                && !code.fields().holdsALibrarysObject(field)
                 && memoisers.callers().callsOut(method)
                 && callingOut.add(method)) {
             history.runsOf(method).stream()
                     .filter(observed::isAnothers)
-                    .limit(code.holdsState(field) ? Long.MAX_VALUE : 1)
+                    .limit(code.fields().holdsState(field) ? Long.MAX_VALUE : 1)
                     .forEach(span -> spared.addWithin(span, history.calledFromOutsideIn(span).stream()));
         }
     }
@@ -201,7 +201,7 @@ final class CacheFillings {
         }
         for (Member writer :
                 writers.stream().filter(memoisers.assignersOf(field)::contains).toList()) {
-            if (code.isStaticField(field)) {
+            if (code.fields().isStaticField(field)) {
                 history.runsOf(writer).stream()
                         .flatMap(span -> span.scopes().stream())
                         .filter(scope -> scope.kind() != ScopeKind.QUARKUS)

@@ -66,7 +66,7 @@ final class CachedWork {
             if (method.isConstructor()) {
                 spared.share(method.owner(), !bySpring);
             }
-            if (!bySpring && code.callsALibrary(method)) {
+            if (!bySpring && code.foreign().callsALibrary(method)) {
                 spared.reachLiteralsOf(method);
             }
         });
@@ -111,10 +111,10 @@ final class CachedWork {
         }
         // A library may keep the result of a function that it is given, and then never call it again.
         code.functions(method).stream()
-                .filter(function -> code.callsALibrary(method)
+                .filter(function -> code.foreign().callsALibrary(method)
                         && !observed.has(function.call().target()))
                 .forEach(calls::callFunction);
-        if (code.iteratesAKeptServiceLoader(method)) {
+        if (code.foreign().iteratesAKeptServiceLoader(method)) {
             calls.reach(method);
         }
         for (Reference reference : code.references(method)) {
@@ -155,7 +155,7 @@ final class CachedWork {
      */
     private void addProxiedCalls() {
         for (String type : List.copyOf(spared.sharedTypes())) {
-            code.methodsThatAProxyMayCache(type).stream()
+            code.roles().methodsThatAProxyMayCache(type).stream()
                     .filter(key -> receiversByKey.getOrDefault(key, Set.of()).stream()
                             .anyMatch(receiver -> code.isRelated(receiver, type)))
                     .forEach(key -> calls.call(new Reference(Reference.Kind.VIRTUAL_CALL, new Member(type, key))));

@@ -80,7 +80,8 @@ final class Callers {
     /** Returns whether a method can lead to a call of a library, or to a request over the network. */
     boolean callsOut(Member method) {
         if (callingOut.isEmpty()) {
-            callingOut.addAll(withCallers(ran.stream().filter(code::callsOut).toList(), any -> true));
+            callingOut.addAll(
+                    withCallers(ran.stream().filter(code.foreign()::callsOut).toList(), any -> true));
         }
         return callingOut.contains(method);
     }

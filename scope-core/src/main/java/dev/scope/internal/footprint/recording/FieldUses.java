@@ -70,7 +70,11 @@ final class FieldUses {
                         declared(named.field())
                                 .ifPresent(field -> readsByField
                                         .computeIfAbsent(field, first -> new ArrayList<>())
-                                        .add(new Use(method, origin, false, code.holdsState(field))));
+                                        .add(new Use(
+                                                method,
+                                                origin,
+                                                false,
+                                                code.fields().holdsState(field))));
                     }
                 });
     }
@@ -78,9 +82,9 @@ final class FieldUses {
     /** Returns the field that code names, unless it can never change. */
     private Optional<Member> declared(Member named) {
         Optional<Member> field = code.has(named.owner())
-                ? code.field(named).filter(code::canChange)
+                ? code.field(named).filter(code.fields()::canChange)
                 : Optional.of(named).filter(foreign -> foreign.key().isEmpty());
-        field.ifPresent(found -> (found.key().isEmpty() || code.isStaticField(found)
+        field.ifPresent(found -> (found.key().isEmpty() || code.fields().isStaticField(found)
                         ? staticFields
                         : fieldsByClass.computeIfAbsent(found.owner(), first -> new HashSet<>()))
                 .add(found));
@@ -142,7 +146,7 @@ final class FieldUses {
             for (Member target :
                     use.isSourceOf(argument.origin()) ? callers.targetsOf(argument.call()) : List.<Member>of()) {
                 Use inside = use.as(argument.origin(), target, new DataFlow.Parameter(argument.index()));
-                if (use.isContainer() && code.isContainer(target, argument.index())) {
+                if (use.isContainer() && code.fields().isContainer(target, argument.index())) {
                     found.add(inside);
                 }
                 code.flow(target).returned().stream()
@@ -182,6 +186,6 @@ final class FieldUses {
     Stream<Member> storedIn(Use use) {
         return code.flow(use.method()).stored().stream()
                 .filter(store -> use.isSourceOf(store.origin()))
-                .flatMap(store -> code.field(store.field()).filter(code::holdsState).stream());
+                .flatMap(store -> code.field(store.field()).filter(code.fields()::holdsState).stream());
     }
 }

@@ -88,7 +88,7 @@ final class JvmHistory {
         if (!isFirst) {
             return;
         }
-        if (code.setsUpOtherClasses(method)) {
+        if (code.roles().setsUpOtherClasses(method)) {
             setUpOfOthers.add(method);
         }
         ranByClass.computeIfAbsent(method.owner(), first -> new HashSet<>()).add(method);
@@ -116,7 +116,9 @@ final class JvmHistory {
             loaded.add(event.subject());
             // The stack cannot tell the JVM's own request from that of the method.
             Occurrence byName = new Occurrence(TraceEvent.of(EventKind.CLASS, event.subject()), occurrence.span());
-            callersOf(event).filter(code::callsAClassLoader).forEach(method -> append(eventsByMethod, method, byName));
+            callersOf(event)
+                    .filter(code.foreign()::callsAClassLoader)
+                    .forEach(method -> append(eventsByMethod, method, byName));
         } else if (event.isReflection()) {
             append(reflectionByClass, event.subject(), occurrence);
         } else if (!OF_LIBRARIES.contains(event.kind())) {
@@ -193,7 +195,8 @@ final class JvmHistory {
                     .collect(toSet());
             return span.ran().stream()
                     .filter(method -> code.declares(method) && !isTest.test(method.owner()) && !method.isConstructor())
-                    .filter(method -> names.contains(method.name()) || code.overridesALibrary(method))
+                    .filter(method ->
+                            names.contains(method.name()) || code.roles().overridesALibrary(method))
                     .toList();
         });
     }

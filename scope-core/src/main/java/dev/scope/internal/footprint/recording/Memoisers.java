@@ -80,7 +80,7 @@ final class Memoisers {
             Set<FieldUses.Use> all = uses.of(field, true, any -> true);
             Set<Member> writers = new HashSet<>(uses.assignersOf(field));
             Set<Member> aliases = new HashSet<>();
-            if (code.holdsState(field)) {
+            if (code.fields().holdsState(field)) {
                 all.stream().filter(uses::changes).map(FieldUses.Use::method).forEach(writers::add);
                 all.stream()
                         .flatMap(uses::storedIn)

@@ -92,7 +92,7 @@ final class SparedWork {
             share(method.owner(), true);
         }
         reachLiteralsOf(method);
-        invokesByReflection |= code.invokesByReflection(method);
+        invokesByReflection |= code.foreign().invokesByReflection(method);
     }
 
     /** Adds a method that ran in a span, without what it calls. */
@@ -105,7 +105,7 @@ final class SparedWork {
             usage.addEvent(earlier.event(), Sharing.of(WHAT, earlier.span()));
             addKept(earlier);
         }
-        if (code.callsALibrary(method)) {
+        if (code.foreign().callsALibrary(method)) {
             span.libraries().forEach(usage::addLibrary);
         }
     }
@@ -131,7 +131,7 @@ final class SparedWork {
                 && !history.isTest(type)
                 && history.wasEnteredByName(type, earlier.span());
         // A class that a declaration names is data, unless it implements a type that the library knows.
-        if (entered && (!earlier.event().byScanner() || code.hasOwnCallbacks(type))) {
+        if (entered && (!earlier.event().byScanner() || code.roles().hasOwnCallbacks(type))) {
             addWithin(earlier.span(), code.hierarchy(type).stream().flatMap(owner -> history.ranIn(owner).stream()));
         }
     }

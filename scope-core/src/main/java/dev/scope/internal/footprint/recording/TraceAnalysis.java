@@ -76,7 +76,7 @@ public final class TraceAnalysis {
     private Predicate<String> testsAmong(Set<String> ran) {
         Map<String, Boolean> tests = new HashMap<>();
         ran.forEach(name -> code.hierarchy(internal(name)).forEach(type -> tests.put(type, true)));
-        return type -> tests.computeIfAbsent(type, code::hasTestAnnotation);
+        return type -> tests.computeIfAbsent(type, code.roles()::hasTestAnnotation);
     }
 
     /** Notes all that decided that a class which this JVM looked at had no tests to run, such as a discovery filter. */

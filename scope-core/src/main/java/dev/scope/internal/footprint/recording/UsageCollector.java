@@ -155,7 +155,7 @@ final class UsageCollector {
 
     /** Code that calls Spring's helpers for reflection sees all the methods that the container has listed and cached. */
     ClassUsage usage(List<TraceEvent> ofLibraries) {
-        if (methodsAndLambdas.stream().anyMatch(code::listsMethodsThroughSpring)) {
+        if (methodsAndLambdas.stream().anyMatch(code.foreign()::listsMethodsThroughSpring)) {
             Map.copyOf(events).forEach((event, sharing) -> {
                 if (event.kind() == EventKind.REFLECT_VISIBLE) {
                     events.putIfAbsent(TraceEvent.of(EventKind.REFLECT, event.subject()), sharing);

@@ -1,0 +1,67 @@
+package dev.scope.internal.footprint.recording;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Says what a class or a method is to a framework: a test, a listener, set-up or something that a proxy may cache. */
+final class FrameworkRoles {
+    private static final Pattern TEST = Pattern.compile("org/(junit|testng)/.*Test\\w*");
+    private static final Pattern SET_UP_OF_OTHERS =
+            Pattern.compile("org/testng/annotations/((Before|After)(Suite|Test|Groups)|Factory|ObjectFactory)");
+    /** The annotations of Spring, whose caches have scopes, and those that the language and the standards define. */
+    private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE =
+            Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
+
+    private final CodeIndex code;
+
+    FrameworkRoles(CodeIndex code) {
+        this.code = code;
+    }
+
+    /** Returns whether the class overrides a method of the JDK or a library, other than those of every object. */
+    boolean hasOwnCallbacks(String type) {
+        return code.callbacks(type).stream()
+                .anyMatch(method -> !Set.of("equals", "hashCode", "toString").contains(method.name()));
+    }
+
+    boolean overridesALibrary(Member method) {
+        return isListener(method.owner()) && code.callbacks(method.owner()).contains(method);
+    }
+
+    /** Returns the keys of a type's methods that have an annotation of unknown effect. */
+    List<String> methodsThatAProxyMayCache(String type) {
+        return code.of(type).methodAnnotations().entrySet().stream()
+                .filter(method -> !method.getValue().stream().allMatch(ASKS_FOR_NO_UNKNOWN_CACHE.asMatchPredicate()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class or its supertypes. */
+    boolean hasTestAnnotation(String type) {
+        return code.hierarchy(type).stream().anyMatch(one -> hasAnnotation(one, TEST));
+    }
+
+    /** Returns whether the class declares set-up that TestNG runs for a whole suite, or makes other test classes. */
+    boolean setsUpOtherClasses(String type) {
+        return hasAnnotation(type, SET_UP_OF_OTHERS);
+    }
+
+    boolean setsUpOtherClasses(Member method) {
+        return code.of(method.owner()).methodAnnotations().getOrDefault(method.key(), Set.of()).stream()
+                .anyMatch(SET_UP_OF_OTHERS.asMatchPredicate());
+    }
+
+    private boolean hasAnnotation(String type, Pattern annotation) {
+        return code.of(type).annotations().stream().anyMatch(annotation.asMatchPredicate());
+    }
+
+    /** Returns whether the class has a library's supertype, other than JUnit 3's base class of tests. */
+    boolean isListener(String type) {
+        return code.hierarchy(type).stream()
+                .flatMap(one -> code.supertypes(one).stream())
+                .anyMatch(supertype -> !code.has(supertype) && !supertype.matches("java/.*|junit/framework/TestCase"));
+    }
+}
