@@ -73,6 +73,39 @@ class MemoiserIT {
     }
 
     @TestFactory
+    Stream<DynamicTest> aGuardCanHideItsData(@TempDir Path scratch) throws IOException {
+        String map =
+                "static final Map<Integer, Integer> ALL = new HashMap<>(); static void save(int rate) { ALL.put(1, rate); } ";
+        return Laboratory.check(
+                scratch,
+                through(
+                        "a chain of optionals",
+                        map
+                                + "static int get() { return Optional.of(1).map(ALL::get).orElseGet(() -> { save(Calc.rate()); return ALL.get(1); }); }"),
+                through(
+                        "a defensive copy",
+                        map
+                                + "static List<Integer> all() { return new ArrayList<>(ALL.values()); } static int get() { if (all().isEmpty()) save(Calc.rate()); return all().get(0); }"),
+                through(
+                        "a result object",
+                        map
+                                + "record Hit(Integer rate) {} static Hit look() { return new Hit(ALL.get(1)); } static int get() { if (look().rate() == null) save(Calc.rate()); return look().rate(); }"),
+                through(
+                        "a property behind helpers",
+                        map
+                                + "static boolean ready() { return Boolean.getBoolean(\"shop\"); } static void mark() { System.setProperty(\"shop\", \"true\"); }"
+                                + " static int get() { if (!ready()) { ALL.put(1, Calc.rate()); mark(); } return ALL.get(1); }"),
+                through(
+                        "an object that no constructor built",
+                        "Site(int unused) {} Integer rate; int rate() { return rate == null ? rate = Calc.rate() : rate; }"
+                                + " static final Site ONE = new com.google.gson.Gson().fromJson(\"{}\", Site.class); static int get() { return ONE.rate(); }"),
+                sharing(
+                                "a loader in a field",
+                                "record Site(UnaryOperator<Integer> loader) { static final Map<Integer, Integer> ALL = new HashMap<>(); int get() { return ALL.computeIfAbsent(1, loader); } }")
+                        .failsTwice("assert new Site(key -> Calc.rate()).get() == 1;"));
+    }
+
+    @TestFactory
     Stream<DynamicTest> aValueCanComeFromCodeThatTheClassNeverCalls(@TempDir Path scratch) throws IOException {
         return Laboratory.check(
                 scratch,

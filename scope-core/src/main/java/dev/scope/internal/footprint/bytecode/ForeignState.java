@@ -16,7 +16,7 @@ final class ForeignState {
     private static final Pattern TEXT = Pattern.compile(
             "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer|Stream)|util/regex/\\w+)");
     private static final Pattern REGISTRIES_OF_THE_JDK = Pattern.compile(
-            "java/lang/System\\.(get|set|clear)Property|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
+            "java/lang/(System\\.(get|set|clear)Property|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
                     + "|util/logging/Log(ger|Manager)|lang/management/ManagementFactory)\\..*");
     private static final Pattern FUNCTION =
             Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
@@ -32,6 +32,9 @@ final class ForeignState {
 
     /** Returns the name of the state that a call of a global method goes to. */
     static String holderOf(Member method) {
+        if (method.owner().startsWith("java/lang/") && !method.owner().startsWith("java/lang/management/")) {
+            return "java/lang/System";
+        }
         return method.owner().startsWith("org/testng/") && method.name().endsWith("Attribute")
                 ? TESTNG_ATTRIBUTES
                 : method.owner();

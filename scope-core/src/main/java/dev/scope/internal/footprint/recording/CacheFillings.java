@@ -3,6 +3,8 @@ package dev.scope.internal.footprint.recording;
 import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.protocol.ScopeKind;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,7 @@ final class CacheFillings {
     private final Consumer<Scope> usesScope;
     private final Set<Member> checked = new HashSet<>();
     private final Set<Member> checkedAliases = new HashSet<>();
+    private final Set<Member> leadingToWrites = new HashSet<>();
     private final Set<Member> givenCode = new HashSet<>();
     private final Set<Member> withFallback = new HashSet<>();
     private final Set<Member> callingOut = new HashSet<>();
@@ -42,12 +45,18 @@ final class CacheFillings {
         this.usesScope = usesScope;
     }
 
+    boolean isDone() {
+        return checkedTypes == spared.sharedTypes().size();
+    }
+
     /** Checks the fields that have not been checked since the last method was observed. */
     void check() {
         if (observedThen != observed.methods().size()) {
             observedThen = observed.methods().size();
             checkedTypes = 0;
             checked.clear();
+            leadingToWrites.clear();
+            givenCode.clear();
             checkedAliases.clear();
             memoisers.ofTheJvm().forEach(this::check);
         }
@@ -78,7 +87,7 @@ final class CacheFillings {
                                     .anyMatch(writer -> !memoisers.callers().leadsTo(method, writer))
                             && withFallback.add(method))
                     .forEach(spared.calls()::reachUnrun);
-            addLeftBehind(cache, writers);
+            addEarlierWrites(field);
             deciders.stream().filter(memoisers.assignersOf(field)::contains).forEach(this::addArguments);
         } else if (observed.built().contains(field.owner())) {
             deciders.stream()
@@ -89,7 +98,7 @@ final class CacheFillings {
             deciders.stream()
                     .filter(method -> fills(method, cache))
                     .forEach(method -> addMemoiser(method, cache, writers));
-            addLeftBehind(cache, writers);
+            addEarlierWrites(field);
         }
     }
 
@@ -146,7 +155,7 @@ final class CacheFillings {
         }
     }
 
-    /** Any caller of a memoiser may have given it the code that filled its cache: as a function, or as an override. */
+    /** The code that fills a cache may be a function or an override: of this class, or of any caller of the memoiser. */
     private void addCodeGivenTo(Member method) {
         if (!givenCode.add(method)) {
             return;
@@ -156,6 +165,22 @@ final class CacheFillings {
                 .filter(argument -> argument.index() == 0 && argument.origin() instanceof DataFlow.Parameter)
                 .forEach(argument -> callers.targetsOf(argument.call()).forEach(spared.calls()::reach));
         Set<String> parameters = code.parameterTypes(method);
+        Stream<String> named = Stream.concat(
+                        Stream.of(method),
+                        code.functions(method).stream()
+                                .map(function -> function.call().target()))
+                .filter(part -> code.has(part.owner()))
+                .flatMap(part -> code.references(part).stream())
+                .flatMap(reference -> reference.isCall()
+                        ? Stream.concat(
+                                Stream.of(reference.target().owner()), code.parameterTypes(reference.target()).stream())
+                        : Stream.empty());
+        Stream.concat(parameters.stream(), named)
+                .distinct()
+                .filter(code::isAFunction)
+                .flatMap(type -> observed.functionsOf(type).stream())
+                .filter(function -> !observed.has(function.call().target()))
+                .forEach(spared.calls()::callFunction);
         for (Callers.Call call : callers.callsOf(method)) {
             Member caller = call.caller();
             code.functions(caller).stream()
@@ -191,12 +216,42 @@ final class CacheFillings {
         }
     }
 
+    /**
+     * A guard can take forms that no data flow shows. So a class that reads shared state also gets each write that it did
+     * not do itself, with the calls that its own methods left out on the way there.
+     */
+    private void addEarlierWrites(Member field) {
+        boolean ofALibrary = field.key().isEmpty()
+                ? !field.owner().startsWith("java/")
+                : code.fields().holdsALibrarysObject(field);
+        if (ofALibrary || !memoisers.isRead(field, observed.methods())) {
+            return;
+        }
+        List<Member> writers = memoisers.cacheIn(field).writers().stream()
+                .filter(observed::ranForAnother)
+                .toList();
+        for (Deque<Member> next = new ArrayDeque<>(writers); !next.isEmpty(); ) {
+            Member method = next.remove();
+            if (!leadingToWrites.add(method)) {
+                continue;
+            } else if (observed.has(method)) {
+                observed.callsNotMadeBy(method, memoisers.callers()).forEach(spared.calls()::call);
+            } else {
+                memoisers.callers().callsOf(method).stream()
+                        .map(Callers.Call::caller)
+                        .filter(history::ran)
+                        .forEach(next::add);
+            }
+        }
+        writers.stream()
+                .filter(writer -> !observed.has(writer) && !history.isTest(writer.owner()))
+                .forEach(spared.calls()::reach);
+        addLeftBehind(field, writers);
+    }
+
     /** A class that reads a field and never sets it gets the value of an earlier class, or of the scope that set it. */
-    private void addLeftBehind(Memoisers.Cache cache, List<Member> writers) {
-        Member field = cache.field();
-        if (field.key().isEmpty()
-                || !memoisers.isRead(field, observed.methods())
-                || memoisers.assignersOf(field).stream().anyMatch(observed::has)) {
+    private void addLeftBehind(Member field, List<Member> writers) {
+        if (field.key().isEmpty() || memoisers.assignersOf(field).stream().anyMatch(observed::has)) {
             return;
         }
         for (Member writer :

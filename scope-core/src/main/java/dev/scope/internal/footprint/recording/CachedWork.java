@@ -102,7 +102,7 @@ final class CachedWork {
                 addProxiedCalls();
                 List.copyOf(typesOfObjects).forEach(this::addMaking);
             }
-        } while (!calls.isDone());
+        } while (!calls.isDone() || !fillings.isDone());
     }
 
     private void inspect(Member method) {
@@ -136,6 +136,10 @@ final class CachedWork {
      * their arguments too.
      */
     private void addMaking(String type) {
+        // A deserialiser or a mock library builds objects without a constructor.
+        if (history.builtSubtypesOf(type).isEmpty() && !code.isInterface(type)) {
+            spared.share(type, false);
+        }
         Stream<Member> constructors = observed.built().contains(type) || spared.isShared(type) || code.isInterface(type)
                 ? history.ranByNameIn(type).filter(method -> observed.ranForAnother(method) && !observed.has(method))
                 : history.builtSubtypesOf(type).stream().flatMap(built -> history.ranIn(built).stream());
@@ -151,7 +155,7 @@ final class CachedWork {
 
     /**
      * An annotation on a method of a shared object may ask a library for a caching proxy. A memoiser that uses reflection may
-     * stand in for any call that led to no method.
+     * stand in for any call that led to no method, or have left out a method of the test class.
      */
     private void addProxiedCalls() {
         for (String type : List.copyOf(spared.sharedTypes())) {
@@ -163,6 +167,12 @@ final class CachedWork {
         if (spared.invokesByReflection() && !followsReflection) {
             followsReflection = true;
             List.copyOf(usage.usedTypes()).forEach(this::addUsedType);
+            observed.built().stream()
+                    .filter(history::isTest)
+                    .flatMap(test -> code.of(test).code().keySet().stream().map(key -> new Member(test, key)))
+                    .filter(method -> !observed.has(method))
+                    .flatMap(method -> code.references(method).stream().filter(Reference::isCall))
+                    .forEach(calls::call);
             observed.methods().stream()
                     .flatMap(method -> observed.callsNotMadeBy(method, callers))
                     .filter(call -> call.kind() == Reference.Kind.VIRTUAL_CALL)

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,6 +23,7 @@ final class FieldUses {
     private final CodeIndex code;
     private final Callers callers;
     private final Map<Member, List<Use>> readsByField = new HashMap<>();
+    private final Map<Member, List<Member>> namersByField = new HashMap<>();
     private final Map<Member, Set<Member>> assignersByField = new HashMap<>();
     private final Map<String, Set<Member>> fieldsByClass = new HashMap<>();
     private final Set<Member> staticFields = new HashSet<>();
@@ -51,6 +53,14 @@ final class FieldUses {
     }
 
     private void index(Member method) {
+        code.references(method).stream()
+                .filter(reference ->
+                        reference.kind() == Reference.Kind.FIELD || reference.kind() == Reference.Kind.STATIC_FIELD)
+                .flatMap(reference -> declared(reference.target()).stream())
+                .filter(field -> !method.equals(new Member(field.owner(), Member.INITIALISER)))
+                .forEach(field -> namersByField
+                        .computeIfAbsent(field, first -> new ArrayList<>())
+                        .add(method));
         DataFlow flow = code.flow(method);
         flow.assigned()
                 .forEach(named -> declared(named)
@@ -100,8 +110,13 @@ final class FieldUses {
         return fieldsByClass.getOrDefault(type, Set.of());
     }
 
+    /** Returns the methods that use a field's value, also in a way that is not followed, such as to copy it. */
     Stream<Member> readersOf(Member field) {
-        return readsByField.getOrDefault(field, List.of()).stream().map(Use::method);
+        return Stream.concat(
+                readsByField.getOrDefault(field, List.of()).stream().map(Use::method),
+                namersByField.getOrDefault(field, List.of()).stream()
+                        .filter(method -> !assignersOf(field).contains(method)
+                                && !(method.isConstructor() && method.owner().equals(field.owner()))));
     }
 
     Set<Member> assignersOf(Member field) {

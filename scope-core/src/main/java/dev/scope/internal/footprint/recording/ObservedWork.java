@@ -1,8 +1,13 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.ClassReferences;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -14,6 +19,7 @@ final class ObservedWork {
     private final JvmHistory history;
     private final Predicate<TraceSpan> isAnothers;
     private final Set<Member> methods = new HashSet<>();
+    private final Map<String, List<ClassReferences.Function>> functionsByType = new HashMap<>();
     private final Set<String> built = new HashSet<>();
 
     /** The predicate says whether a span is neither the test class's own nor in one of its scopes. */
@@ -25,7 +31,25 @@ final class ObservedWork {
 
     /** Returns whether the method is new. */
     boolean add(Member method) {
-        return methods.add(method);
+        boolean isNew = methods.add(method);
+        if (isNew) {
+            code.functions(method)
+                    .forEach(function -> functionsByType
+                            .computeIfAbsent(familyOf(function.type()), first -> new ArrayList<>())
+                            .add(function));
+        }
+        return isNew;
+    }
+
+    /** Returns the lambdas and method references of a type that were created. */
+    List<ClassReferences.Function> functionsOf(String type) {
+        return functionsByType.getOrDefault(familyOf(type), List.of());
+    }
+
+    /** The JDK's operators are functions. */
+    private static String familyOf(String type) {
+        return type.replace("function/UnaryOperator", "function/Function")
+                .replace("function/BinaryOperator", "function/BiFunction");
     }
 
     Set<Member> methods() {

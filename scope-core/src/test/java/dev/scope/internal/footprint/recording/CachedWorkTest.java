@@ -77,7 +77,7 @@ class CachedWorkTest {
             false | Site.get              | static final List<String> L = new ArrayList<>(); static void get() { if (L.isEmpty()) { Loader.load(); } }
             false | Site.get              | static final List<String> L = List.of(); static void get() { if (L.isEmpty()) { L.add(Loader.load()); } }
             false | Site.get              | static final List<String> L = new ArrayList<>(); static void add() { L.add(""); } static void get() { if (L == null) { Loader.load(); } }
-            false | Site.get              | static int calls; static void get(boolean cold) { calls++; if (cold) { Loader.load(); } }
+            false | Site.get              | static int last; static void get(boolean cold) { last = 1; if (cold) { Loader.load(); } }
             """)
     void aClassSharesTheFillingOfACacheThatDecidedItsPath(boolean shares, String runLater, String members)
             throws IOException {
