@@ -43,6 +43,7 @@ class CodeChangeIT {
                         .code("Dog", "class Dog extends Animal { «¦int legs() { return 4; }» }")
                         .failsTwice("Animal pet = new Dog(); assert pet.legs() == 2;")
                         .skips("new Animal().legs();")
+                        .skips("Animal pet = new Animal(); if (pet instanceof Dog dog) { new Dog(); }")
                         .because("uses Dog, which gained an override of legs"),
                 new Experiment("a new override that the JDK calls")
                         .code(
@@ -62,6 +63,11 @@ class CodeChangeIT {
                         .failsTwice("Sized box = new Box(); assert box.size() == 0;")
                         .skips("new Crate();")
                         .because("Box"),
+                new Experiment("a new default that a lambda inherits")
+                        .code("Sized", "interface Sized { default int size() { return 0; } }")
+                        .code("Task", "interface Task extends Sized, Runnable { «¦default int size() { return 1; }» }")
+                        .failsTwice("Task task = () -> {}; assert ((Sized) task).size() == 0;")
+                        .because("Task"),
                 new Experiment("a lambda in a constant")
                         .code("Steps", "class Steps { static final IntSupplier NEXT = () -> «1¦2»; }")
                         .failsTwice("assert Steps.NEXT.getAsInt() == 1;")

@@ -161,6 +161,7 @@ public final class CurrentInputs implements AutoCloseable {
             case FIELD ->
                 views.field(new Member(type, Member.parse(subject.name()).key()));
             case SHAPE -> views.shape(type);
+            case HEADER -> views.headers(type);
             case FIELDS -> views.fields(type);
             case VISIBLE_MEMBERS -> views.visibleMembers(type);
             case MEMBERS -> views.members(type);

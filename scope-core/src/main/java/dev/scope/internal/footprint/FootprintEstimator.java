@@ -65,7 +65,7 @@ public final class FootprintEstimator implements Selector.Estimator {
         return switch (subject.kind()) {
             case RESOURCE, FILE, STAT -> Optional.of(subject.name());
             case PACKAGE, FOLDER, COMPONENTS -> Optional.of(subject.name() + "/");
-            case SHAPE, MEMBERS, VISIBLE_MEMBERS, METADATA, CODE ->
+            case SHAPE, HEADER, MEMBERS, VISIBLE_MEMBERS, METADATA, CODE ->
                 Optional.of(ClassNames.sourceStem(subject.name().replace('/', '.')));
             default -> Optional.empty();
         };

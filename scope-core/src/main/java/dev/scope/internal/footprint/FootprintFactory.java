@@ -130,7 +130,7 @@ final class FootprintFactory {
 
     private Stream<Fact> factsOf(TraceEvent event) {
         return switch (event.kind()) {
-            case LOAD, FIELDS, REFLECT_VISIBLE, REFLECT, CLASS_NAME -> ofClass(event);
+            case LOAD, USE, FIELDS, REFLECT_VISIBLE, REFLECT, CLASS_NAME -> ofClass(event);
             case READ, STAT, LIST, MISS, NAMES, JAR -> files.ofPath(event);
             case RESOURCE -> files.ofResource(event, event.subject());
             case VARIABLE, VARIABLES -> VariableUse.subjectOf(event).map(this::fact).stream();
@@ -153,7 +153,8 @@ final class FootprintFactory {
             case REFLECT_VISIBLE -> fact(Kind.VISIBLE_MEMBERS, type);
             case REFLECT -> fact(Kind.MEMBERS, type);
             case CLASS_NAME -> AnonymousNames.isStable(type) ? fact(Kind.CLASS_NAME, type) : Stream.empty();
-            default -> fact(Kind.SHAPE, type);
+            case USE -> fact(Kind.SHAPE, type);
+            default -> fact(Kind.HEADER, type);
         };
     }
 }

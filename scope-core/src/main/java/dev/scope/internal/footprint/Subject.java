@@ -29,6 +29,8 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         VISIBLE_MEMBERS("reflects on", "reflected on", "%s, which changed its members"),
         MEMBERS("reflects on", "reflected on", "%s, which changed its members"),
         SHAPE("uses", "used", "%s, which changed its shape"),
+        /** What counts of a class that is loaded, but neither initialised nor instantiated. */
+        HEADER("uses", "used", "%s, which changed its modifiers, supertypes or annotations"),
         FIELD("uses", "used", "the field %s, which changed"),
         METADATA("has Spring scan", "had Spring scan", "%s, which gained or lost its tests"),
         CODE("depends on", "depended on", "the class file of %s, which changed"),
@@ -90,7 +92,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
     Optional<String> type() {
         return switch (kind) {
             case METHOD, FIELD -> Optional.of(Member.parse(name).owner());
-            case FIELDS, VISIBLE_MEMBERS, MEMBERS, SHAPE, METADATA, CODE, CLASS_NAME -> Optional.of(name);
+            case FIELDS, VISIBLE_MEMBERS, MEMBERS, SHAPE, HEADER, METADATA, CODE, CLASS_NAME -> Optional.of(name);
             default -> Optional.empty();
         };
     }

@@ -130,8 +130,9 @@ class ClassPathFootprintTest {
             RUNS    | total:2            | runs Cart.total, which changed
             RUNS    | tax:1              | runs Cart.total, which is gone
             RUNS    | total:1,tax:1      | holds
-            LOAD    | total:2,tax:1      | holds
-            LOAD    | total:1,toString:1 | uses Cart, which gained an override of toString
+            LOAD    | total:1,toString:1 | holds
+            USE     | total:2,tax:1      | holds
+            USE     | total:1,toString:1 | uses Cart, which gained an override of toString
             REFLECT | total:2            | holds
             REFLECT | total:1,tax:1      | reflects on Cart, which gained the method tax
             REFLECT | tax:1              | reflects on Cart, which gained the method tax

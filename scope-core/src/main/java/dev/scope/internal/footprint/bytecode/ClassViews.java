@@ -58,6 +58,11 @@ public final class ClassViews {
                 one -> initialisation(one) + linkages.computeIfAbsent(one, this::linkage));
     }
 
+    /** Returns the modifiers, supertypes and annotations of the class and of its supertypes. */
+    public ClassView headers(String type) {
+        return view(type, this::header, one -> "");
+    }
+
     private Stream<Declaration> header(String type) {
         return digests(type).stream().map(copy -> new Declaration(HEADER, copy.header(), false));
     }
@@ -175,7 +180,7 @@ public final class ClassViews {
 
     /** Returns a digest of the module descriptors, without the versions and packages that a build adds to them. */
     public String moduleDescriptors() {
-        return view("module-info", this::header, one -> "").digest();
+        return headers("module-info").digest();
     }
 
     /** Returns a method's code. The method's key holds stable names. */

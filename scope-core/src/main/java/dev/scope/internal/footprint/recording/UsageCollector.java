@@ -77,6 +77,10 @@ final class UsageCollector {
         } else {
             load(type, sharing);
         }
+        // A static call is resolved in the class that it names, and a lambda is an object that no constructor builds.
+        if (kind == Reference.Kind.CALL && (!reference.target().isConstructor() || code.isInterface(type))) {
+            events.putIfAbsent(TraceEvent.of(EventKind.USE, type), sharing);
+        }
     }
 
     void addEvent(TraceEvent event, Sharing sharing) {
@@ -108,19 +112,20 @@ final class UsageCollector {
         }
     }
 
-    /** Adds a type whose shape matters, with its supertypes, or one that must stay absent. */
+    /** Adds a type that may be loaded, with its supertypes, or one that must stay absent. */
     void load(String type, Sharing sharing) {
         if (events.putIfAbsent(TraceEvent.of(EventKind.LOAD, type), sharing) == null) {
             code.hierarchy(type).forEach(supertype -> load(supertype, sharing));
         }
     }
 
-    /** Adds a type that may also have to be initialised, with its supertypes. */
+    /** Adds a type that may also be initialised or have objects, with its supertypes. */
     void use(String type, Sharing sharing) {
         load(type, sharing);
         if (!used.contains(type)) {
             for (String owner : code.hierarchy(type)) {
                 if (used.add(owner)) {
+                    events.putIfAbsent(TraceEvent.of(EventKind.USE, owner), sharing);
                     listener.usesType(owner);
                 }
             }
