@@ -188,6 +188,14 @@ class SpringContextIT {
                                 both)
                         .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
                         .because("Seed.rate"),
+                app(
+                                "a scheduled job",
+                                BEAN
+                                        + "@org.springframework.scheduling.annotation.EnableScheduling class Till { final CompletableFuture<Integer> rate = new CompletableFuture<>();"
+                                        + " @org.springframework.scheduling.annotation.Scheduled(initialDelay = 300) void load() { rate.complete(Seed.rate()); } int get() { return rate.join(); } }",
+                                both)
+                        .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
+                        .because("Seed.rate"),
                 using(new Experiment("a static holder of the context"), Expected.PASSES, "")
                         .code(
                                 "App",

@@ -106,8 +106,7 @@ record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles vo
 
     /** Names a module's classes alike whether they come as a folder or as a jar. */
     private String nameOfEntry(Path entry) {
-        return locations.name(entry.resolveSibling(""))
-                + (entry.toString().matches(".*(test-classes|-tests\\.jar)") ? " tests" : "");
+        return locations.name(entry.resolveSibling("")) + (ClassPath.holdsTestCode(entry) ? " tests" : "");
     }
 
     /** Returns whether the policy declares a resource volatile: by its name, its copy in a build folder, or its source. */

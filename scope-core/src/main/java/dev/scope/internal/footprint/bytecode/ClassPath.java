@@ -117,6 +117,10 @@ public final class ClassPath implements AutoCloseable {
         return holdersByFolder.getOrDefault(folder, List.of());
     }
 
+    public static boolean holdsTestCode(Path entry) {
+        return entry.toString().matches(".*(test-classes|-tests\\.jar)");
+    }
+
     public boolean isFolder(String name) {
         return holdersByFolder.containsKey(name);
     }

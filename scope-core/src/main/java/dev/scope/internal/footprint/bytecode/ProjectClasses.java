@@ -155,6 +155,11 @@ public final class ProjectClasses {
         return declaration(type).map(ClassDeclaration::supertypes).orElse(List.of());
     }
 
+    /** Returns whether a class comes from a folder or a jar of test code. */
+    public boolean isTestCode(String type) {
+        return path.entriesWith(type + ClassPath.CLASS).stream().anyMatch(ClassPath::holdsTestCode);
+    }
+
     /** Returns the file name of the first library that holds a class. */
     public Optional<String> libraryOf(String type) {
         return path.librariesWith(type + ClassPath.CLASS).stream()

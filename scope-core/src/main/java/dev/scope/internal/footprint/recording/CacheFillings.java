@@ -74,12 +74,26 @@ final class CacheFillings {
         checkAliases(cache);
         List<Member> writers =
                 cache.writers().stream().filter(observed::ranForAnother).toList();
+        if (!field.key().isEmpty()
+                && code.isTestCode(field.owner())
+                && code.fields().isStaticField(field)) {
+            // A library may fill an object that a test hands to it, such as a session.
+            memoisers.deciders(cache, observed.methods()).forEach(method -> addCallsFromOutside(method, cache));
+        }
         if (writers.isEmpty() || !checked.add(field)) {
             return;
         }
         Set<Member> deciders = memoisers.deciders(cache, observed.methods());
         if (field.equals(DataFlow.DATABASE.field())) {
             deciders.stream().filter(method -> fills(method, cache)).forEach(this::addSeeding);
+            // A test that asks the database may seed it through a request.
+            if (deciders.stream()
+                    .anyMatch(method -> code.isTestCode(method.owner())
+                            && memoisers.callers().callsOut(method))) {
+                writers.stream()
+                        .filter(writer -> !code.isTestCode(writer.owner()))
+                        .forEach(spared.calls()::reach);
+            }
         } else if (!field.key().isEmpty() && code.fields().isStaticField(field)) {
             deciders.forEach(method -> addMemoiser(method, cache, writers));
             deciders.stream()
@@ -206,7 +220,7 @@ final class CacheFillings {
     private void addCallsFromOutside(Member method, Memoisers.Cache cache) {
         Member field = cache.field();
         if (!field.key().isEmpty()
-                && !code.fields().holdsALibrarysObject(field)
+                && (!code.fields().holdsALibrarysObject(field) || code.isTestCode(method.owner()))
                 && memoisers.callers().callsOut(method)
                 && callingOut.add(method)) {
             history.runsOf(method).stream()

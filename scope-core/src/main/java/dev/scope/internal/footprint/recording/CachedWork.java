@@ -114,6 +114,12 @@ final class CachedWork {
                 .filter(function -> code.foreign().callsALibrary(method)
                         && !observed.has(function.call().target()))
                 .forEach(calls::callFunction);
+        // Test code branches mostly to see whether its fixture is there, and a library may hold that.
+        if (code.isTestCode(method.owner())
+                && code.foreign().callsALibrary(method)
+                && !code.flow(method).tested().isEmpty()) {
+            observed.callsNotMadeBy(method, callers).forEach(calls::call);
+        }
         if (code.foreign().iteratesAKeptServiceLoader(method)) {
             calls.reach(method);
         }

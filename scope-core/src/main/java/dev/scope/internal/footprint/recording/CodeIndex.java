@@ -30,6 +30,7 @@ final class CodeIndex {
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
     private final Map<String, List<Member>> callbacks = new HashMap<>();
     private final Map<String, Map<String, DataFlow>> flowsByClass = new HashMap<>();
+    private final Map<String, Boolean> testCode = new HashMap<>();
     private final Map<String, List<String>> mentioned = new HashMap<>();
     private final Map<String, Optional<String>> libraries = new HashMap<>();
 
@@ -165,6 +166,10 @@ final class CodeIndex {
     /** Returns whether the first type is a supertype of the other, or both are nested in one top-level class. */
     boolean isPartOf(String type, String other) {
         return hierarchy(other).contains(type) || ClassNames.sourceStem(type).equals(ClassNames.sourceStem(other));
+    }
+
+    boolean isTestCode(String type) {
+        return testCode.computeIfAbsent(type, classes::isTestCode);
     }
 
     boolean isInterface(String type) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Says what a class or a method is to a framework: a test, a listener, set-up or something that a proxy may cache. */
 final class FrameworkRoles {
@@ -14,6 +15,10 @@ final class FrameworkRoles {
     /** The annotations of Spring, whose caches have scopes, and those that the language and the standards define. */
     private static final Pattern ASKS_FOR_NO_UNKNOWN_CACHE =
             Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
+
+    private static final Pattern BACKGROUND = Pattern.compile("org/springframework/.*/(Schedule[ds]|ReadOperation)");
+    private static final String LISTENER = "org/springframework/context/event/EventListener";
+    private static final String ASYNCHRONOUS = "org/springframework/scheduling/annotation/Async";
 
     private final CodeIndex code;
 
@@ -52,6 +57,15 @@ final class FrameworkRoles {
     boolean setsUpOtherClasses(Member method) {
         return code.of(method.owner()).methodAnnotations().getOrDefault(method.key(), Set.of()).stream()
                 .anyMatch(SET_UP_OF_OTHERS.asMatchPredicate());
+    }
+
+    /** Returns the methods that Spring runs for a context's own sake, on another thread or behind a cache of its own. */
+    Stream<Member> backgroundWorkOf(String type) {
+        return code.of(type).methodAnnotations().entrySet().stream()
+                .filter(method -> method.getValue().stream().anyMatch(BACKGROUND.asMatchPredicate())
+                        || (method.getValue().contains(LISTENER)
+                                && code.of(type).annotations().contains(ASYNCHRONOUS)))
+                .map(method -> new Member(type, method.getKey()));
     }
 
     private boolean hasAnnotation(String type, Pattern annotation) {

@@ -56,7 +56,9 @@ final class Memoisers {
     private Stream<Cache> cachesOf(Set<Member> fields) {
         return fields.stream()
                 .map(this::withWritersOfAliases)
-                .filter(cache -> !cache.writers().isEmpty() || !cache.aliases().isEmpty());
+                .filter(cache -> !cache.deciders().isEmpty()
+                        || !cache.writers().isEmpty()
+                        || !cache.aliases().isEmpty());
     }
 
     /** A container also changes through another field that holds it, and a view changes with the field that it shows. */

@@ -63,6 +63,7 @@ final class SparedWork {
         for (String owner : code.hierarchy(type)) {
             if (shared.add(owner)) {
                 sharedTypes.add(owner);
+                code.roles().backgroundWorkOf(owner).forEach(calls::reach);
             }
             if (byName) {
                 reachByName(owner);

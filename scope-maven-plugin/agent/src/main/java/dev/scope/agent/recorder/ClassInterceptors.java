@@ -61,7 +61,9 @@ final class ClassInterceptors {
                 });
         jdk.before("java.lang.module.ModuleDescriptor", "version rawVersion toNameAndVersion packages", call -> {
                     CallStack stack = trace.callStack();
-                    if (!stack.isCalledByJdk()) {
+                    String module =
+                            String.valueOf(call[0].getClass().getMethod("name").invoke(call[0]));
+                    if (!stack.isCalledByJdk() && !Names.startsWithAny(module, "java.", "jdk.")) {
                         trace.note(EventKind.RESOURCE, "module-info.class", stack);
                     }
                 })
