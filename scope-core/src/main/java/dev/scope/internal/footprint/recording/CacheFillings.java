@@ -248,7 +248,8 @@ final class CacheFillings {
             Member method = next.remove();
             if (!leadingToWrites.add(method)) {
                 continue;
-            } else if (observed.has(method)) {
+            }
+            if (observed.has(method)) {
                 observed.callsNotMadeBy(method, memoisers.callers()).forEach(spared.calls()::call);
             } else {
                 memoisers.callers().callsOf(method).stream()
