@@ -70,12 +70,17 @@ final class LibraryFacts {
             case RESOURCE ->
                 isOnlyForItsClassPath(event, name)
                         ? Stream.empty()
-                        : Stream.of(new Subject(Kind.LIBRARY_ENTRY, FileFacts.resourceName(name)));
+                        : Stream.of(ofResource(FileFacts.resourceName(name)));
             case LIBRARY_ENTRY -> ofEntry(event);
             case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
             case LIBRARY_READ -> ofRead(name, list);
             default -> Stream.of(list);
         };
+    }
+
+    /** Of all jars, only those with classes for several releases of Java answer a look-up of the top folder. */
+    private static Subject ofResource(String name) {
+        return new Subject(Kind.LIBRARY_ENTRY, name.isEmpty() ? "META-INF/versions" : name);
     }
 
     /** Code that reads one library has probably found it by going through all, unless it is an agent that attaches itself. */

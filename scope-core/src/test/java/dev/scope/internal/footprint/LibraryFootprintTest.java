@@ -84,7 +84,12 @@ class LibraryFootprintTest {
     @Test
     void aLibraryThatComesOrGoesCountsOnlyIfItAnswersALookUp() throws IOException {
         Footprint footprint = record(EventKind.RESOURCE, "pool.properties");
-        project.library("mail", "1", "org/mail/Mail.class").libraries.remove(1);
+        Footprint ofTheTopFolder = record(EventKind.RESOURCE, "");
+        project.library("mail", "1", "org/mail/Mail.class")
+                .library("post", "1", "org/post/Post.class")
+                .libraries
+                .remove(1);
+        assertThat(project.check(ofTheTopFolder)).isEqualTo(RecordedProject.HOLDS);
         assertThat(project.check(footprint)).isEqualTo(RecordedProject.HOLDS);
 
         project.libraries.remove(0);
