@@ -85,6 +85,20 @@ class CachedStateIT {
                                         + "com.google.gson.Gson gson, com.google.gson.reflect.TypeToken type) { return «null¦(com.google.gson.TypeAdapter) (Object) type»; } }")
                         .failsTwice("Json.ONE.toJson(new Price());")
                         .because("Prices.create"),
+                new Experiment("a class that the JVM loaded as the one around another")
+                        .code("Outer", "class Outer «¦implements Cloneable» { static class Inner {} }")
+                        .failsTwice(
+                                "assert !Cloneable.class.isAssignableFrom(Class.forName(\"shop.Outer\" + \"$Inner \".trim()).getDeclaringClass());")
+                        .because("Outer"),
+                new Experiment("the default of an annotation, behind a lazy field")
+                        .code(
+                                "Note",
+                                "@Retention(RetentionPolicy.RUNTIME) @interface Note { int value() default «1¦2»; }")
+                        .code(
+                                "Noted",
+                                "@Note class Noted { static String text; static String get() { return text == null ? text = Noted.class.getAnnotations()[0].toString() : text; } }")
+                        .failsTwice("assert Noted.get().contains(\"(1)\");")
+                        .because("Note"),
                 new Experiment("a server that a singleton started")
                         .testCode(
                                 "Server",

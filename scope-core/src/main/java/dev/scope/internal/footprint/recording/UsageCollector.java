@@ -86,10 +86,15 @@ final class UsageCollector {
     void addEvent(TraceEvent event, Sharing sharing) {
         switch (event.kind()) {
             case LOAD -> load(event.subject(), sharing);
-            case USE -> use(event.subject(), sharing);
+            case USE -> inspect(event.subject(), sharing);
             case CLASS -> {
                 use(event.subject(), sharing);
                 addEvent(TraceEvent.of(EventKind.CLASS_NAME, event.subject()), sharing);
+                // Whoever has a nested class can ask the JVM for the one around it.
+                String outer = event.subject().replaceFirst("\\$[^$/]*$", "");
+                if (code.has(event.subject()) && code.has(outer)) {
+                    use(outer, sharing);
+                }
             }
             case FIELDS, REFLECT_VISIBLE, REFLECT -> reflect(event.kind(), event.subject(), sharing);
             case CLASS_NAME -> events.putIfAbsent(TraceEvent.of(event.kind(), event.subject()), sharing);
@@ -130,6 +135,14 @@ final class UsageCollector {
                 }
             }
         }
+    }
+
+    /** Reflection on a class itself shows its annotations, with their default values. */
+    private void inspect(String type, Sharing sharing) {
+        use(type, sharing);
+        code.hierarchy(type)
+                .forEach(
+                        owner -> code.of(owner).annotations().forEach(annotation -> reflectOnAll(annotation, sharing)));
     }
 
     /** Reflection on members also shows their annotations, and loads the types in their declarations. */

@@ -41,6 +41,10 @@ final class ReflectionInterceptors {
                         + " getGenericInterfaces getGenericSuperclass getEnumConstantsShared enumConstantDirectory"
                         + " getPermittedSubclasses getTypeParameters getAnnotatedSuperclass getAnnotatedInterfaces",
                 call -> noteClass(EventKind.USE, call[0]));
+        jdk.after(
+                CLASS,
+                "getDeclaringClass getEnclosingClass getNestHost",
+                call -> noteClass(EventKind.USE, JdkInstrumenter.resultOf(call)));
         jdk.before("java.io.ObjectStreamClass", "lookup", call -> {
             noteClass(EventKind.REFLECT, call[1]);
             noteClass(EventKind.FIELDS, call[1]);
