@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.bytecode;
 
+import dev.scope.internal.support.Lazy;
+
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
@@ -46,6 +48,7 @@ public final class ClassPath implements AutoCloseable {
     private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
     private final List<String> prefixes = new ArrayList<>(List.of(""));
     private final Map<Path, List<String>> prefixesByLibrary = new HashMap<>();
+    private final Lazy<Map<String, List<ClassPathEntry>>> librariesByFolder = new Lazy<>(this::indexLibraries);
     private final Map<Path, JarFile> jars = new HashMap<>();
 
     ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk, Set<Path> excluded) {
@@ -235,10 +238,23 @@ public final class ClassPath implements AutoCloseable {
 
     /** Returns the libraries that hold a file or a folder of this name for any release of Java, in order. */
     public List<Path> librariesWith(String name) {
-        return libraries.stream()
+        return librariesByFolder.get().getOrDefault(ClassPathEntry.folderOf(name), List.of()).stream()
                 .filter(library -> !entriesOf(library, name).isEmpty())
                 .map(ClassPathEntry::path)
                 .toList();
+    }
+
+    private Map<String, List<ClassPathEntry>> indexLibraries() {
+        Map<String, List<ClassPathEntry>> holders = new HashMap<>();
+        for (ClassPathEntry library : libraries) {
+            library.children().keySet().stream()
+                    .flatMap(folder -> prefixesOf(library).stream()
+                            .filter(folder::startsWith)
+                            .map(prefix -> folder.substring(prefix.length())))
+                    .distinct()
+                    .forEach(folder -> holders.computeIfAbsent(folder, first -> new ArrayList<>()).add(library));
+        }
+        return holders;
     }
 
     List<ClassPathEntry> libraryEntries() {
@@ -248,10 +264,8 @@ public final class ClassPath implements AutoCloseable {
     /** Returns the checksum and the size of each copy of a file that a library's jar has. A folder has neither. */
     List<String> entriesOf(ClassPathEntry library, String name) {
         List<String> found = new ArrayList<>();
-        for (String prefix : library.isJar()
-                ? prefixesByLibrary.computeIfAbsent(library.path(), first -> prefixesOf(library))
-                : List.<String>of()) {
-            if (library.children().containsKey(prefix + name)) {
+        for (String prefix : library.isJar() ? prefixesOf(library) : List.<String>of()) {
+if (library.children().containsKey(prefix + name)) {
                 found.add(prefix + "folder");
             } else if (library.children().containsKey(ClassPathEntry.folderOf(prefix + name))) {
                 ZipEntry entry = open(library).getEntry(prefix + name);
@@ -263,11 +277,13 @@ public final class ClassPath implements AutoCloseable {
         return found;
     }
 
-    private static List<String> prefixesOf(ClassPathEntry library) {
-        Stream<String> versions = library.children().keySet().stream()
-                .filter(folder -> ClassPathEntry.folderOf(folder).equals(VERSIONS))
-                .map(folder -> folder + "/");
-        return Stream.concat(Stream.of(""), versions.sorted()).toList();
+    private List<String> prefixesOf(ClassPathEntry library) {
+        return prefixesByLibrary.computeIfAbsent(library.path(), first -> {
+            Stream<String> versions = library.children().keySet().stream()
+                    .filter(folder -> ClassPathEntry.folderOf(folder).equals(VERSIONS))
+                    .map(folder -> folder + "/");
+            return Stream.concat(Stream.of(""), versions.sorted()).toList();
+        });
     }
 
     Optional<byte[]> read(ClassPathEntry entry, String name) {

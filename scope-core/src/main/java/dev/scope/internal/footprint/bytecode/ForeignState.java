@@ -22,6 +22,9 @@ final class ForeignState {
             Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
     private static final Pattern EMPTY =
             Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
+    private static final Pattern FIELD_HANDLE = Pattern.compile("java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)");
+    private static final Pattern ACCESSOR = Pattern.compile("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
+    private static final Pattern FILLS_ITS_ARGUMENT = Pattern.compile("addAll|arraycopy|fill|put\\w*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
     private static final String TESTNG_ATTRIBUTES = "org/testng/IAttributes";
@@ -47,8 +50,7 @@ final class ForeignState {
     /** Returns whether an instruction may set a field that it does not name. */
     static boolean setsAnyField(AbstractInsnNode instruction) {
         return instruction instanceof MethodInsnNode call
-                && call.owner.matches(
-                        "java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)")
+                && FIELD_HANDLE.matcher(call.owner).matches()
                 && call.name.matches("(?i).*(set|exchange|update).*");
     }
 
@@ -77,12 +79,12 @@ final class ForeignState {
     /** Returns whether a static call may return something that its class keeps, as one to get a singleton does. */
     static boolean answersForItsClass(Member method) {
         return isOfTheJdk(method.owner())
-                || method.key().matches("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
+                || ACCESSOR.matcher(method.key()).matches();
     }
 
     /** Returns whether a call only builds, reads or writes text or bytes. Their buffers are reused, but cache nothing. */
     static boolean handlesText(Member method) {
-        return TEXT.matcher(method.owner()).matches() && !method.key().matches("isEmpty.*|equals.*");
+        return TEXT.matcher(method.owner()).matches() && !method.key().startsWith("isEmpty") && !method.key().startsWith("equals");
     }
 
     static boolean returnsAnEmptyCollection(Member method) {
@@ -99,7 +101,7 @@ final class ForeignState {
 
     /** Returns whether a static call may change the arrays or collections that it is given. */
     static boolean changesItsArguments(Member method) {
-        return method.key().matches("(addAll|arraycopy|fill|put\\w*)\\(.*");
+        return FILLS_ITS_ARGUMENT.matcher(method.name()).matches();
     }
 
     /** Returns whether a call is given code that it may run or not, as {@code computeIfAbsent} is. */

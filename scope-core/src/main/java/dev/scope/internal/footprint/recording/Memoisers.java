@@ -1,5 +1,8 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.ArrayList;
+import dev.scope.internal.support.Lazy;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.Member;
@@ -22,6 +25,7 @@ final class Memoisers {
     private final FieldUses uses;
     private final Map<Member, Cache> caches = new HashMap<>();
     private final Map<Member, Cache> completeCaches = new HashMap<>();
+    private final Lazy<Map<Member, List<Member>>> staticSources = new Lazy<>(this::findStaticSources);
 
     /**
      * What the code does with one field.
@@ -66,15 +70,25 @@ final class Memoisers {
         return completeCaches.computeIfAbsent(field, first -> {
             Cache cache = cacheIn(field);
             Set<Member> writers = new HashSet<>(cache.writers());
-            Stream.concat(
+            Stream.of(
                             cache.aliases().stream(),
-                            Stream.concat(uses.staticFields().stream(), uses.instanceFieldsOf(field.owner()).stream())
+                            staticSources.get().getOrDefault(field, List.of()).stream(),
+                            uses.instanceFieldsOf(field.owner()).stream()
                                     .filter(other -> cacheIn(other).aliases().contains(field)))
+                    .flatMap(fields -> fields)
                     .forEach(other -> cacheIn(other).writers().stream()
                             .filter(writer -> !assignersOf(other).contains(writer))
                             .forEach(writers::add));
             return new Cache(field, writers, cache.deciders(), cache.aliases());
         });
+    }
+
+    /** Returns, for each field, the static fields whose container may be put into it. */
+    private Map<Member, List<Member>> findStaticSources() {
+        Map<Member, List<Member>> sources = new HashMap<>();
+        uses.staticFields().forEach(source -> cacheIn(source).aliases()
+                .forEach(alias -> sources.computeIfAbsent(alias, first -> new ArrayList<>()).add(source)));
+        return sources;
     }
 
     Cache cacheIn(Member field) {

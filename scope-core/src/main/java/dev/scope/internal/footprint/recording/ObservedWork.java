@@ -74,7 +74,12 @@ final class ObservedWork {
     }
 
     Optional<TraceSpan> runForAnother(Member method) {
-        return history.runsOf(method).stream().filter(isAnothers).findFirst();
+        for (TraceSpan span : history.runsOf(method)) {
+            if (isAnothers.test(span)) {
+                return Optional.of(span);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the calls in a method's code that led to no method here. */

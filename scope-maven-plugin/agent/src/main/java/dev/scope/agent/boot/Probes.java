@@ -11,15 +11,14 @@ import org.jspecify.annotations.Nullable;
  * intercepted method of the JDK.
  */
 public final class Probes {
+    public static final int MOST_METHODS = 1 << 21;
     public static final int MOST_LIBRARIES = 4096;
 
-    private static final int PAGE_BITS = 12;
-    private static final int PAGE = 1 << PAGE_BITS;
     private static final int BLOCK_BITS = 6;
     private static final int BLOCK = 1 << BLOCK_BITS;
-    private static final boolean[][] FLAGS = new boolean[PAGE][];
+    private static final boolean[] METHODS = new boolean[MOST_METHODS];
     /** Says which blocks of flags hold a set one, so that taking the flags costs little when few methods have run. */
-    private static final boolean[] TOUCHED_BLOCKS = new boolean[PAGE * PAGE / BLOCK];
+    private static final boolean[] TOUCHED_BLOCKS = new boolean[MOST_METHODS / BLOCK];
 
     private static final boolean[] LIBRARIES = new boolean[MOST_LIBRARIES];
     private static final List<Consumer<Object[]>> LISTENERS = new CopyOnWriteArrayList<>();
@@ -31,14 +30,18 @@ public final class Probes {
 
     private Probes() {}
 
+    /** Notes that a method of the project has started. This must stay small enough for every compiler to inline. */
     public static void hit(int method) {
-        boolean[] page = FLAGS[method >>> PAGE_BITS];
         // Reading first keeps threads from fighting over a cache line.
-        if (!page[method & (PAGE - 1)]) {
-            page[method & (PAGE - 1)] = true;
-            anyStarted = true;
-            TOUCHED_BLOCKS[method >>> BLOCK_BITS] = true;
+        if (!METHODS[method]) {
+            hitFirst(method);
         }
+    }
+
+    private static void hitFirst(int method) {
+        METHODS[method] = true;
+        anyStarted = true;
+        TOUCHED_BLOCKS[method >>> BLOCK_BITS] = true;
     }
 
     /** Notes that a method of a library has started. */
@@ -48,19 +51,12 @@ public final class Probes {
         }
     }
 
-    /** Makes room for a method's flag. Methods are numbered from 0, up to 16 million. */
-    public static void reserve(int method) {
-        if (FLAGS[method >>> PAGE_BITS] == null) {
-            FLAGS[method >>> PAGE_BITS] = new boolean[PAGE];
-        }
-    }
-
     /** Moves the set flags among the first so many methods to the given set. */
     public static void takeMethods(int count, BitSet started) {
         for (int first = 0; first < count; first += BLOCK) {
             if (TOUCHED_BLOCKS[first >>> BLOCK_BITS]) {
                 TOUCHED_BLOCKS[first >>> BLOCK_BITS] = false;
-                take(FLAGS[first >>> PAGE_BITS], first, first + BLOCK, started);
+                take(METHODS, first, first + BLOCK, started);
             }
         }
     }
@@ -70,10 +66,10 @@ public final class Probes {
         take(LIBRARIES, 0, count, used);
     }
 
-    private static void take(boolean[] page, int first, int end, BitSet taken) {
+    private static void take(boolean[] flags, int first, int end, BitSet taken) {
         for (int number = first; number < end; number++) {
-            if (page[number & (PAGE - 1)]) {
-                page[number & (PAGE - 1)] = false;
+            if (flags[number]) {
+                flags[number] = false;
                 taken.set(number);
             }
         }

@@ -1,5 +1,7 @@
 package dev.scope.agent.recorder;
 
+import dev.scope.internal.support.protocol.ScopeKind;
+
 import dev.scope.agent.boot.Probes;
 import dev.scope.internal.support.protocol.EventKind;
 import java.io.File;
@@ -106,7 +108,10 @@ final class EnvironmentInterceptors {
             return;
         }
         String variable = (String) key;
-        CallStack stack = trace.callersOf(EventKind.VARIABLE, variable);
+        // Spring tries thousands of names as it starts, which is too many to ask who may keep each answer.
+        CallStack stack = trace.isOpen(ScopeKind.SPRING_CONTEXT) && System.getenv(variable) == null
+                ? CallStack.UNKNOWN
+                : trace.callersOf(EventKind.VARIABLE, variable);
         if (stack != null
                 && (!stack.isInside(CIPHER_SEARCH)
                         || String.valueOf(System.getenv(variable)).startsWith("{cipher}"))) {

@@ -22,9 +22,8 @@ import org.objectweb.asm.Opcodes;
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
     private static final int MAJOR_VERSION_OFFSET = 7;
-    private static final Pattern GENERATED_BY_THE_JDK = Pattern.compile("(jdk|sun)/.*|.*\\$Proxy\\d+|.*\\$\\$Lambda.*");
-
-    /** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
+    
+/** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
     private static final String[] TEST_RUNNERS = {"org.junit.", "junit.", "org.testng.", "org.apache.maven.surefire."};
 
     /** The parts of the JDK that count as libraries. What any other part keeps, it keeps for every later test class. */
@@ -81,10 +80,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
             return null;
         }
         String library = libraryOf(binaryName, domain);
+        boolean isAProxy = CallStack.isAProxy(binaryName);
         // A proxy is generated from what reflection shows of today's class.
-        boolean isAProxy = library.isEmpty() && CallStack.isAProxy(binaryName);
-        if (loader != null && !isAProxy && !GENERATED_BY_THE_JDK.matcher(name).matches()) {
-            trace.runUnrecorded(library.isEmpty() || CallStack.isAProxy(binaryName) ? links : linksOfALibrary, type);
+        if (loader != null && !(isAProxy && library.isEmpty()) && !Names.startsWithAny(name, "jdk/", "sun/")) {
+            trace.runUnrecorded(library.isEmpty() || isAProxy ? links : linksOfALibrary, type);
         }
         if (!library.isEmpty() && loader != null) {
             trace.runUnrecorded(loads, name);
@@ -101,7 +100,9 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         String jar = location == null ? "" : jarAt(location);
         if (!jar.isEmpty()) {
             String packageName = binaryName.substring(0, Math.max(0, binaryName.lastIndexOf('.')));
-            jarsByPackage.putIfAbsent(packageName, new CopyOnWriteArraySet<>());
+            if (!jarsByPackage.containsKey(packageName)) {
+                jarsByPackage.putIfAbsent(packageName, new CopyOnWriteArraySet<>());
+            }
             jarsOf(packageName).add(jar);
             return jar.substring(jar.lastIndexOf(File.separatorChar) + 1);
         }
@@ -133,20 +134,13 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         int number = trace.libraries().numberOf(library);
         try {
             MethodWeaver.requireProbesVisible(loader);
-            byte[] woven = number < 0 ? null : MethodWeaver.weave(type, probesOf(number));
+            byte[] woven = number < 0 ? null : MethodWeaver.weaveProbe(type, "use", number);
             trace.libraries().add(binaryName, woven == null ? TraceEntry.ANY_LIBRARY : library);
             return woven;
         } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
             trace.libraries().add(binaryName, TraceEntry.ANY_LIBRARY);
             return null;
         }
-    }
-
-    private static MethodWeaver.Advice probesOf(int library) {
-        return (code, access, method, descriptor) -> MethodWeaver.atStart(code, () -> {
-            code.visitIntInsn(Opcodes.SIPUSH, library);
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, MethodWeaver.PROBES, "use", "(I)V", false);
-        });
     }
 
     /**

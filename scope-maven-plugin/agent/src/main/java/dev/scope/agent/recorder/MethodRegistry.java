@@ -21,7 +21,9 @@ final class MethodRegistry {
         Integer number = numbers.get(name);
         if (number == null) {
             number = names.size();
-            Probes.reserve(number);
+            if (number == Probes.MOST_METHODS) {
+                throw new IllegalStateException("its JVM has loaded more than " + number + " methods of the project");
+            }
             names.add(name);
             numbers.put(name, number);
         }

@@ -24,9 +24,31 @@ final class MethodWeaver {
     private MethodWeaver() {}
 
     static byte[] weave(byte[] type, Advice advice) {
+        return weave(type, advice, ClassWriter.COMPUTE_MAXS);
+    }
+
+    /** Makes each method start with a call of a probe. That needs one slot, which spares the analysis of the stack. */
+    static byte[] weaveProbe(byte[] type, String probe, int argument) {
+        Advice advice = (code, access, name, descriptor) -> new MethodVisitor(Opcodes.ASM9, code) {
+            @Override
+            public void visitCode() {
+                super.visitCode();
+                super.visitIntInsn(Opcodes.SIPUSH, argument);
+                super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, probe, "(I)V", false);
+            }
+
+            @Override
+            public void visitMaxs(int stack, int locals) {
+                super.visitMaxs(Math.max(stack, 1), locals);
+            }
+        };
+        return weave(type, advice, 0);
+    }
+
+    private static byte[] weave(byte[] type, Advice advice, int flags) {
         ClassReader reader = new ClassReader(type);
         boolean hasFrames = reader.readShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_6;
-        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+        ClassWriter writer = new ClassWriter(reader, flags);
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
                     @Override
