@@ -20,12 +20,22 @@ public final class CompiledClasses {
      * @param library empty types outside the project that the source can use, such as "interface org.example.Listener"
      */
     public static ProjectClasses of(Path folder, String source, String... library) throws IOException {
+        return compile(folder, "classes", source, library);
+    }
+
+    /** As {@link #of(Path, String, String...)}, but the classes count as test code. */
+    public static ProjectClasses ofTests(Path folder, String source, String... library) throws IOException {
+        return compile(folder, "test-classes", source, library);
+    }
+
+    private static ProjectClasses compile(Path folder, String output, String source, String[] library)
+            throws IOException {
         Path stubs = folder.resolve("library");
         for (String type : library) {
             String path = type.substring(type.indexOf(' ') + 1).replace('.', '/') + ".java";
             new Repo(stubs).write(path, type.replaceFirst("(.+) (.+)\\.(.+)", "package $2; public $1 $3 {}"));
         }
-        Path classes = Files.createTempDirectory(folder, "classes");
+        Path classes = Files.createTempDirectory(folder, "target").resolve(output);
         Path file = Files.writeString(folder.resolve("Source.java"), source);
         assertThat(ToolProvider.findFirst("javac")
                         .orElseThrow()

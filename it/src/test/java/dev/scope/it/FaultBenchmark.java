@@ -35,7 +35,7 @@ class FaultBenchmark extends Scenario {
     private static final Predicate<String> KINDS = Pattern.compile(
                     System.getProperty("benchmark.kinds", ".*"), Pattern.CASE_INSENSITIVE)
             .asMatchPredicate();
-    /** A kind is given up after this many faults in a row that do not compile, as each costs a build. */
+    /** A kind is given up after this many faults in a row that do not build or fail no test, as each costs a build. */
     private static final int ATTEMPTS = 4;
 
     private final Map<Fault.Kind, Counts> counts = new EnumMap<>(Fault.Kind.class);
@@ -88,7 +88,7 @@ class FaultBenchmark extends Scenario {
                         kinds.add(faults.iterator());
                     }
                 });
-        while (!kinds.isEmpty() && total().planted() < FAULTS) {
+        while (!kinds.isEmpty() && total().failing() < FAULTS) {
             Iterator<Fault> next = kinds.remove(0);
             if (plantOneOf(next, project)) {
                 kinds.add(next);
@@ -124,7 +124,7 @@ class FaultBenchmark extends Scenario {
                 .noneMatch(FaultBenchmark::failed);
     }
 
-    /** Audits the next fault that builds, and returns whether there was one. */
+    /** Audits faults until one fails a test, and returns whether there was one. */
     private boolean plantOneOf(Iterator<Fault> faults, Clone project) throws IOException {
         int attempts = 0;
         while (attempts < ATTEMPTS && faults.hasNext()) {
@@ -135,7 +135,7 @@ class FaultBenchmark extends Scenario {
             if (applies && !patch.isEmpty()) {
                 List<JsonObject> tests = buildAndTakeBack(project);
                 count(fault, patch, tests);
-                if (!tests.isEmpty()) {
+                if (tests.stream().anyMatch(FaultBenchmark::failed)) {
                     return true;
                 }
                 attempts++;

@@ -162,4 +162,17 @@ class MemoiserIT {
                         .testClass("BTest", Expected.FAILS, "class BTest extends ATest {}")
                         .skips(""));
     }
+
+    @TestFactory
+    Stream<DynamicTest> aFixtureCanKeepItsStateAsText(@TempDir Path scratch) throws IOException {
+        return Laboratory.check(
+                scratch,
+                new Experiment("a builder")
+                        .code("Calc", "class Calc { static int rate() { return «1¦2»; } }")
+                        .testCode(
+                                "Site",
+                                "class Site { static final StringBuilder LOG = new StringBuilder(); static String get() { if (LOG.length() == 0) LOG.append(Calc.rate()); return LOG.toString(); } }")
+                        .failsTwice("assert Site.get().equals(\"1\");")
+                        .because("Calc.rate"));
+    }
 }

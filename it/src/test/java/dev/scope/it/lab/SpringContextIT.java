@@ -196,6 +196,19 @@ class SpringContextIT {
                                 both)
                         .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
                         .because("Seed.rate"),
+                app(
+                                "a listener on another thread",
+                                BEAN
+                                        + "class Till { final CompletableFuture<Integer> rate = new CompletableFuture<>(); int get() { return rate.join(); } }",
+                                both)
+                        .code(
+                                "Loader",
+                                BEAN
+                                        + "@org.springframework.scheduling.annotation.EnableAsync public class Loader { @Autowired Till till;"
+                                        + " @org.springframework.scheduling.annotation.Async @org.springframework.context.event.EventListener"
+                                        + " public void load(org.springframework.context.event.ContextRefreshedEvent event) throws Exception { Thread.sleep(300); till.rate.complete(Seed.rate()); } }")
+                        .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
+                        .because("Seed.rate"),
                 using(new Experiment("a static holder of the context"), Expected.PASSES, "")
                         .code(
                                 "App",

@@ -1,11 +1,10 @@
 package dev.scope.internal.footprint.bytecode;
 
-import dev.scope.internal.support.Lazy;
-
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.Lazy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -252,7 +251,8 @@ public final class ClassPath implements AutoCloseable {
                             .filter(folder::startsWith)
                             .map(prefix -> folder.substring(prefix.length())))
                     .distinct()
-                    .forEach(folder -> holders.computeIfAbsent(folder, first -> new ArrayList<>()).add(library));
+                    .forEach(folder -> holders.computeIfAbsent(folder, first -> new ArrayList<>())
+                            .add(library));
         }
         return holders;
     }
@@ -265,7 +265,7 @@ public final class ClassPath implements AutoCloseable {
     List<String> entriesOf(ClassPathEntry library, String name) {
         List<String> found = new ArrayList<>();
         for (String prefix : library.isJar() ? prefixesOf(library) : List.<String>of()) {
-if (library.children().containsKey(prefix + name)) {
+            if (library.children().containsKey(prefix + name)) {
                 found.add(prefix + "folder");
             } else if (library.children().containsKey(ClassPathEntry.folderOf(prefix + name))) {
                 ZipEntry entry = open(library).getEntry(prefix + name);

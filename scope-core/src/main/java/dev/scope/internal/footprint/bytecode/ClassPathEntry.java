@@ -40,7 +40,10 @@ record ClassPathEntry(
         if (Files.isRegularFile(path)) {
             try (JarFile jar = new JarFile(path.toFile(), false)) {
                 jar.stream()
-                        .forEach(entry -> add(children, entry.getName().substring(0, entry.getName().length() - (entry.isDirectory() ? 1 : 0)), entry.isDirectory()));
+                        .forEach(entry -> add(
+                                children,
+                                entry.getName().substring(0, entry.getName().length() - (entry.isDirectory() ? 1 : 0)),
+                                entry.isDirectory()));
                 String linked = String.join("", LoaderAttributes.linkedJars(path, jar.getManifest(), new HashSet<>()));
                 return new ClassPathEntry(path, true, children, linked + digestOf(jar), states);
             }

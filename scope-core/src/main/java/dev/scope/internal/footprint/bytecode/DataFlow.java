@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
@@ -22,6 +21,7 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
  * @param changed the origins of the objects whose content the method may change
  * @param stored the origins of the values that the method puts into fields
  * @param passed the origins of the values that the method hands to the project's methods
+ * @param conditional the methods that it calls after its first branch, or makes a function of
  */
 public record DataFlow(
         Set<Origin> tested,
@@ -29,9 +29,23 @@ public record DataFlow(
         Set<Origin> changed,
         Set<Origin> returned,
         Set<Argument> passed,
-        Set<Store> stored) {
+        Set<Store> stored,
+        Set<Member> conditional) {
     /** Stands for the rows of all databases, and the beans of all containers. */
     public static final Field DATABASE = new Field(new Member("a database", ""));
+
+    /** Stands for all that servers hold, which every request may change. */
+    public static final Field SERVER = new Field(new Member("a server", ""));
+
+    /** What the analysis needs to know of the project. */
+    public interface Context {
+        /** Returns whether the project declares a called method, rather than the JDK or a library. */
+        boolean isImplemented(Member call);
+
+        boolean isADatabase(String type);
+
+        boolean isTestCode(String type);
+    }
 
     /** Where a value comes from. */
     public sealed interface Origin {
@@ -62,13 +76,13 @@ public record DataFlow(
     /** A value that is put into a field. */
     public record Store(Origin origin, Member field) {}
 
-    /**
-     * Returns the flow of each method and lambda, over all copies of a class.
-     *
-     * @param isImplemented says whether the project declares a called method, rather than the JDK or a library
-     */
-    public static Map<String, DataFlow> of(
-            List<byte[]> copies, Predicate<Member> isImplemented, Predicate<String> isADatabase) {
+    /** Returns whether the method itself sends a request after a branch. */
+    public boolean requestsConditionally() {
+        return conditional.stream().anyMatch(ForeignState::sendsARequest);
+    }
+
+    /** Returns the flow of each method and lambda, over all copies of a class. */
+    public static Map<String, DataFlow> of(List<byte[]> copies, Context context) {
         Map<String, DataFlow> flows = new HashMap<>();
         for (byte[] copy : copies) {
             ClassNode type = new ClassNode();
@@ -82,10 +96,10 @@ public record DataFlow(
                                 new HashSet<>(),
                                 new HashSet<>(),
                                 new HashSet<>(),
+                                new HashSet<>(),
                                 new HashSet<>()));
                 try {
-                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, isImplemented, isADatabase))
-                            .analyze(type.name, method);
+                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, context)).analyze(type.name, method);
                 } catch (AnalyzerException e) {
                     throw new IllegalArgumentException(e);
                 }

@@ -22,7 +22,8 @@ final class ForeignState {
             Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
     private static final Pattern EMPTY =
             Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
-    private static final Pattern FIELD_HANDLE = Pattern.compile("java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)");
+    private static final Pattern FIELD_HANDLE =
+            Pattern.compile("java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)");
     private static final Pattern ACCESSOR = Pattern.compile("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
     private static final Pattern FILLS_ITS_ARGUMENT = Pattern.compile("addAll|arraycopy|fill|put\\w*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
@@ -31,7 +32,19 @@ final class ForeignState {
     private static final Pattern DATABASE_QUERY = Pattern.compile(
             "(find|count|exists|get|query|select|fetch|read|contains|is|has|next|close|executeQuery|prepare|create\\w*(Query|Statement)).*");
 
+    private static final Pattern REQUEST = Pattern.compile(
+            "java/net/(\\w*Connection\\.(connect|get(Response\\w+|(In|Out)putStream))|URL\\.(openStream|getContent))"
+                    + "|(java/net/http/HttpClient|org/springframework/.*(MockMvc\\w*|RestTemplate|RestOperations|(Web|Rest)(Test)?Client)(\\$.*)?"
+                    + "|io/restassured/(RestAssured|.*specification/.*)|okhttp3/Call|retrofit2/Call|org/apache/(hc|http)/.*Client"
+                    + "|(javax|jakarta)/ws/rs/client/.*)"
+                    + "\\.(perform|exchange\\w*|execute|send\\w*|get|head|post|put|patch|delete|\\w+For(Entity|Object|Location))");
+
     private ForeignState() {}
+
+    /** Returns whether a call sends a request through one of the common HTTP clients, or through Spring's stand-in for one. */
+    static boolean sendsARequest(Member method) {
+        return REQUEST.matcher(method.owner() + "." + method.name()).matches();
+    }
 
     /** Returns the name of the state that a call of a global method goes to. */
     static String holderOf(Member method) {
@@ -78,13 +91,14 @@ final class ForeignState {
 
     /** Returns whether a static call may return something that its class keeps, as one to get a singleton does. */
     static boolean answersForItsClass(Member method) {
-        return isOfTheJdk(method.owner())
-                || ACCESSOR.matcher(method.key()).matches();
+        return isOfTheJdk(method.owner()) || ACCESSOR.matcher(method.key()).matches();
     }
 
-    /** Returns whether a call only builds, reads or writes text or bytes. Their buffers are reused, but cache nothing. */
+    /** Returns whether a call only builds, reads or writes text or bytes. */
     static boolean handlesText(Member method) {
-        return TEXT.matcher(method.owner()).matches() && !method.key().startsWith("isEmpty") && !method.key().startsWith("equals");
+        return TEXT.matcher(method.owner()).matches()
+                && !method.key().startsWith("isEmpty")
+                && !method.key().startsWith("equals");
     }
 
     static boolean returnsAnEmptyCollection(Member method) {

@@ -6,7 +6,6 @@ import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -33,9 +32,9 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     private final DataFlow flow;
     private final String owner;
     private final MethodNode method;
-    private final Predicate<Member> isImplemented;
-    private final Predicate<String> isADatabase;
-    private final boolean catches;
+    private final DataFlow.Context context;
+    private final boolean recovers;
+    private final int firstBranch;
     private int parameters;
 
     /** The origins of one value. */
@@ -63,20 +62,14 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         }
     }
 
-    OriginInterpreter(
-            DataFlow flow,
-            String owner,
-            MethodNode method,
-            Predicate<Member> isImplemented,
-            Predicate<String> isADatabase) {
+    OriginInterpreter(DataFlow flow, String owner, MethodNode method, DataFlow.Context context) {
         super(Opcodes.ASM9);
         this.flow = flow;
         this.owner = owner;
         this.method = method;
-        this.isImplemented = isImplemented;
-        this.isADatabase = isADatabase;
-        this.catches = method.tryCatchBlocks.stream()
-                .anyMatch(block -> block.type != null && !block.type.equals("java/lang/Throwable"));
+        this.context = context;
+        this.recovers = ControlFlow.recovers(method);
+        this.firstBranch = ControlFlow.firstBranch(method);
     }
 
     private static Origins none(int size) {
@@ -121,9 +114,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
                 store(access, value, method.name.equals("<clinit>") && access.owner.equals(owner));
             }
             return of(size, fieldOf(access));
-        } else if (instruction instanceof JumpInsnNode
-                || opcode == Opcodes.TABLESWITCH
-                || opcode == Opcodes.LOOKUPSWITCH) {
+        } else if (ControlFlow.branches(instruction)) {
             flow.tested().addAll(value.all());
         }
         return opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY
@@ -174,8 +165,9 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         }
         Member target = new Member(call.owner, call.name + call.desc);
         boolean isStatic = call.getOpcode() == Opcodes.INVOKESTATIC;
+        noteIfConditional(call, target);
         Origins result;
-        if (isImplemented.test(target)) {
+        if (context.isImplemented(target)) {
             boolean virtual = !isStatic && call.getOpcode() != Opcodes.INVOKESPECIAL;
             Reference reference = new Reference(virtual ? Reference.Kind.VIRTUAL_CALL : Reference.Kind.CALL, target);
             pass(reference, values);
@@ -183,20 +175,32 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         } else if (ForeignState.returnsAnEmptyCollection(target)) {
             result = of(size, new DataFlow.Empty());
         } else {
-            result = ForeignState.handlesText(target) ? none(size) : callForeign(target, isStatic, values, size);
+            result = isFollowed(target) ? callForeign(target, isStatic, values, size) : none(size);
         }
         // An exception can tell that a cache is empty.
-        if (catches) {
+        if (recovers) {
             flow.tested().addAll(result.all());
         }
         return result;
     }
 
+    /** Buffers for text are reused all over a project's main code, and cache nothing there. */
+    private boolean isFollowed(Member foreign) {
+        return !ForeignState.handlesText(foreign) || context.isTestCode(owner);
+    }
+
+    private void noteIfConditional(AbstractInsnNode instruction, Member target) {
+        if (method.instructions.indexOf(instruction) > firstBranch) {
+            flow.conditional().add(target);
+        }
+    }
+
     /** A lambda is given the values that it captures, and a method reference may be bound to an object. */
     private void bind(Handle handle, List<? extends Origins> values) {
         Member target = new Member(handle.getOwner(), handle.getName() + handle.getDesc());
+        flow.conditional().add(target);
         pass(new Reference(Reference.Kind.CALL, target), values);
-        if (!values.isEmpty() && !isImplemented.test(target) && !ForeignState.handlesText(target)) {
+        if (!values.isEmpty() && !context.isImplemented(target) && isFollowed(target)) {
             callForeign(target, handle.getTag() == Opcodes.H_INVOKESTATIC, values, 1);
         }
     }
@@ -224,7 +228,17 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         if (ForeignState.isGlobal(target, isStatic)) {
             result = result.plus(callGlobal(target, isStatic, size));
         }
-        if (!isStatic && isADatabase.test(target.owner())) {
+        return callStore(target, isStatic, result);
+    }
+
+    /** Notes a call that goes to a server, a database or a container, and returns its result with what it takes from there. */
+    private Origins callStore(Member target, boolean isStatic, Origins given) {
+        Origins result = given;
+        int size = given.size();
+        if (ForeignState.sendsARequest(target)) {
+            result = result.plus(of(size, DataFlow.SERVER).content());
+            flow.changed().add(DataFlow.SERVER);
+        } else if (!isStatic && context.isADatabase(target.owner())) {
             result = result.plus(of(size, DataFlow.DATABASE).content());
             flow.changed().addAll(ForeignState.readsADatabase(target) ? Set.of() : Set.of(DataFlow.DATABASE));
         } else if (ForeignState.takesAFunction(target)) {

@@ -2,15 +2,9 @@ package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.support.protocol.ScopeKind;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what filled the fields that a test class depends on. The recorder cannot see a cache being hit. */
@@ -20,29 +14,24 @@ final class CacheFillings {
     private final Memoisers memoisers;
     private final ObservedWork observed;
     private final SparedWork spared;
-    private final Consumer<Scope> usesScope;
+    private final EarlierWrites writes;
+    private final Seeding seeding;
     private final Set<Member> checked = new HashSet<>();
     private final Set<Member> checkedAliases = new HashSet<>();
-    private final Set<Member> leadingToWrites = new HashSet<>();
     private final Set<Member> givenCode = new HashSet<>();
     private final Set<Member> withFallback = new HashSet<>();
     private final Set<Member> callingOut = new HashSet<>();
     private int checkedTypes;
     private int observedThen = -1;
 
-    CacheFillings(
-            CodeIndex code,
-            JvmHistory history,
-            Memoisers memoisers,
-            ObservedWork observed,
-            SparedWork spared,
-            Consumer<Scope> usesScope) {
+    CacheFillings(CodeIndex code, JvmHistory history, Memoisers memoisers, ObservedWork observed, SparedWork spared) {
         this.code = code;
         this.history = history;
         this.memoisers = memoisers;
         this.observed = observed;
         this.spared = spared;
-        this.usesScope = usesScope;
+        this.writes = new EarlierWrites(code, history, memoisers, observed, spared);
+        this.seeding = new Seeding(code, history, memoisers.callers(), observed, spared);
     }
 
     boolean isDone() {
@@ -55,7 +44,7 @@ final class CacheFillings {
             observedThen = observed.methods().size();
             checkedTypes = 0;
             checked.clear();
-            leadingToWrites.clear();
+            writes.reset();
             givenCode.clear();
             checkedAliases.clear();
             memoisers.ofTheJvm().forEach(this::check);
@@ -85,15 +74,9 @@ final class CacheFillings {
         }
         Set<Member> deciders = memoisers.deciders(cache, observed.methods());
         if (field.equals(DataFlow.DATABASE.field())) {
-            deciders.stream().filter(method -> fills(method, cache)).forEach(this::addSeeding);
-            // A test that asks the database may seed it through a request.
-            if (deciders.stream()
-                    .anyMatch(method -> code.isTestCode(method.owner())
-                            && memoisers.callers().callsOut(method))) {
-                writers.stream()
-                        .filter(writer -> !code.isTestCode(writer.owner()))
-                        .forEach(spared.calls()::reach);
-            }
+            seeding.addOfDatabase(cache, deciders, writers);
+        } else if (field.equals(DataFlow.SERVER.field())) {
+            seeding.addOfServer(cache, deciders, writers);
         } else if (!field.key().isEmpty() && code.fields().isStaticField(field)) {
             deciders.forEach(method -> addMemoiser(method, cache, writers));
             deciders.stream()
@@ -101,8 +84,8 @@ final class CacheFillings {
                                     .anyMatch(writer -> !memoisers.callers().leadsTo(method, writer))
                             && withFallback.add(method))
                     .forEach(spared.calls()::reachUnrun);
-            addEarlierWrites(field);
-            deciders.stream().filter(memoisers.assignersOf(field)::contains).forEach(this::addArguments);
+            writes.add(field);
+            deciders.stream().filter(memoisers.assignersOf(field)::contains).forEach(writes::addArguments);
         } else if (observed.built().contains(field.owner())) {
             deciders.stream()
                     .filter(method -> fills(method, cache) && callsASharedObject(method, field.owner()))
@@ -112,12 +95,12 @@ final class CacheFillings {
             deciders.stream()
                     .filter(method -> fills(method, cache))
                     .forEach(method -> addMemoiser(method, cache, writers));
-            addEarlierWrites(field);
+            writes.add(field);
         }
     }
 
     private boolean fills(Member method, Memoisers.Cache cache) {
-        return cache.writers().stream().anyMatch(writer -> memoisers.callers().leadsTo(method, writer));
+        return memoisers.callers().leadsToAny(method, cache.writers());
     }
 
     /** A shared container may get into an object that the class built. */
@@ -149,11 +132,6 @@ final class CacheFillings {
                         : Stream.empty())
                 .anyMatch(field -> code.fields().isStaticField(field)
                         || (spared.isShared(field.owner()) && !observed.built().contains(field.owner())));
-    }
-
-    /** Code that asks a database before it writes to it may have found the rows of another class. */
-    private void addSeeding(Member method) {
-        observed.callsNotMadeBy(method, memoisers.callers()).forEach(spared.calls()::call);
     }
 
     /** The value may also come from another memoiser of the same cache. */
@@ -226,100 +204,7 @@ final class CacheFillings {
             history.runsOf(method).stream()
                     .filter(observed::isAnothers)
                     .limit(code.fields().holdsState(field) ? Long.MAX_VALUE : 1)
-                    .forEach(span -> spared.addWithin(span, history.calledFromOutsideIn(span).stream()));
-        }
-    }
-
-    /**
-     * A guard can take forms that no data flow shows. So a class that reads shared state also gets each write that it did
-     * not do itself, with the calls that its own methods left out on the way there.
-     */
-    private void addEarlierWrites(Member field) {
-        boolean ofALibrary = field.key().isEmpty()
-                ? !field.owner().startsWith("java/")
-                : code.fields().holdsALibrarysObject(field);
-        if (ofALibrary || !memoisers.isRead(field, observed.methods())) {
-            return;
-        }
-        List<Member> writers = memoisers.cacheIn(field).writers().stream()
-                .filter(observed::ranForAnother)
-                .toList();
-        for (Deque<Member> next = new ArrayDeque<>(writers); !next.isEmpty(); ) {
-            Member method = next.remove();
-            if (!leadingToWrites.add(method)) {
-                continue;
-            }
-            if (observed.has(method)) {
-                observed.callsNotMadeBy(method, memoisers.callers()).forEach(spared.calls()::call);
-            } else {
-                memoisers.callers().callsOf(method).stream()
-                        .map(Callers.Call::caller)
-                        .filter(history::ran)
-                        .forEach(next::add);
-            }
-        }
-        writers.stream()
-                .filter(writer -> !observed.has(writer) && !history.isTest(writer.owner()))
-                .forEach(spared.calls()::reach);
-        addLeftBehind(field, writers);
-    }
-
-    /** A class that reads a field and never sets it gets the value of an earlier class, or of the scope that set it. */
-    private void addLeftBehind(Member field, List<Member> writers) {
-        if (field.key().isEmpty() || memoisers.assignersOf(field).stream().anyMatch(observed::has)) {
-            return;
-        }
-        for (Member writer :
-                writers.stream().filter(memoisers.assignersOf(field)::contains).toList()) {
-            if (code.fields().isStaticField(field)) {
-                history.runsOf(writer).stream()
-                        .flatMap(span -> span.scopes().stream())
-                        .filter(scope -> scope.kind() != ScopeKind.QUARKUS)
-                        .forEach(usesScope);
-            }
-            addValue(
-                    writer,
-                    code.flow(writer).stored().stream()
-                            .filter(store -> store.field().key().equals(field.key()))
-                            .map(DataFlow.Store::origin)
-                            .toList(),
-                    new HashSet<>());
-        }
-    }
-
-    /** A method that sets a field only once keeps what its first caller gave it. */
-    private void addArguments(Member method) {
-        addValue(
-                method,
-                IntStream.range(0, code.parameterCount(method))
-                        .<DataFlow.Origin>mapToObj(DataFlow.Parameter::new)
-                        .skip(code.isInstanceMethod(method) ? 1 : 0)
-                        .toList(),
-                new HashSet<>());
-    }
-
-    /** Adds a method that handed a value on, and where it had the value from. */
-    private void addValue(Member method, List<DataFlow.Origin> origins, Set<Member> seen) {
-        Optional<TraceSpan> run = observed.runForAnother(method);
-        if (run.isEmpty() || !seen.add(method)) {
-            return;
-        }
-        spared.add(method, run.get());
-        for (DataFlow.Origin origin : origins) {
-            if (origin.root() instanceof DataFlow.Result result) {
-                spared.addWithin(run.get(), memoisers.callers().targetsOf(result.call()).stream());
-            } else if (origin.root() instanceof DataFlow.Parameter parameter) {
-                for (Callers.Call call : memoisers.callers().callsOf(method)) {
-                    addValue(
-                            call.caller(),
-                            code.flow(call.caller()).passed().stream()
-                                    .filter(argument -> argument.call().equals(call.reference())
-                                            && argument.index() == parameter.index())
-                                    .map(DataFlow.Argument::origin)
-                                    .toList(),
-                            seen);
-                }
-            }
+                    .forEach(spared::addCallsFromOutside);
         }
     }
 }

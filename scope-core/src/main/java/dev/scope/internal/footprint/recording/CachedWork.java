@@ -42,8 +42,8 @@ final class CachedWork {
         this.callers = memoisers.callers();
         this.usage = usage;
         this.observed = new ObservedWork(code, history, isAnothers.and(span -> !usage.usesAny(span.scopes())));
-        this.spared = new SparedWork(code, history, observed, usage);
-        this.fillings = new CacheFillings(code, history, memoisers, observed, spared, usage::addScope);
+        this.spared = new SparedWork(code, history, callers, observed, usage);
+        this.fillings = new CacheFillings(code, history, memoisers, observed, spared);
         this.calls = spared.calls();
         history.setUpOfOthers().forEach(calls::reach);
     }
@@ -118,7 +118,7 @@ final class CachedWork {
         if (code.isTestCode(method.owner())
                 && code.foreign().callsALibrary(method)
                 && !code.flow(method).tested().isEmpty()) {
-            observed.callsNotMadeBy(method, callers).forEach(calls::call);
+            spared.addCallsNotMadeBy(method);
         }
         if (code.foreign().iteratesAKeptServiceLoader(method)) {
             calls.reach(method);

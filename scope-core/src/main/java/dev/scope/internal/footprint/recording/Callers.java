@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,7 @@ final class Callers {
     private final Map<Reference, List<Member>> targets = new HashMap<>();
     private final Map<Member, List<Call>> callsByTarget = new HashMap<>();
     private final Map<Member, Set<Member>> allCallers = new HashMap<>();
-
+    private final IdentityHashMap<Set<Member>, Set<Member>> callersOfAny = new IdentityHashMap<>();
     private final Set<Member> callingOut = new HashSet<>();
 
     /** A call in the code of a method. */
@@ -74,6 +75,13 @@ final class Callers {
     boolean leadsTo(Member method, Member other) {
         return allCallers
                 .computeIfAbsent(other, first -> withCallers(List.of(other), any -> true))
+                .contains(method);
+    }
+
+    /** Returns whether a method is one of some others, or can call one. The set must not change. */
+    boolean leadsToAny(Member method, Set<Member> others) {
+        return callersOfAny
+                .computeIfAbsent(others, first -> withCallers(List.copyOf(others), any -> true))
                 .contains(method);
     }
 

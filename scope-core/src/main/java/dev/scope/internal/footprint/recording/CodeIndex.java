@@ -14,15 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Answers the questions that trace analysis asks about the project's code, and caches the costly answers. */
-final class CodeIndex {
-
+final class CodeIndex implements DataFlow.Context {
     private final ProjectClasses classes;
     private final FrameworkRoles roles = new FrameworkRoles(this);
     private final FieldKinds fields = new FieldKinds(this);
@@ -101,13 +99,19 @@ final class CodeIndex {
     }
 
     DataFlow flow(Member method) {
-        Predicate<Member> isImplemented =
-                call -> has(call.owner()) && resolve(call).findAny().isPresent() && !foreign.isADatabase(call.owner());
         return requireNonNull(flowsByClass
-                .computeIfAbsent(
-                        method.owner(),
-                        type -> classes.parse(type, copies -> DataFlow.of(copies, isImplemented, foreign::isADatabase)))
+                .computeIfAbsent(method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, this)))
                 .get(method.key()));
+    }
+
+    @Override
+    public boolean isImplemented(Member call) {
+        return has(call.owner()) && resolve(call).findAny().isPresent() && !isADatabase(call.owner());
+    }
+
+    @Override
+    public boolean isADatabase(String type) {
+        return foreign.isADatabase(type);
     }
 
     /** Returns the project's classes that the JVM may load to verify a class. */
@@ -168,7 +172,8 @@ final class CodeIndex {
         return hierarchy(other).contains(type) || ClassNames.sourceStem(type).equals(ClassNames.sourceStem(other));
     }
 
-    boolean isTestCode(String type) {
+    @Override
+    public boolean isTestCode(String type) {
         return testCode.computeIfAbsent(type, classes::isTestCode);
     }
 

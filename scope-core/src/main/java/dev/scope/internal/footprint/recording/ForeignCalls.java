@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 
 /** Says what a method asks of the JDK and of libraries. */
 final class ForeignCalls {
-    private static final Pattern TEST_FRAMEWORK = Pattern.compile("(org/junit|junit|org/testng)/.*");
     private static final Pattern INVOCATION = Pattern.compile(
             "java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance|invoke/MethodHandle\\.invoke).*"
                     + "|(?!java/).*\\.(proceed|invoke|invokeSuper)\\(.*");
@@ -56,7 +55,7 @@ final class ForeignCalls {
                         .anyMatch(type -> !code.has(type)
                                 && !type.startsWith("java/")
                                 && !type.startsWith("[")
-                                && !TEST_FRAMEWORK.matcher(type).matches()));
+                                && !FrameworkRoles.isOfATestFramework(type)));
     }
 
     /** Returns whether a method calls a library, or sends a request over the network. */

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 
 /** Says what a class or a method is to a framework: a test, a listener, set-up or something that a proxy may cache. */
 final class FrameworkRoles {
+    private static final Pattern TEST_FRAMEWORK = Pattern.compile("(org/junit|junit|org/testng)/.*");
     private static final Pattern TEST = Pattern.compile("org/(junit|testng)/.*Test\\w*");
     private static final Pattern SET_UP_OF_OTHERS =
             Pattern.compile("org/testng/annotations/((Before|After)(Suite|Test|Groups)|Factory|ObjectFactory)");
@@ -77,5 +78,18 @@ final class FrameworkRoles {
         return code.hierarchy(type).stream()
                 .flatMap(one -> code.supertypes(one).stream())
                 .anyMatch(supertype -> !code.has(supertype) && !supertype.matches("java/.*|junit/framework/TestCase"));
+    }
+
+    /** Returns whether the class is a listener, an extension or other code that a test framework calls. */
+    boolean extendsATestFramework(String type) {
+        return code.hierarchy(type).stream()
+                .flatMap(one -> Stream.concat(
+                        code.supertypes(one).stream(),
+                        Stream.concat(code.of(one).annotations().stream(), code.of(one).signatures().stream())))
+                .anyMatch(FrameworkRoles::isOfATestFramework);
+    }
+
+    static boolean isOfATestFramework(String type) {
+        return TEST_FRAMEWORK.matcher(type).matches();
     }
 }

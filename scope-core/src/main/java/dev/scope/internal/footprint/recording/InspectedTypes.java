@@ -16,7 +16,6 @@ final class InspectedTypes {
             "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)|junit/framework/TestSuite");
     private static final Pattern MAKES_TESTS =
             Pattern.compile("org/junit/runner/RunWith|org/testng/annotations/Factory");
-    private static final Pattern TEST_FRAMEWORK = Pattern.compile("(org/junit|junit|org/testng)/.*");
 
     private final CodeIndex code;
     private final String testClass;
@@ -66,7 +65,6 @@ final class InspectedTypes {
     boolean hasOnlyDeclaredTests() {
         return !mayGainTests()
                 && others.stream()
-                        .allMatch(type -> type.startsWith("java/")
-                                || TEST_FRAMEWORK.matcher(type).matches());
+                        .allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
     }
 }

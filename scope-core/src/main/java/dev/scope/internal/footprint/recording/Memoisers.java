@@ -1,11 +1,10 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.ArrayList;
-import dev.scope.internal.support.Lazy;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.support.Lazy;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,8 +85,11 @@ final class Memoisers {
     /** Returns, for each field, the static fields whose container may be put into it. */
     private Map<Member, List<Member>> findStaticSources() {
         Map<Member, List<Member>> sources = new HashMap<>();
-        uses.staticFields().forEach(source -> cacheIn(source).aliases()
-                .forEach(alias -> sources.computeIfAbsent(alias, first -> new ArrayList<>()).add(source)));
+        uses.staticFields()
+                .forEach(source -> cacheIn(source)
+                        .aliases()
+                        .forEach(alias -> sources.computeIfAbsent(alias, first -> new ArrayList<>())
+                                .add(source)));
         return sources;
     }
 

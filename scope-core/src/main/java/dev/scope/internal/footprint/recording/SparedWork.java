@@ -17,6 +17,7 @@ final class SparedWork {
 
     private final CodeIndex code;
     private final JvmHistory history;
+    private final Callers callers;
     private final ObservedWork observed;
     private final UsageCollector usage;
     private final CallGraph calls;
@@ -27,9 +28,10 @@ final class SparedWork {
     private final IdentityHashMap<TraceSpan, CallGraph> callsBySpan = new IdentityHashMap<>();
     private boolean invokesByReflection;
 
-    SparedWork(CodeIndex code, JvmHistory history, ObservedWork observed, UsageCollector usage) {
+    SparedWork(CodeIndex code, JvmHistory history, Callers callers, ObservedWork observed, UsageCollector usage) {
         this.code = code;
         this.history = history;
+        this.callers = callers;
         this.observed = observed;
         this.usage = usage;
         this.calls = new CallGraph(code, history, history::ran);
@@ -109,6 +111,20 @@ final class SparedWork {
         if (code.foreign().callsALibrary(method)) {
             span.libraries().forEach(usage::addLibrary);
         }
+    }
+
+    void addScope(Scope scope) {
+        usage.addScope(scope);
+    }
+
+    /** Reaches what a method of the class can call, and did not. */
+    void addCallsNotMadeBy(Member method) {
+        observed.callsNotMadeBy(method, callers).forEach(calls::call);
+    }
+
+    /** Adds what a framework called in a span, as it does to answer a request or an event. */
+    void addCallsFromOutside(TraceSpan span) {
+        addWithin(span, history.calledFromOutsideIn(span).stream());
     }
 
     /** Adds methods and what they call, as far as those ran in one span. */

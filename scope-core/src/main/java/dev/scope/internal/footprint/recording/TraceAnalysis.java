@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,12 +36,17 @@ public final class TraceAnalysis {
 
     /** Analyses the trace of one JVM, given as its spans in order. */
     public void add(List<TraceSpan> trace) {
+        Predicate<String> isTest = testsAmong(
+                trace.stream().flatMap(span -> span.running().stream()).collect(toSet()));
+        add(LingeringWork.reassign(trace, code, isTest), isTest);
+    }
+
+    private void add(List<TraceSpan> trace, Predicate<String> isTest) {
         Map<String, List<TraceSpan>> spansByClass = new HashMap<>();
         trace.forEach(span -> span.running()
                 .forEach(name -> spansByClass
                         .computeIfAbsent(name, first -> new ArrayList<>())
                         .add(span)));
-        Predicate<String> isTest = testsAmong(spansByClass.keySet());
         ActivityOutsideTests outsideTests = new ActivityOutsideTests(trace, code, isTest);
         Memoisers memoisers = new Memoisers(code, trace);
         JvmHistory history = new JvmHistory(code, isTest);

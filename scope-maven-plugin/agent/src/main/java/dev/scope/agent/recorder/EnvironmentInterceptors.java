@@ -1,9 +1,8 @@
 package dev.scope.agent.recorder;
 
-import dev.scope.internal.support.protocol.ScopeKind;
-
 import dev.scope.agent.boot.Probes;
 import dev.scope.internal.support.protocol.EventKind;
+import dev.scope.internal.support.protocol.ScopeKind;
 import java.io.File;
 import org.jspecify.annotations.Nullable;
 

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -22,8 +21,8 @@ import org.objectweb.asm.Opcodes;
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
     private static final int MAJOR_VERSION_OFFSET = 7;
-    
-/** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
+
+    /** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
     private static final String[] TEST_RUNNERS = {"org.junit.", "junit.", "org.testng.", "org.apache.maven.surefire."};
 
     /** The parts of the JDK that count as libraries. What any other part keeps, it keeps for every later test class. */

@@ -1,0 +1,61 @@
+package dev.scope.internal.footprint.recording;
+
+import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.bytecode.Reference;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the seeding that a test class left out, because a database or a server already held what an earlier class had put there. */
+final class Seeding {
+    private final CodeIndex code;
+    private final JvmHistory history;
+    private final Callers callers;
+    private final ObservedWork observed;
+    private final SparedWork spared;
+
+    Seeding(CodeIndex code, JvmHistory history, Callers callers, ObservedWork observed, SparedWork spared) {
+        this.code = code;
+        this.history = history;
+        this.callers = callers;
+        this.observed = observed;
+        this.spared = spared;
+    }
+
+    /**
+     * Adds what the class's code would have called if the database had been empty.
+     *
+     * @param deciders the class's methods whose path depends on an answer of the database
+     * @param writers the methods that wrote to it for another class
+     */
+    void addOfDatabase(Memoisers.Cache database, Set<Member> deciders, List<Member> writers) {
+        deciders.stream()
+                .filter(method -> callers.leadsToAny(method, database.writers()))
+                .forEach(spared::addCallsNotMadeBy);
+        // A test that asks the database may seed it through a request.
+        if (deciders.stream().anyMatch(method -> code.isTestCode(method.owner()) && callers.callsOut(method))) {
+            writers.stream().filter(writer -> !code.isTestCode(writer.owner())).forEach(spared.calls()::reach);
+        }
+    }
+
+    /** Adds all that answered earlier requests, if the answer to one request decides whether the class sends another. */
+    void addOfServer(Memoisers.Cache server, Set<Member> deciders, List<Member> senders) {
+        List<Member> guards = deciders.stream()
+                .filter(method -> code.isTestCode(method.owner()) && requestsConditionally(method, server))
+                .toList();
+        guards.forEach(spared::addCallsNotMadeBy);
+        if (!guards.isEmpty()) {
+            senders.stream()
+                    .flatMap(sender -> history.runsOf(sender).stream())
+                    .filter(observed::isAnothers)
+                    .forEach(spared::addCallsFromOutside);
+        }
+    }
+
+    private boolean requestsConditionally(Member method, Memoisers.Cache server) {
+        return code.flow(method).requestsConditionally()
+                || code.flow(method).conditional().stream()
+                        .flatMap(target ->
+                                callers.targetsOf(new Reference(Reference.Kind.VIRTUAL_CALL, target)).stream())
+                        .anyMatch(target -> callers.leadsToAny(target, server.writers()));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.scope.internal.footprint.recording;
+
+import static dev.scope.internal.footprint.recording.Traces.later;
+import static dev.scope.internal.footprint.recording.Traces.methods;
+import static dev.scope.internal.footprint.recording.Traces.span;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.CompiledClasses;
+import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.support.protocol.EventKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A framework answered the requests of FirstTest with Api.create. LaterTest runs the same fixture, and nothing answers it. */
+class SeedingTest {
+    private static final String COMMON = """
+            class FirstTest {}
+            class LaterTest {}
+            class Api { void create() {} }
+            class Http {
+                static int send(java.net.HttpURLConnection request) {
+                    try { return request.getResponseCode(); } catch (java.io.IOException e) { throw new Error(e); }
+                }
+            }
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | if (Http.send(null) == 404) { Http.send(null); }
+            true  | if (Http.send(null) == 404) { new java.net.URL("").openStream(); }
+            true  | try { new java.net.URL("").openStream(); } catch (java.io.IOException e) { Http.send(null); }
+            true  | java.util.Optional.of(Http.send(null)).orElseGet(() -> Http.send(null));
+            false | Http.send(null); Http.send(null);
+            false | if (Http.send(null) != 200) { throw new Error(); }
+            false | if (System.nanoTime() > 0) { Http.send(null); }
+            """)
+    void aFixtureSharesEarlierRequestsIfAnAnswerDecidesWhetherItSendsAnother(
+            boolean shares, String fixture, @TempDir Path folder) throws IOException {
+        ProjectClasses classes = CompiledClasses.ofTests(
+                folder, COMMON + "class Fixture { static void prepare() throws Exception { " + fixture + " } }");
+        String both = "Fixture.prepare()V Http.send(Ljava/net/HttpURLConnection;)I";
+
+        ClassUsage usage = later(
+                classes,
+                span(
+                        "FirstTest",
+                        both + " Fixture.lambda$prepare$0()Ljava/lang/Integer; Api.create()V",
+                        TraceEvent.of(EventKind.INVOKE, "Api.create")),
+                span("LaterTest", both));
+
+        assertThat(methods(usage).contains("Api.create")).isEqualTo(shares);
+    }
+}
