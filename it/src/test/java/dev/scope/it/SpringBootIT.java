@@ -36,6 +36,7 @@ class SpringBootIT extends Scenario {
                 .surefire(TestStatements.ALPHABETICAL)
                 .imports("org.springframework.boot", "spring-boot-dependencies", boot)
                 .library(Pom.dependency("org.springframework.boot", "spring-boot-starter-web", "", ""))
+                .library(Pom.dependency("org.aspectj", "aspectjweaver", "", ""))
                 .library(Pom.dependency(
                         "org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
         application(project, "org.springframework." + slices, "org.springframework." + mock);
@@ -91,6 +92,10 @@ class SpringBootIT extends Scenario {
                         "@org.springframework.context.annotation.Configuration @org.springframework.cache.annotation.EnableCaching public class %s {"
                                 + " @org.springframework.context.annotation.Bean org.springframework.cache.CacheManager manager() {"
                                 + " return new org.springframework.cache.concurrent.ConcurrentMapCacheManager(); } }")
+                .mainSource(
+                        "Audit",
+                        "@org.aspectj.lang.annotation.Aspect @org.springframework.stereotype.Component public class %s {"
+                                + " @org.aspectj.lang.annotation.Before(\"@annotation(Deprecated)\") public void note() {} }")
                 .mainSource("Shop", CONTROLLER)
                 .mainSource("Prices", PRICES)
                 .testSource(

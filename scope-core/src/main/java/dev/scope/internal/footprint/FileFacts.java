@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.scope.internal.footprint.Subject.Kind;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.footprint.recording.QuarkusAccesses;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.protocol.EventKind;
@@ -89,6 +90,7 @@ final class FileFacts {
         Stream<Kind> views = switch (event.purpose()) {
             case UNKNOWN -> Stream.of(Kind.CODE);
             case DECLARATIONS -> Stream.of(Kind.MEMBERS, Kind.FIELDS);
+            case POINTCUTS -> Stream.of(Kind.VISIBLE_MEMBERS);
             case METADATA, COMPONENTS -> Stream.of(Kind.METADATA);
         };
         String stable = inputs.names().stable(type);

@@ -6,6 +6,7 @@ import dev.scope.internal.footprint.Subject.Kind;
 import dev.scope.internal.footprint.bytecode.AnonymousNames;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.recording.ClassUsage;
+import dev.scope.internal.footprint.recording.QuarkusAccesses;
 import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.support.protocol.EventKind;

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint;
 
 import dev.scope.internal.footprint.Subject.Kind;
+import dev.scope.internal.footprint.recording.QuarkusAccesses;
 import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.support.protocol.EventKind;
 import java.util.Map;

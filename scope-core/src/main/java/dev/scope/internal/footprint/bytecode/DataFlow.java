@@ -76,11 +76,6 @@ public record DataFlow(
     /** A value that is put into a field. */
     public record Store(Origin origin, Member field) {}
 
-    /** Returns whether the method itself sends a request after a branch. */
-    public boolean requestsConditionally() {
-        return conditional.stream().anyMatch(ForeignState::sendsARequest);
-    }
-
     /** Returns the flow of each method and lambda, over all copies of a class. */
     public static Map<String, DataFlow> of(List<byte[]> copies, Context context) {
         Map<String, DataFlow> flows = new HashMap<>();

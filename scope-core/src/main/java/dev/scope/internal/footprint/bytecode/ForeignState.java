@@ -5,14 +5,18 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Says which calls into the JDK or a library read or change lasting state. An unknown call on an object may change it. */
-final class ForeignState {
+public final class ForeignState {
     private static final Pattern JDK = Pattern.compile("(java|jdk|sun)/.*");
     private static final Pattern QUERY = Pattern.compile(
             "(get(?!And)|is|has|contains|to|as|find|first|last|peek|sub)([A-Z]\\w*)?|(int|long|double|float|boolean)Value|compareTo|equals"
                     + "|hashCode|indexOf|keySet|entrySet|values|size|length|clone|iterator|listIterator|spliterator|stream|next|forEach|empty");
-    private static final Pattern IMMUTABLE = Pattern.compile(
-            "java/(lang/(String|CharSequence|Object|Enum|Class|Boolean|Byte|Character|Short|Integer|Long"
-                    + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/UR[IL]|util/(Locale|UUID|Optional|regex/Pattern|stream/.*))");
+    private static final Pattern VALUE = Pattern.compile(
+            "java/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long|Float|Double)"
+                    + "|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI|util/(Locale|UUID|regex/Pattern))");
+    /** No method of these types changes its object, though the object may lead to something that changes. */
+    private static final Pattern READ_ONLY =
+            Pattern.compile("java/(lang/(CharSequence|Object|Enum)|net/URL|util/(Optional|stream/.*))");
+
     private static final Pattern TEXT = Pattern.compile(
             "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer|Stream)|util/regex/\\w+)");
     private static final Pattern REGISTRIES_OF_THE_JDK = Pattern.compile(
@@ -28,7 +32,10 @@ final class ForeignState {
     private static final Pattern FILLS_ITS_ARGUMENT = Pattern.compile("addAll|arraycopy|fill|put\\w*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
-    private static final String TESTNG_ATTRIBUTES = "org/testng/IAttributes";
+    /** Stands for the attributes of TestNG's contexts, of servlet contexts and of sessions, which code is handed anew each time. */
+    private static final String ATTRIBUTES = "the attributes of a framework";
+
+    private static final Pattern LASTING_ATTRIBUTES = Pattern.compile("org/testng/.*|.*(ServletContext|Session)");
     private static final Pattern DATABASE_QUERY = Pattern.compile(
             "(find|count|exists|get|query|select|fetch|read|contains|is|has|next|close|executeQuery|prepare|create\\w*(Query|Statement)).*");
 
@@ -42,7 +49,7 @@ final class ForeignState {
     private ForeignState() {}
 
     /** Returns whether a call sends a request through one of the common HTTP clients, or through Spring's stand-in for one. */
-    static boolean sendsARequest(Member method) {
+    public static boolean sendsARequest(Member method) {
         return REQUEST.matcher(method.owner() + "." + method.name()).matches();
     }
 
@@ -51,12 +58,13 @@ final class ForeignState {
         if (method.owner().startsWith("java/lang/") && !method.owner().startsWith("java/lang/management/")) {
             return "java/lang/System";
         }
-        return method.owner().startsWith("org/testng/") && method.name().endsWith("Attribute")
-                ? TESTNG_ATTRIBUTES
+        return method.name().endsWith("Attribute")
+                        && LASTING_ATTRIBUTES.matcher(method.owner()).matches()
+                ? ATTRIBUTES
                 : method.owner();
     }
 
-    static boolean readsADatabase(Member method) {
+    public static boolean readsADatabase(Member method) {
         return DATABASE_QUERY.matcher(method.name()).matches();
     }
 
@@ -67,6 +75,11 @@ final class ForeignState {
                 && call.name.matches("(?i).*(set|exchange|update).*");
     }
 
+    /** Returns whether nothing that an object of the type leads to can change. */
+    public static boolean isAValue(String type) {
+        return VALUE.matcher(type).matches();
+    }
+
     static boolean isOfTheJdk(String type) {
         return JDK.matcher(type).matches();
     }
@@ -74,7 +87,7 @@ final class ForeignState {
     /** Returns whether a call goes to state that its class keeps for the whole JVM. */
     static boolean isGlobal(Member method, boolean isStatic) {
         if (!isStatic) {
-            return method.owner().equals(JUNIT_STORE) || holderOf(method).equals(TESTNG_ATTRIBUTES);
+            return method.owner().equals(JUNIT_STORE) || holderOf(method).equals(ATTRIBUTES);
         }
         return !isOfTheJdk(method.owner())
                 || REGISTRIES_OF_THE_JDK
@@ -109,7 +122,8 @@ final class ForeignState {
     static boolean changesItsObject(Member method) {
         return !method.isConstructor()
                 && !(isOfTheJdk(method.owner())
-                        && (IMMUTABLE.matcher(method.owner()).matches()
+                        && (isAValue(method.owner())
+                                || READ_ONLY.matcher(method.owner()).matches()
                                 || QUERY.matcher(method.name()).matches()));
     }
 

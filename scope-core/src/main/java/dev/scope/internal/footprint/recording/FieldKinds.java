@@ -4,17 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.ClassReferences;
 import dev.scope.internal.footprint.bytecode.DataFlow;
+import dev.scope.internal.footprint.bytecode.ForeignState;
 import dev.scope.internal.footprint.bytecode.Member;
-import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Says which fields and parameters can hold state that one test class leaves to another. */
 final class FieldKinds {
-    private static final Pattern IMMUTABLE = Pattern.compile(
-            "[A-Z]|Ljava/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long"
-                    + "|Float|Double)|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI|util/(Locale|UUID|regex/Pattern));");
-
     private final CodeIndex code;
 
     FieldKinds(CodeIndex code) {
@@ -74,7 +70,7 @@ final class FieldKinds {
      */
     private boolean isContainer(Type type) {
         if (type.getSort() != Type.OBJECT || !code.has(type.getInternalName())) {
-            return !IMMUTABLE.matcher(type.getDescriptor()).matches();
+            return type.getSort() >= Type.ARRAY && !ForeignState.isAValue(type.getInternalName());
         }
         return code.hierarchy(type.getInternalName()).stream()
                 .flatMap(one -> code.supertypes(one).stream())

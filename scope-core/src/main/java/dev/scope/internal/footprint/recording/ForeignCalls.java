@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.HashMap;
@@ -58,9 +59,11 @@ final class ForeignCalls {
                                 && !FrameworkRoles.isOfATestFramework(type)));
     }
 
-    /** Returns whether a method calls a library, or sends a request over the network. */
+    /** Returns whether a method calls a library, also through a repository, or sends a request over the network. */
     boolean callsOut(Member method) {
-        return callsALibrary(method) || callsForeign(method, REQUEST);
+        return callsALibrary(method)
+                || callsForeign(method, REQUEST)
+                || code.flow(method).changed().contains(DataFlow.DATABASE);
     }
 
     /** A service loader keeps the providers that it has found. */

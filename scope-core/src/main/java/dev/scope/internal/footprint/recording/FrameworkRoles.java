@@ -2,7 +2,6 @@ package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.Member;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +17,9 @@ final class FrameworkRoles {
             Pattern.compile("(org/springframework|java|jakarta|javax(?!/cache)|org/junit|org/testng)/.*");
 
     private static final Pattern BACKGROUND = Pattern.compile("org/springframework/.*/(Schedule[ds]|ReadOperation)");
+    private static final Pattern CONTROLLER =
+            Pattern.compile("org/springframework/.*Controller(Advice)?|(javax|jakarta)/ws/rs/Path");
+    private static final Pattern COMPONENT = Pattern.compile("org/springframework/stereotype/.*");
     private static final String LISTENER = "org/springframework/context/event/EventListener";
     private static final String ASYNCHRONOUS = "org/springframework/scheduling/annotation/Async";
 
@@ -39,10 +41,14 @@ final class FrameworkRoles {
 
     /** Returns the keys of a type's methods that have an annotation of unknown effect. */
     List<String> methodsThatAProxyMayCache(String type) {
-        return code.of(type).methodAnnotations().entrySet().stream()
-                .filter(method -> !method.getValue().stream().allMatch(ASKS_FOR_NO_UNKNOWN_CACHE.asMatchPredicate()))
-                .map(Map.Entry::getKey)
+        return code.of(type).methodAnnotations().keySet().stream()
+                .filter(key -> hasUnknownAnnotation(new Member(type, key)))
                 .toList();
+    }
+
+    boolean hasUnknownAnnotation(Member method) {
+        return !code.of(method.owner()).methodAnnotations().getOrDefault(method.key(), Set.of()).stream()
+                .allMatch(ASKS_FOR_NO_UNKNOWN_CACHE.asMatchPredicate());
     }
 
     /** Returns whether a test annotation of JUnit or TestNG appears anywhere in the class or its supertypes. */
@@ -67,6 +73,14 @@ final class FrameworkRoles {
                         || (method.getValue().contains(LISTENER)
                                 && code.of(type).annotations().contains(ASYNCHRONOUS)))
                 .map(method -> new Member(type, method.getKey()));
+    }
+
+    boolean isAController(String type) {
+        return hasAnnotation(type, CONTROLLER);
+    }
+
+    boolean isAComponent(String type) {
+        return hasAnnotation(type, COMPONENT);
     }
 
     private boolean hasAnnotation(String type, Pattern annotation) {

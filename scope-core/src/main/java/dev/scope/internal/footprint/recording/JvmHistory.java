@@ -29,8 +29,7 @@ final class JvmHistory {
     private final Map<Member, List<TraceSpan>> runs = new HashMap<>();
     private final Map<String, Set<Member>> ranByClass = new HashMap<>();
     private final Map<String, Set<String>> builtSubtypes = new HashMap<>();
-    private final Set<Member> called = new HashSet<>();
-    private final Set<String> calledKeys = new HashSet<>();
+    private final Map<String, Set<String>> calledTypesByKey = new HashMap<>();
     private final Set<Member> invoked = new HashSet<>();
     private final IdentityHashMap<TraceSpan, Set<String>> enteredByName = new IdentityHashMap<>();
     private final List<Member> setUpOfOthers = new ArrayList<>();
@@ -95,10 +94,9 @@ final class JvmHistory {
         code.references(method).stream()
                 .filter(Reference::isCall)
                 .map(Reference::target)
-                .forEach(target -> {
-                    called.add(target);
-                    calledKeys.add(target.key());
-                });
+                .forEach(target -> calledTypesByKey
+                        .computeIfAbsent(target.key(), first -> new HashSet<>())
+                        .add(target.owner()));
         if (method.isConstructor()) {
             code.hierarchy(method.owner())
                     .forEach(type -> builtSubtypes
@@ -131,18 +129,15 @@ final class JvmHistory {
         return event.projectMethod().isEmpty() ? Stream.empty() : code.methodsOfFrame(event.projectMethod());
     }
 
-    /**
-     * Properties are looked up too often to ask who does it. Quarkus loads its own copy of each jar, so there only the named
-     * parts of the JDK keep anything for other classes.
-     */
+    /** Properties are looked up too often to ask who does it. */
     private static Stream<String> keepersOf(Occurrence occurrence) {
         TraceEvent event = occurrence.event();
         if (event.kind() == EventKind.PROPERTY) {
             return Stream.of(TraceEntry.ANY_LIBRARY);
         }
         return event.keepers().stream()
-                .filter(keeper -> !occurrence.span().isIn(ScopeKind.QUARKUS)
-                        || !(keeper.endsWith(".jar") || keeper.equals(TraceEntry.ANY_LIBRARY)));
+                .filter(keeper ->
+                        !occurrence.span().isIn(ScopeKind.QUARKUS) || QuarkusAccesses.keepsForOtherClasses(keeper));
     }
 
     private void addToLibraries(TraceEvent event) {
@@ -201,6 +196,19 @@ final class JvmHistory {
         });
     }
 
+    /**
+     * Returns those of {@link #calledFromOutsideIn} that a library calls as it maps, checks or stores an object. That leaves out
+     * controllers, which only a request reaches, and what a proxy calls on behalf of the project's code.
+     */
+    List<Member> callbacksIn(TraceSpan span) {
+        return calledFromOutsideIn(span).stream()
+                .filter(method -> !code.roles().isAController(method.owner())
+                        && !(code.roles().isAComponent(method.owner())
+                                && isCalled(method)
+                                && !code.roles().overridesALibrary(method)))
+                .toList();
+    }
+
     /** Returns whether reflection has inspected a method's class or one of its supertypes, as it must to make a proxy. */
     boolean mayHaveBeenProxied(Member method) {
         return !isTest.test(method.owner())
@@ -214,14 +222,12 @@ final class JvmHistory {
 
     /**
      * Returns the methods of a class that ran through reflection, and those that may have, as the class was reflected on
-     * and no code of the project calls them.
+     * and they have a library's annotation or no caller in the project.
      */
     Stream<Member> ranByNameIn(String type) {
         return isTest.test(type)
                 ? Stream.empty()
-                : ranIn(type).stream()
-                        .filter(method ->
-                                invoked.contains(method) || (reflectionByClass.containsKey(type) && !isCalled(method)));
+                : ranIn(type).stream().filter(method -> invoked.contains(method) || mayHaveRunByName(method));
     }
 
     /**
@@ -245,10 +251,22 @@ final class JvmHistory {
                                 method.isConstructor() && method.owner().equals(type));
     }
 
+    /** A library may call a method through generated code, which the recorder does not see as reflection. */
+    private boolean mayHaveRunByName(Member method) {
+        return reflectionByClass.containsKey(method.owner())
+                && (!isCalled(method) || code.roles().hasUnknownAnnotation(method));
+    }
+
     private boolean isCalled(Member method) {
-        return method.isConstructor()
-                ? called.contains(method)
-                : method.key().equals(Member.INITIALISER) || calledKeys.contains(method.key());
+        Set<String> types = calledTypesByKey.getOrDefault(method.key(), Set.of());
+        if (method.isConstructor()) {
+            return types.contains(method.owner());
+        }
+        return method.key().equals(Member.INITIALISER)
+                || types.stream()
+                        .anyMatch(type -> code.has(type)
+                                ? code.isRelated(type, method.owner())
+                                : code.callbacks(method.owner()).contains(method));
     }
 
     List<TraceSpan> spansOf(Scope scope) {

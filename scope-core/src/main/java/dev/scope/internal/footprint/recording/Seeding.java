@@ -1,5 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.ForeignState;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.List;
@@ -28,9 +29,13 @@ final class Seeding {
      * @param writers the methods that wrote to it for another class
      */
     void addOfDatabase(Memoisers.Cache database, Set<Member> deciders, List<Member> writers) {
-        deciders.stream()
+        List<Member> guards = deciders.stream()
                 .filter(method -> callers.leadsToAny(method, database.writers()))
-                .forEach(spared::addCallsNotMadeBy);
+                .toList();
+        guards.forEach(spared::addCallsNotMadeBy);
+        if (guards.stream().anyMatch(method -> writesConditionally(method, database))) {
+            writers.forEach(spared::addCallbacksOf);
+        }
         // A test that asks the database may seed it through a request.
         if (deciders.stream().anyMatch(method -> code.isTestCode(method.owner()) && callers.callsOut(method))) {
             writers.stream().filter(writer -> !code.isTestCode(writer.owner())).forEach(spared.calls()::reach);
@@ -51,11 +56,20 @@ final class Seeding {
         }
     }
 
+    private boolean writesConditionally(Member method, Memoisers.Cache database) {
+        return code.flow(method).conditional().stream()
+                        .anyMatch(call -> code.isADatabase(call.owner()) && !ForeignState.readsADatabase(call))
+                || leadsConditionallyTo(method, database.writers());
+    }
+
     private boolean requestsConditionally(Member method, Memoisers.Cache server) {
-        return code.flow(method).requestsConditionally()
-                || code.flow(method).conditional().stream()
-                        .flatMap(target ->
-                                callers.targetsOf(new Reference(Reference.Kind.VIRTUAL_CALL, target)).stream())
-                        .anyMatch(target -> callers.leadsToAny(target, server.writers()));
+        return code.flow(method).conditional().stream().anyMatch(ForeignState::sendsARequest)
+                || leadsConditionallyTo(method, server.writers());
+    }
+
+    private boolean leadsConditionallyTo(Member method, Set<Member> others) {
+        return code.flow(method).conditional().stream()
+                .flatMap(target -> callers.targetsOf(new Reference(Reference.Kind.VIRTUAL_CALL, target)).stream())
+                .anyMatch(target -> callers.leadsToAny(target, others));
     }
 }

@@ -12,6 +12,18 @@ public record Sharing(String what, String with) {
     /** The class did the thing itself. */
     public static final Sharing NONE = new Sharing("", "");
 
+    private static final String SAME_TIME = "the same time";
+
+    /** Returns the sharing of a span in which a class ran. The recorder cannot tell apart classes that run side by side. */
+    static Sharing ofOwn(TraceSpan span, String testClass) {
+        return span.running().stream()
+                .filter(other -> !(other + "$").startsWith(testClass + "$") && !testClass.startsWith(other + "$"))
+                .sorted()
+                .findFirst()
+                .map(other -> new Sharing(SAME_TIME, ClassNames.simple(other)))
+                .orElse(NONE);
+    }
+
     /** Returns the sharing of something that was done in a span. */
     static Sharing of(String what, TraceSpan span) {
         return new Sharing(
@@ -30,6 +42,9 @@ public record Sharing(String what, String with) {
 
     /** Returns a clause about the test class, given one in the past tense about whoever did the thing. */
     public String attribute(String clause) {
+        if (what.equals(SAME_TIME)) {
+            return "ran at the same time as " + with + ", and one of the running classes " + clause;
+        }
         return equals(NONE) ? clause : "shares " + what + " with " + with + ", which " + clause;
     }
 }

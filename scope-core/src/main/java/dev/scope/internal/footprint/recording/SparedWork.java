@@ -1,9 +1,11 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
 import dev.scope.internal.support.protocol.EventKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ final class SparedWork {
     private final Set<String> calledByName = new HashSet<>();
     private final Set<Member> added = new HashSet<>();
     private final IdentityHashMap<TraceSpan, CallGraph> callsBySpan = new IdentityHashMap<>();
+    private final Set<TraceSpan> withCallbacks = Collections.newSetFromMap(new IdentityHashMap<>());
     private boolean invokesByReflection;
 
     SparedWork(CodeIndex code, JvmHistory history, Callers callers, ObservedWork observed, UsageCollector usage) {
@@ -94,6 +97,9 @@ final class SparedWork {
         if (method.isConstructor() && !observed.has(method)) {
             share(method.owner(), true);
         }
+        if (!observed.has(method) && code.flow(method).changed().contains(DataFlow.DATABASE)) {
+            addCallbacksOf(method);
+        }
         reachLiteralsOf(method);
         invokesByReflection |= code.foreign().invokesByReflection(method);
     }
@@ -125,6 +131,13 @@ final class SparedWork {
     /** Adds what a framework called in a span, as it does to answer a request or an event. */
     void addCallsFromOutside(TraceSpan span) {
         addWithin(span, history.calledFromOutsideIn(span).stream());
+    }
+
+    /** Adds what libraries called back while a method ran for other classes, such as an entity's listener or its setters. */
+    void addCallbacksOf(Member method) {
+        history.runsOf(method).stream()
+                .filter(span -> observed.isAnothers(span) && withCallbacks.add(span))
+                .forEach(span -> addWithin(span, history.callbacksIn(span).stream()));
     }
 
     /** Adds methods and what they call, as far as those ran in one span. */

@@ -71,7 +71,7 @@ public final class TraceAnalysis {
                         && damage.isEmpty()
                         && wanted.contains(name)) {
                     UsageAttribution attribution = attributionOf.apply(name);
-                    spans.forEach(attribution::add);
+                    attribution.add(spans);
                     attribution.add(outsideTests, spansByClass.size() == 1);
                     usages.merge(name, attribution.complete(), ClassUsage::union);
                 }

@@ -4,6 +4,7 @@ import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -49,10 +50,14 @@ final class UsageAttribution implements UsageCollector.Listener {
         return !span.running().contains(testClass) && !added.contains(span);
     }
 
-    /** Adds a span in which the class ran. */
-    void add(TraceSpan span) {
-        usage.add(span, Sharing.NONE);
-        cached.addOwn(span);
+    /** Adds spans in which the class ran, first those that it had to itself. */
+    void add(List<TraceSpan> spans) {
+        spans.stream()
+                .sorted(Comparator.comparingInt(span -> span.running().size()))
+                .forEach(span -> {
+                    usage.add(span, Sharing.ofOwn(span, testClass));
+                    cached.addOwn(span);
+                });
     }
 
     /**
@@ -69,7 +74,7 @@ final class UsageAttribution implements UsageCollector.Listener {
                                 .filter(name -> name.startsWith(testClass + "$")))
                 .flatMap(name -> history.spansOf(new Scope(ScopeKind.DISCOVERY, name)).stream())
                 .toList();
-        discovery.forEach(this::add);
+        add(discovery);
         added.addAll(discovery);
         boolean all = alone || (inspected.isSuite() && discovery.isEmpty());
         for (TraceSpan span : all ? List.of(outsideTests.whole()) : outsideTests.partsFor(inspected.ofTheProject())) {

@@ -6,6 +6,8 @@ public enum Purpose {
     UNKNOWN,
     /** The code wants only the declarations in classes, and the names in jars. */
     DECLARATIONS,
+    /** Spring's pointcuts, which see the methods that its container sees. */
+    POINTCUTS,
     /** Spring wants only a class's supertypes and annotations. If it asks for more, that is another event. */
     METADATA,
     /** As {@link #METADATA}, in a search for components. That search ignores anonymous and local classes. */

@@ -121,4 +121,33 @@ class CachedWorkTest {
                 .contains("Circle.<init>", "Round.area", "Circle.hashCode")
                 .doesNotContain("Circle.roll", "Square.<init>", "Square.area");
     }
+
+    /** A library has inspected the shared module, and calls its method through generated code. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | String load() { return Loader.load(); }
+            true  | @Provides String url() { return Loader.load(); } static class User { void other() { new Module().url(); } }
+            false | String url() { return Loader.load(); } static class User { void other() { new Module().url(); } }
+            """)
+    void aMethodOfASharedObjectMayHaveBeenCalledByName(boolean shares, String members) throws IOException {
+        ProjectClasses classes = CompiledClasses.of(
+                folder,
+                COMMON + "class Module { " + members
+                        + " } @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Provides {}");
+        TraceSpan first =
+                span("FirstTest", "Loader.load()Ljava/lang/String;", TraceEvent.of(EventKind.REFLECT, "Module"));
+        Stream.of("Module", "Module$User")
+                .filter(classes::has)
+                .flatMap(type -> classes.parse(type, ClassReferences::of).code().keySet().stream()
+                        .map(key -> new Member(type, key)))
+                .forEach(first.ran()::add);
+
+        ClassUsage usage = later(
+                classes,
+                Traces.in(span("FirstTest", "Module.<init>()V"), "STORE injector"),
+                first,
+                span("LaterTest", "", TraceEvent.of(EventKind.SCOPE, "STORE injector")));
+
+        assertThat(methods(usage).contains("Loader.load")).isEqualTo(shares);
+    }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A framework answered the requests of FirstTest with Api.create. LaterTest runs the same fixture, and nothing answers it. */
+/** FirstTest and LaterTest run the same fixture, and only the first finds anything to do. */
 class SeedingTest {
     private static final String COMMON = """
             class FirstTest {}
@@ -52,5 +52,34 @@ class SeedingTest {
                 span("LaterTest", both));
 
         assertThat(methods(usage).contains("Api.create")).isEqualTo(shares);
+    }
+
+    /** FirstTest has seeded the database, and the library behind it called Row.slug. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | if (!db.isClosed()) { db.commit(); }
+            true  | if (!done) { db.commit(); done = true; }
+            true  | if (!db.isClosed()) { save(); }
+            false | db.commit(); if (db.isClosed()) { throw new Error(); }
+            false | db.commit();
+            """)
+    void seedingThatWasLeftOutIncludesWhatTheLibraryCalledBack(boolean shares, String fixture, @TempDir Path folder)
+            throws IOException {
+        ProjectClasses classes = CompiledClasses.of(
+                folder,
+                COMMON
+                        + "class Row { void slug() {} } class Fixture { static java.sql.Connection db; static boolean done;"
+                        + " static void save() throws Exception { db.commit(); } static void prepare() throws Exception { "
+                        + fixture + " } }");
+
+        ClassUsage usage = later(
+                classes,
+                span(
+                        "FirstTest",
+                        "Fixture.prepare()V Row.slug()V" + (fixture.contains("save") ? " Fixture.save()V" : ""),
+                        TraceEvent.of(EventKind.INVOKE, "Row.slug")),
+                span("LaterTest", "Fixture.prepare()V"));
+
+        assertThat(methods(usage).contains("Row.slug")).isEqualTo(shares);
     }
 }

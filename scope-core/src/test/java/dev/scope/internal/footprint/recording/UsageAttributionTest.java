@@ -88,6 +88,16 @@ class UsageAttributionTest {
         assertThat(usage.methods()).containsExactly(Map.entry(Member.parse(LOAD), Sharing.NONE));
     }
 
+    @Test
+    void aClassIsNotSaidToHaveRunWhatRanBesideIt() {
+        ClassUsage usage = later(
+                classes, span("FirstTest LaterTest", LOAD + " Loader.other()V"), span("LaterTest", "Loader.other()V"));
+
+        assertThat(usage.methods().get(Member.parse(LOAD)).attribute("ran Loader.load"))
+                .isEqualTo("ran at the same time as FirstTest, and one of the running classes ran Loader.load");
+        assertThat(usage.methods()).containsEntry(Member.parse("Loader.other()V"), Sharing.NONE);
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"READ", "PROCESS", "CONNECT"})
     void whatALibraryMayHaveKeptCountsOnlyForTheClassesThatRunIt(EventKind kind) {

@@ -142,6 +142,10 @@ final class CallStack {
         return nearestNonJdkClass;
     }
 
+    Purpose purpose() {
+        return purpose;
+    }
+
     /** Returns whether the JDK reached the intercepted method through one of these methods, classes or packages. */
     boolean cameThrough(String... prefixes) {
         for (String type : jdkFrames) {

@@ -11,9 +11,6 @@ final class ClassInterceptors {
     private static final Pattern NEVER_THE_PROJECTS =
             Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)[./].*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
 
-    /** This code looks up a class that it was given, only to initialise it. */
-    private static final String MOCKING = "org.mockito.internal.creation.";
-
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final ProbeInserter probes;
@@ -81,7 +78,7 @@ final class ClassInterceptors {
                 return;
             } else if (stack.isResolvingADeclaration()) {
                 trace.noteOfClass(EventKind.LOAD, name);
-            } else if (stack.nearestNonJdkClass().startsWith(MOCKING)) {
+            } else if (MockitoCalls.looksUp(stack)) {
                 trace.noteOfClass(EventKind.USE, name);
             } else {
                 trace.note(EventKind.CLASS, name, stack);

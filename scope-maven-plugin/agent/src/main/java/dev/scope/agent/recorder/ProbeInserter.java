@@ -16,9 +16,6 @@ import org.objectweb.asm.Opcodes;
  * the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
-    private static final String MOCKITO =
-            "org.mockito.internal.creation.bytebuddy.InlineBytecodeGenerator.triggerRetransformation";
-
     private final RecorderConfig config;
     private final MethodRegistry methods;
     private final TraceWriter trace;
@@ -97,9 +94,9 @@ final class ProbeInserter implements ClassFileTransformer {
         trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
-    /** Whoever retransforms a class gets its class file. Mockito only adds a call to each method. */
+    /** Whoever retransforms a class gets its class file. */
     private void noteRetransformation(String type) {
-        if (!trace.callStack().isInside(MOCKITO)) {
+        if (!MockitoCalls.retransforms(trace.callStack())) {
             noteWhole(type);
         }
     }

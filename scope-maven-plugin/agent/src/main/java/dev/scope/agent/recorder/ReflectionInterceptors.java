@@ -120,8 +120,7 @@ final class ReflectionInterceptors {
         if (matters && isOrExtendsProjectClass(type)) {
             CallStack stack = trace.callersOf(EventKind.REFLECT_VISIBLE, "declared in " + type.getName());
             if (stack != null) {
-                boolean bySpring = stack.nearestNonJdkClass().startsWith(SpringInterceptors.PACKAGE);
-                noteClass(bySpring ? EventKind.REFLECT_VISIBLE : EventKind.REFLECT, type);
+                noteClass(SpringInterceptors.isReflecting(stack) ? EventKind.REFLECT_VISIBLE : EventKind.REFLECT, type);
             }
         }
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class SpringInterceptors {
     static final String PACKAGE = "org.springframework.";
 
+    private static final String ASPECTJ = "org.aspectj.";
     private static final String CONTEXTS = PACKAGE + "test.context.cache.DefaultCacheAwareContextLoaderDelegate";
     private static final String CLASS_READING = PACKAGE + "core.type.classreading.";
     private static final String TEST_FILTER = PACKAGE + "boot.test.context.filter.TestTypeExcludeFilter";
@@ -58,6 +59,12 @@ final class SpringInterceptors {
                 && stack.isInside(PACKAGE + "beans.factory.support.SimpleInstantiationStrategy.instantiate");
     }
 
+    /** Returns whether the container is reflecting, by itself or through AspectJ to match its pointcuts. */
+    static boolean isReflecting(CallStack stack) {
+        return stack.nearestNonJdkClass().startsWith(PACKAGE)
+                || (stack.nearestNonJdkClass().startsWith(ASPECTJ) && stack.purpose() == Purpose.POINTCUTS);
+    }
+
     /** Returns what a caller wants, given what the code that it called is known to want. */
     static Purpose purposeOf(String caller, String callee, Purpose ofCallee) {
         if (Names.startsWithAny(caller, COMPONENT_SCANS)
@@ -65,6 +72,10 @@ final class SpringInterceptors {
             return Purpose.COMPONENTS;
         } else if (Names.startsWithAny(caller, METADATA_READERS) && ofCallee != Purpose.COMPONENTS) {
             return Purpose.METADATA;
+        } else if (caller.startsWith(PACKAGE + "aop.aspectj.")
+                && callee.startsWith(ASPECTJ)
+                && ofCallee == Purpose.UNKNOWN) {
+            return Purpose.POINTCUTS;
         }
         return ofCallee == Purpose.UNKNOWN && Names.startsWithAny(caller, OTHER_SCANS)
                 ? Purpose.DECLARATIONS
