@@ -1,6 +1,9 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.stream.IntStream;
+import java.util.BitSet;
+
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LabelNode;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -19,15 +22,25 @@ final class ControlFlow {
                 || instruction instanceof LookupSwitchInsnNode;
     }
 
-    /** Returns the index of the first branch or exception handler, or the number of instructions if there is none. */
-    static int firstBranch(MethodNode method) {
-        return IntStream.concat(
-                        Stream.of(method.instructions.toArray())
-                                .filter(ControlFlow::branches)
-                                .mapToInt(method.instructions::indexOf),
-                        method.tryCatchBlocks.stream().mapToInt(block -> method.instructions.indexOf(block.handler)))
-                .min()
-                .orElse(method.instructions.size());
+    /** Returns the indexes of the instructions that the method may leave out and still return, as a compiler lays out code. */
+    static BitSet conditional(MethodNode method) {
+        InsnList code = method.instructions;
+        BitSet conditional = new BitSet();
+        for (AbstractInsnNode instruction : code) {
+            int next = code.indexOf(instruction) + 1;
+            int end = returns(instruction) ? code.size() : targetsOf(instruction).mapToInt(code::indexOf).max().orElse(next);
+            conditional.set(next, Math.max(next, end));
+        }
+        return conditional;
+    }
+
+    private static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
+        if (instruction instanceof TableSwitchInsnNode choice) {
+            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt));
+        } else if (instruction instanceof LookupSwitchInsnNode choice) {
+            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt));
+        }
+        return instruction instanceof JumpInsnNode jump ? Stream.of(jump.label) : Stream.empty();
     }
 
     /** Returns whether the method can go on after an exception, rather than only wrap it or clean up. */
@@ -39,14 +52,13 @@ final class ControlFlow {
 
     private static boolean onlyThrows(AbstractInsnNode handler) {
         AbstractInsnNode next = handler;
-        while (next != null && !branches(next) && !leaves(next)) {
+        while (next != null && !branches(next) && !returns(next) && next.getOpcode() != Opcodes.ATHROW) {
             next = next.getNext();
         }
         return next != null && next.getOpcode() == Opcodes.ATHROW;
     }
 
-    private static boolean leaves(AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        return opcode == Opcodes.ATHROW || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+    private static boolean returns(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
     }
 }

@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
  * @param changed the origins of the objects whose content the method may change
  * @param stored the origins of the values that the method puts into fields
  * @param passed the origins of the values that the method hands to the project's methods
- * @param conditional the methods that it calls after its first branch, or makes a function of
+ * @param conditional the methods that it calls only on some paths, or makes a function of
  */
 public record DataFlow(
         Set<Origin> tested,

@@ -44,11 +44,12 @@ public final class ForeignState {
                     + "|(java/net/http/HttpClient|org/springframework/.*(MockMvc\\w*|RestTemplate|RestOperations|(Web|Rest)(Test)?Client)(\\$.*)?"
                     + "|io/restassured/(RestAssured|.*specification/.*)|okhttp3/Call|retrofit2/Call|org/apache/(hc|http)/.*Client"
                     + "|(javax|jakarta)/ws/rs/client/.*)"
-                    + "\\.(perform|exchange\\w*|execute|send\\w*|get|head|post|put|patch|delete|\\w+For(Entity|Object|Location))");
+                    + "\\.(perform|exchange\\w*|execute|send\\w*|get|head|post|put|patch|delete|\\w+For(Entity|Object|Location))"
+                    + "|.*(\\.publishEvent|EventBus\\.post|Template\\.(send|convertAndSend)\\w*)");
 
     private ForeignState() {}
 
-    /** Returns whether a call sends a request through one of the common HTTP clients, or through Spring's stand-in for one. */
+    /** Returns whether a call sends a request, an event or a message through one of the common clients. */
     public static boolean sendsARequest(Member method) {
         return REQUEST.matcher(method.owner() + "." + method.name()).matches();
     }

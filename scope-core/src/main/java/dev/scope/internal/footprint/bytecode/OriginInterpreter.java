@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.bytecode;
 
+import java.util.BitSet;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
@@ -34,7 +36,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     private final MethodNode method;
     private final DataFlow.Context context;
     private final boolean recovers;
-    private final int firstBranch;
+    private final BitSet conditional;
     private int parameters;
 
     /** The origins of one value. */
@@ -69,7 +71,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         this.method = method;
         this.context = context;
         this.recovers = ControlFlow.recovers(method);
-        this.firstBranch = ControlFlow.firstBranch(method);
+        this.conditional = ControlFlow.conditional(method);
     }
 
     private static Origins none(int size) {
@@ -190,7 +192,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     }
 
     private void noteIfConditional(AbstractInsnNode instruction, Member target) {
-        if (method.instructions.indexOf(instruction) > firstBranch) {
+        if (conditional.get(method.instructions.indexOf(instruction))) {
             flow.conditional().add(target);
         }
     }
@@ -238,7 +240,8 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         if (ForeignState.sendsARequest(target)) {
             result = result.plus(of(size, DataFlow.SERVER).content());
             flow.changed().add(DataFlow.SERVER);
-        } else if (!isStatic && context.isADatabase(target.owner())) {
+        }
+        if (!isStatic && context.isADatabase(target.owner())) {
             result = result.plus(of(size, DataFlow.DATABASE).content());
             flow.changed().addAll(ForeignState.readsADatabase(target) ? Set.of() : Set.of(DataFlow.DATABASE));
         } else if (ForeignState.takesAFunction(target)) {

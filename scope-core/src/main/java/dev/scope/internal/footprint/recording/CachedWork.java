@@ -65,6 +65,7 @@ final class CachedWork {
             code.functions(method).forEach(function -> calls.call(function.call()));
             if (method.isConstructor()) {
                 spared.share(method.owner(), !bySpring);
+                history.ranByExpressionIn(method.owner()).filter(observed::ranForAnother).forEach(calls::reach);
             }
             if (!bySpring && code.foreign().callsALibrary(method)) {
                 spared.reachLiteralsOf(method);
@@ -109,11 +110,16 @@ final class CachedWork {
         if (code.isInstanceMethod(method) && !method.isConstructor()) {
             typesOfObjects.add(method.owner());
         }
-        // A library may keep the result of a function that it is given, and then never call it again.
+        // A library may keep the result of a function or an object that it is given, and then never call one again.
         code.functions(method).stream()
                 .filter(function -> code.foreign().callsALibrary(method)
                         && !observed.has(function.call().target()))
                 .forEach(calls::callFunction);
+        if (method.isConstructor()
+                && !history.isTest(method.owner())
+                && code.roles().servesALibrary(method.owner())) {
+            code.callbacks(method.owner()).stream().filter(callback -> !observed.has(callback)).forEach(calls::reach);
+        }
         // Test code branches mostly to see whether its fixture is there, and a library may hold that.
         if (code.isTestCode(method.owner())
                 && code.foreign().callsALibrary(method)

@@ -20,6 +20,7 @@ final class FrameworkRoles {
     private static final Pattern CONTROLLER =
             Pattern.compile("org/springframework/.*Controller(Advice)?|(javax|jakarta)/ws/rs/Path");
     private static final Pattern COMPONENT = Pattern.compile("org/springframework/stereotype/.*");
+    private static final Pattern KEPT_BY_THE_JDK = Pattern.compile("java/(util/(ResourceBundle.*|logging/.*)|(net|sql|security)/.*|lang/Class(Value|Loader))");
     private static final String LISTENER = "org/springframework/context/event/EventListener";
     private static final String ASYNCHRONOUS = "org/springframework/scheduling/annotation/Async";
 
@@ -92,6 +93,14 @@ final class FrameworkRoles {
         return code.hierarchy(type).stream()
                 .flatMap(one -> code.supertypes(one).stream())
                 .anyMatch(supertype -> !code.has(supertype) && !supertype.matches("java/.*|junit/framework/TestCase"));
+    }
+
+    /** Returns whether a library, or a part of the JDK that keeps what it gets, can call the objects of a class. */
+    boolean servesALibrary(String type) {
+        return isListener(type)
+                || code.hierarchy(type).stream()
+                        .flatMap(one -> code.supertypes(one).stream())
+                        .anyMatch(KEPT_BY_THE_JDK.asMatchPredicate());
     }
 
     /** Returns whether the class is a listener, an extension or other code that a test framework calls. */

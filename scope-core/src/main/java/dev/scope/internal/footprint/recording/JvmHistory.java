@@ -231,6 +231,20 @@ final class JvmHistory {
     }
 
     /**
+     * Returns the methods of a bean that reflection invoked though nothing declares or calls them, as an expression in an
+     * annotation does. A library may keep such a value.
+     */
+    Stream<Member> ranByExpressionIn(String type) {
+        boolean isABean = !isTest.test(type)
+                && !code.roles().isAController(type)
+                && ranIn(type).stream().noneMatch(method -> method.isConstructor() && invoked.contains(method));
+        return ranIn(type).stream()
+                .filter(method -> isABean && invoked.contains(method) && !isCalled(method))
+                .filter(method -> code.hierarchy(type).stream()
+                        .allMatch(owner -> code.of(owner).methodAnnotations().getOrDefault(method.key(), Set.of()).isEmpty()));
+    }
+
+    /**
      * Returns whether code that has only the name of a class may have run it in a span: reflection invoked a constructor or
      * a static method, or the class keeps objects of its own in static fields.
      */

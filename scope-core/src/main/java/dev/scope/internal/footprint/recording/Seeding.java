@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.DataFlow;
+
 import dev.scope.internal.footprint.bytecode.ForeignState;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
@@ -42,17 +44,21 @@ final class Seeding {
         }
     }
 
-    /** Adds all that answered earlier requests, if the answer to one request decides whether the class sends another. */
+    /**
+     * Adds all that answered earlier requests, if the answer to one request decides whether the class sends another. If other
+     * state decides that in a fixture, it adds what answered that fixture.
+     */
     void addOfServer(Memoisers.Cache server, Set<Member> deciders, List<Member> senders) {
-        List<Member> guards = deciders.stream()
+        List<Member> guards = observed.methods().stream()
                 .filter(method -> code.isTestCode(method.owner()) && requestsConditionally(method, server))
                 .toList();
-        guards.forEach(spared::addCallsNotMadeBy);
-        if (!guards.isEmpty()) {
-            senders.stream()
-                    .flatMap(sender -> history.runsOf(sender).stream())
-                    .filter(observed::isAnothers)
-                    .forEach(spared::addCallsFromOutside);
+        for (Member guard : guards) {
+            if (deciders.contains(guard)) {
+                spared.addCallsNotMadeBy(guard);
+                senders.forEach(spared::addAnswersTo);
+            } else if (!code.flow(guard).tested().stream().allMatch(origin -> origin.root() instanceof DataFlow.Parameter)) {
+                spared.addAnswersTo(guard);
+            }
         }
     }
 

@@ -29,6 +29,7 @@ final class SparedWork {
     private final Set<Member> added = new HashSet<>();
     private final IdentityHashMap<TraceSpan, CallGraph> callsBySpan = new IdentityHashMap<>();
     private final Set<TraceSpan> withCallbacks = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<TraceSpan> withCallsFromOutside = Collections.newSetFromMap(new IdentityHashMap<>());
     private boolean invokesByReflection;
 
     SparedWork(CodeIndex code, JvmHistory history, Callers callers, ObservedWork observed, UsageCollector usage) {
@@ -97,7 +98,10 @@ final class SparedWork {
         if (method.isConstructor() && !observed.has(method)) {
             share(method.owner(), true);
         }
-        if (!observed.has(method) && code.flow(method).changed().contains(DataFlow.DATABASE)) {
+        Set<DataFlow.Origin> changed = observed.has(method) ? Set.of() : code.flow(method).changed();
+        if (changed.contains(DataFlow.SERVER)) {
+            addAnswersTo(method);
+        } else if (changed.contains(DataFlow.DATABASE)) {
             addCallbacksOf(method);
         }
         reachLiteralsOf(method);
@@ -130,7 +134,14 @@ final class SparedWork {
 
     /** Adds what a framework called in a span, as it does to answer a request or an event. */
     void addCallsFromOutside(TraceSpan span) {
-        addWithin(span, history.calledFromOutsideIn(span).stream());
+        if (withCallsFromOutside.add(span)) {
+            addWithin(span, history.calledFromOutsideIn(span).stream());
+        }
+    }
+
+    /** Adds all that may have answered the requests which a method sent for other classes. */
+    void addAnswersTo(Member method) {
+        history.runsOf(method).stream().filter(observed::isAnothers).forEach(this::addCallsFromOutside);
     }
 
     /** Adds what libraries called back while a method ran for other classes, such as an entity's listener or its setters. */

@@ -150,4 +150,18 @@ class CachedWorkTest {
 
         assertThat(methods(usage).contains("Loader.load")).isEqualTo(shares);
     }
+
+    @ParameterizedTest
+    @CsvSource({"implements org.example.Migration, true", "implements Runnable, false"})
+    void aLibraryMayHaveKeptWhatAnotherObjectOfTheSameTypeGaveIt(String supertype, boolean shares) throws IOException {
+        ProjectClasses classes = CompiledClasses.of(
+                folder, COMMON + "class Site " + supertype + " { public void run() { Loader.load(); } }", "interface org.example.Migration");
+
+        ClassUsage usage = later(
+                classes,
+                span("FirstTest", "Site.<init>()V Site.run()V Loader.load()Ljava/lang/String;"),
+                span("LaterTest", "Site.<init>()V"));
+
+        assertThat(methods(usage).contains("Loader.load")).isEqualTo(shares);
+    }
 }

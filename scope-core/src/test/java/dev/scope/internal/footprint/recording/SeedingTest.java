@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import org.junit.jupiter.api.Test;
+
 import static dev.scope.internal.footprint.recording.Traces.later;
 import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
@@ -33,11 +35,14 @@ class SeedingTest {
             true  | if (Http.send(null) == 404) { new java.net.URL("").openStream(); }
             true  | try { new java.net.URL("").openStream(); } catch (java.io.IOException e) { Http.send(null); }
             true  | java.util.Optional.of(Http.send(null)).orElseGet(() -> Http.send(null));
+            true  | if (Http.send(null) == 200) { return; } Http.send(null);
+            true  | if (System.getProperty("token") == null) { Http.send(null); }
+            false | if (System.getProperty("token") == null) { System.gc(); } Http.send(null);
             false | Http.send(null); Http.send(null);
             false | if (Http.send(null) != 200) { throw new Error(); }
             false | if (System.nanoTime() > 0) { Http.send(null); }
             """)
-    void aFixtureSharesEarlierRequestsIfAnAnswerDecidesWhetherItSendsAnother(
+    void aFixtureSharesEarlierRequestsIfLastingStateDecidesWhetherItSendsOne(
             boolean shares, String fixture, @TempDir Path folder) throws IOException {
         ProjectClasses classes = CompiledClasses.ofTests(
                 folder, COMMON + "class Fixture { static void prepare() throws Exception { " + fixture + " } }");
@@ -54,6 +59,21 @@ class SeedingTest {
         assertThat(methods(usage).contains("Api.create")).isEqualTo(shares);
     }
 
+    @Test
+    void aRequestThatAMemoisedFunctionSentCountsWithItsAnswer(@TempDir Path folder) throws IOException {
+        ProjectClasses classes = CompiledClasses.ofTests(
+                folder, COMMON + "class Fixture { static final ThreadLocal<Integer> TOKEN = ThreadLocal.withInitial(Fixture::login);"
+                        + " static int login() { return Http.send(null); } static void prepare() { TOKEN.get(); } }");
+
+        ClassUsage usage = later(
+                classes,
+                Traces.in(span("FirstTest", "Fixture.<clinit>()V"), "INITIALISER Fixture"),
+                span("FirstTest", "Fixture.prepare()V Fixture.login()I Http.send(Ljava/net/HttpURLConnection;)I Api.create()V", TraceEvent.of(EventKind.INVOKE, "Api.create")),
+                span("LaterTest", "Fixture.prepare()V"));
+
+        assertThat(methods(usage)).contains("Api.create");
+    }
+
     /** FirstTest has seeded the database, and the library behind it called Row.slug. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -68,8 +88,8 @@ class SeedingTest {
         ProjectClasses classes = CompiledClasses.of(
                 folder,
                 COMMON
-                        + "class Row { void slug() {} } class Fixture { static java.sql.Connection db; static boolean done;"
-                        + " static void save() throws Exception { db.commit(); } static void prepare() throws Exception { "
+                        + "class Row { void slug() {} } class Fixture { static boolean done;"
+                        + " static void save() throws Exception { java.sql.Connection db = null; db.commit(); } static void prepare() throws Exception { java.sql.Connection db = null; "
                         + fixture + " } }");
 
         ClassUsage usage = later(

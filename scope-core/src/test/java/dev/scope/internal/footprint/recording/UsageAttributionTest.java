@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.stream.Stream;
+
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byLibrary;
 import static dev.scope.internal.footprint.recording.Traces.in;
@@ -78,6 +80,20 @@ class UsageAttributionTest {
                 span("LaterTest", "", handed(scope)));
 
         assertThat(String.join(" ", methods(usage))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Entity.getName, true", "Entity.getName Entity.<init>, false"})
+    void aLibraryMayKeepWhatAnExpressionGotFromABeanButNotFromAnEntity(String invoked, boolean charged) {
+        TraceEvent[] calls = Stream.of(invoked.split(" ")).map(method -> TraceEvent.of(EventKind.INVOKE, method)).toArray(TraceEvent[]::new);
+
+        ClassUsage usage = later(
+                classes,
+                in(span("FirstTest", "Entity.<init>()V"), "SPRING_CONTEXT 1"),
+                span("FirstTest", "Entity.getName()V", calls),
+                span("LaterTest", "", handed("SPRING_CONTEXT 1")));
+
+        assertThat(methods(usage).contains("Entity.getName")).isEqualTo(charged);
     }
 
     @Test

@@ -25,7 +25,7 @@ final class ClassInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        jdk.before(CLASS, "forName", call -> named(lastText(call), call[1] instanceof String));
+        jdk.before(CLASS, "forName", call -> named(elementOf(lastText(call)), call[1] instanceof String));
         jdk.before("java.lang.ClassLoader", "loadClass findLoadedClass", call -> {
             if (!(call[1] instanceof String)) {
                 named(lastText(call), false);
@@ -33,7 +33,7 @@ final class ClassInterceptors {
                 loaded((String) call[1]);
             }
         });
-        jdk.before("java.lang.ClassNotFoundException", "<init>", call -> missed(lastText(call)));
+        jdk.before("java.lang.ClassNotFoundException", "<init>", call -> missed(elementOf(lastText(call))));
         jdk.before(
                 "java.net.URLClassLoader jdk.internal.loader.BuiltinClassLoader jdk.internal.loader.Loader",
                 "findResource findResources findResourceAsStream",
@@ -118,6 +118,11 @@ final class ClassInterceptors {
         } else {
             trace.noteWithCallers(EventKind.RESOURCE, name);
         }
+    }
+
+    /** Returns the class that an array's name stands for, as in {@code [Lshop.Cart;}, and any other name as it is. */
+    private static String elementOf(String name) {
+        return name.startsWith("[") ? name.replaceAll("^\\[+L?|;$", "") : name;
     }
 
     private static String lastText(Object[] call) {
