@@ -62,15 +62,19 @@ class MemoiserIT {
                                 + " static int get() throws Exception { if (rate == null) { SERVER.createContext(\"/\", (com.sun.net.httpserver.HttpHandler) Class.forName(Site.class.getName() + \"$Api\").newInstance());"
                                 + " rate = ((HttpURLConnection) new URL(\"http://localhost:\" + SERVER.getAddress().getPort()).openConnection()).getResponseCode() - 200; } return rate; }"
                                 + " static class Api implements com.sun.net.httpserver.HttpHandler { public void handle(com.sun.net.httpserver.HttpExchange call) throws IOException { call.sendResponseHeaders(200 + Calc.rate(), -1); call.close(); } }"),
-                sharing("a new object for a cache of the JDK",
-                        "class Site extends ResourceBundle.Control { public ResourceBundle newBundle(String name, Locale locale, String format, ClassLoader loader, boolean again) throws IOException {"
-                                + " return new PropertyResourceBundle(new StringReader(\"rate=\" + Calc.rate())); } }")
-                        .failsTwice("assert ResourceBundle.getBundle(\"shop.rates\", new Site()).getString(\"rate\").equals(\"1\");")
+                sharing(
+                                "a new object for a cache of the JDK",
+                                "class Site extends ResourceBundle.Control { public ResourceBundle newBundle(String name, Locale locale, String format, ClassLoader loader, boolean again) throws IOException {"
+                                        + " return new PropertyResourceBundle(new StringReader(\"rate=\" + Calc.rate())); } }")
+                        .failsTwice(
+                                "assert ResourceBundle.getBundle(\"shop.rates\", new Site()).getString(\"rate\").equals(\"1\");")
                         .skips(""),
                 new Experiment("a class that is named as an array's element")
                         .code("Calc", "public class Calc { public int rate = «1¦2»; }")
-                        .code("Site", "class Site { static Object rate; static Object get() throws Exception { if (rate == null) {"
-                                + " Class<?> type = Class.forName(\"[L\" + Site.class.getPackageName() + \".Calc;\").getComponentType(); rate = type.getField(\"rate\").get(type.newInstance()); } return rate; } }")
+                        .code(
+                                "Site",
+                                "class Site { static Object rate; static Object get() throws Exception { if (rate == null) {"
+                                        + " Class<?> type = Class.forName(\"[L\" + Site.class.getPackageName() + \".Calc;\").getComponentType(); rate = type.getField(\"rate\").get(type.newInstance()); } return rate; } }")
                         .failsTwice("assert Site.get().equals(1);"),
                 new Experiment("a kept service loader")
                         .code("Plugin", "public interface Plugin {}")

@@ -1,13 +1,12 @@
 package dev.scope.internal.footprint.bytecode;
 
 import java.util.BitSet;
-
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.LabelNode;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
@@ -28,7 +27,9 @@ final class ControlFlow {
         BitSet conditional = new BitSet();
         for (AbstractInsnNode instruction : code) {
             int next = code.indexOf(instruction) + 1;
-            int end = returns(instruction) ? code.size() : targetsOf(instruction).mapToInt(code::indexOf).max().orElse(next);
+            int end = returns(instruction)
+                    ? code.size()
+                    : targetsOf(instruction).mapToInt(code::indexOf).max().orElse(next);
             conditional.set(next, Math.max(next, end));
         }
         return conditional;

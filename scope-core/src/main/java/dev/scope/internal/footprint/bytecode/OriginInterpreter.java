@@ -1,10 +1,9 @@
 package dev.scope.internal.footprint.bytecode;
 
-import java.util.BitSet;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.DataFlow.Origin;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -65,7 +65,9 @@ final class CachedWork {
             code.functions(method).forEach(function -> calls.call(function.call()));
             if (method.isConstructor()) {
                 spared.share(method.owner(), !bySpring);
-                history.ranByExpressionIn(method.owner()).filter(observed::ranForAnother).forEach(calls::reach);
+                history.ranByExpressionIn(method.owner())
+                        .filter(observed::ranForAnother)
+                        .forEach(calls::reach);
             }
             if (!bySpring && code.foreign().callsALibrary(method)) {
                 spared.reachLiteralsOf(method);
@@ -118,7 +120,9 @@ final class CachedWork {
         if (method.isConstructor()
                 && !history.isTest(method.owner())
                 && code.roles().servesALibrary(method.owner())) {
-            code.callbacks(method.owner()).stream().filter(callback -> !observed.has(callback)).forEach(calls::reach);
+            code.callbacks(method.owner()).stream()
+                    .filter(callback -> !observed.has(callback))
+                    .forEach(calls::reach);
         }
         // Test code branches mostly to see whether its fixture is there, and a library may hold that.
         if (code.isTestCode(method.owner())

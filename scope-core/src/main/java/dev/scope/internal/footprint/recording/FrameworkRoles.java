@@ -20,7 +20,8 @@ final class FrameworkRoles {
     private static final Pattern CONTROLLER =
             Pattern.compile("org/springframework/.*Controller(Advice)?|(javax|jakarta)/ws/rs/Path");
     private static final Pattern COMPONENT = Pattern.compile("org/springframework/stereotype/.*");
-    private static final Pattern KEPT_BY_THE_JDK = Pattern.compile("java/(util/(ResourceBundle.*|logging/.*)|(net|sql|security)/.*|lang/Class(Value|Loader))");
+    private static final Pattern KEPT_BY_THE_JDK =
+            Pattern.compile("java/(util/(ResourceBundle.*|logging/.*)|(net|sql|security)/.*|lang/Class(Value|Loader))");
     private static final String LISTENER = "org/springframework/context/event/EventListener";
     private static final String ASYNCHRONOUS = "org/springframework/scheduling/annotation/Async";
 

@@ -241,7 +241,10 @@ final class JvmHistory {
         return ranIn(type).stream()
                 .filter(method -> isABean && invoked.contains(method) && !isCalled(method))
                 .filter(method -> code.hierarchy(type).stream()
-                        .allMatch(owner -> code.of(owner).methodAnnotations().getOrDefault(method.key(), Set.of()).isEmpty()));
+                        .allMatch(owner -> code.of(owner)
+                                .methodAnnotations()
+                                .getOrDefault(method.key(), Set.of())
+                                .isEmpty()));
     }
 
     /**

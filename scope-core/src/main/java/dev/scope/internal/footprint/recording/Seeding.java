@@ -1,7 +1,6 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.footprint.bytecode.DataFlow;
-
 import dev.scope.internal.footprint.bytecode.ForeignState;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.Reference;
@@ -56,7 +55,8 @@ final class Seeding {
             if (deciders.contains(guard)) {
                 spared.addCallsNotMadeBy(guard);
                 senders.forEach(spared::addAnswersTo);
-            } else if (!code.flow(guard).tested().stream().allMatch(origin -> origin.root() instanceof DataFlow.Parameter)) {
+            } else if (!code.flow(guard).tested().stream()
+                    .allMatch(origin -> origin.root() instanceof DataFlow.Parameter)) {
                 spared.addAnswersTo(guard);
             }
         }

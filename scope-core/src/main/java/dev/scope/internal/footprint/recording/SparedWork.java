@@ -98,7 +98,8 @@ final class SparedWork {
         if (method.isConstructor() && !observed.has(method)) {
             share(method.owner(), true);
         }
-        Set<DataFlow.Origin> changed = observed.has(method) ? Set.of() : code.flow(method).changed();
+        Set<DataFlow.Origin> changed =
+                observed.has(method) ? Set.of() : code.flow(method).changed();
         if (changed.contains(DataFlow.SERVER)) {
             addAnswersTo(method);
         } else if (changed.contains(DataFlow.DATABASE)) {

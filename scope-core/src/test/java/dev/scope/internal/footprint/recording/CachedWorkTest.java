@@ -155,7 +155,9 @@ class CachedWorkTest {
     @CsvSource({"implements org.example.Migration, true", "implements Runnable, false"})
     void aLibraryMayHaveKeptWhatAnotherObjectOfTheSameTypeGaveIt(String supertype, boolean shares) throws IOException {
         ProjectClasses classes = CompiledClasses.of(
-                folder, COMMON + "class Site " + supertype + " { public void run() { Loader.load(); } }", "interface org.example.Migration");
+                folder,
+                COMMON + "class Site " + supertype + " { public void run() { Loader.load(); } }",
+                "interface org.example.Migration");
 
         ClassUsage usage = later(
                 classes,

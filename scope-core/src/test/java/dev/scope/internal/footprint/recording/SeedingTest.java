@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import org.junit.jupiter.api.Test;
-
 import static dev.scope.internal.footprint.recording.Traces.later;
 import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
@@ -12,6 +10,7 @@ import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,13 +61,18 @@ class SeedingTest {
     @Test
     void aRequestThatAMemoisedFunctionSentCountsWithItsAnswer(@TempDir Path folder) throws IOException {
         ProjectClasses classes = CompiledClasses.ofTests(
-                folder, COMMON + "class Fixture { static final ThreadLocal<Integer> TOKEN = ThreadLocal.withInitial(Fixture::login);"
+                folder,
+                COMMON
+                        + "class Fixture { static final ThreadLocal<Integer> TOKEN = ThreadLocal.withInitial(Fixture::login);"
                         + " static int login() { return Http.send(null); } static void prepare() { TOKEN.get(); } }");
 
         ClassUsage usage = later(
                 classes,
                 Traces.in(span("FirstTest", "Fixture.<clinit>()V"), "INITIALISER Fixture"),
-                span("FirstTest", "Fixture.prepare()V Fixture.login()I Http.send(Ljava/net/HttpURLConnection;)I Api.create()V", TraceEvent.of(EventKind.INVOKE, "Api.create")),
+                span(
+                        "FirstTest",
+                        "Fixture.prepare()V Fixture.login()I Http.send(Ljava/net/HttpURLConnection;)I Api.create()V",
+                        TraceEvent.of(EventKind.INVOKE, "Api.create")),
                 span("LaterTest", "Fixture.prepare()V"));
 
         assertThat(methods(usage)).contains("Api.create");

@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.stream.Stream;
-
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byLibrary;
 import static dev.scope.internal.footprint.recording.Traces.in;
@@ -21,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,7 +84,9 @@ class UsageAttributionTest {
     @ParameterizedTest
     @CsvSource({"Entity.getName, true", "Entity.getName Entity.<init>, false"})
     void aLibraryMayKeepWhatAnExpressionGotFromABeanButNotFromAnEntity(String invoked, boolean charged) {
-        TraceEvent[] calls = Stream.of(invoked.split(" ")).map(method -> TraceEvent.of(EventKind.INVOKE, method)).toArray(TraceEvent[]::new);
+        TraceEvent[] calls = Stream.of(invoked.split(" "))
+                .map(method -> TraceEvent.of(EventKind.INVOKE, method))
+                .toArray(TraceEvent[]::new);
 
         ClassUsage usage = later(
                 classes,
