@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A clone of a project that a benchmark builds and changes. The original stays untouched. */
@@ -59,20 +60,35 @@ public record Clone(Path root, List<String> arguments) {
     }
 
     public Run build(String... more) {
-        List<String> command = new ArrayList<>(List.of(Maven.CURRENT.executable(), "-B", "-ntp"));
-        command.addAll(arguments);
-        command.addAll(List.of(more));
-        long start = System.nanoTime();
-        Command.Result result =
-                Command.start(root, Map.of("MAVEN_OPTS", ""), command).finish();
-        return new Run(result.exitCode() == 0, (System.nanoTime() - start) / 1e9, result.output());
+        return timed(() -> start(commandLine(more)));
     }
 
     /** The caller's arguments may narrow the build, as they do for every build alike. */
     public Run buildWithScope(String... more) {
         root.resolve("target/scope/decision.json").toFile().delete();
-        return build(Stream.concat(Stream.of(SCOPE, "-Dscope.allowPartial"), Stream.of(more))
-                .toArray(String[]::new));
+        List<String> all = commandLine(more);
+        boolean inDaemon = Daemon.suits(Map.of(), all);
+        all.addAll(List.of(SCOPE, "-Dscope.allowPartial"));
+        return timed(() -> inDaemon ? Daemon.run(root, Maven.environment(), all) : start(all));
+    }
+
+    private List<String> commandLine(String... more) {
+        List<String> all = new ArrayList<>(List.of("-B", "-ntp"));
+        all.addAll(arguments);
+        all.addAll(List.of(more));
+        return all;
+    }
+
+    private Command.Result start(List<String> commandLine) {
+        List<String> command = new ArrayList<>(List.of(Maven.CURRENT.executable()));
+        command.addAll(commandLine);
+        return Command.start(root, Map.of("MAVEN_OPTS", ""), command).finish();
+    }
+
+    private static Run timed(Supplier<Command.Result> build) {
+        long start = System.nanoTime();
+        Command.Result result = build.get();
+        return new Run(result.exitCode() == 0, (System.nanoTime() - start) / 1e9, result.output());
     }
 
     /** Of the last build with Scope; empty if Maven could not read the project. */

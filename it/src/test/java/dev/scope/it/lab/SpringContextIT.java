@@ -208,7 +208,13 @@ class SpringContextIT {
                                         + " @org.springframework.scheduling.annotation.Async @org.springframework.context.event.EventListener"
                                         + " public void load(org.springframework.context.event.ContextRefreshedEvent event) throws Exception { Thread.sleep(300); till.rate.complete(Seed.rate()); } }")
                         .code("Seed", "class Seed { static int rate() { return «1¦2»; } }")
-                        .because("Seed.rate"),
+                        .because("Seed.rate"));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> whatTheContextHoldsCountsForWhoeverReachesIt(@TempDir Path scratch) throws IOException {
+        return Laboratory.check(
+                scratch,
                 using(new Experiment("a static holder of the context"), Expected.PASSES, "")
                         .code(
                                 "App",

@@ -31,7 +31,7 @@ final class CacheFillings {
         this.observed = observed;
         this.spared = spared;
         this.writes = new EarlierWrites(code, history, memoisers, observed, spared);
-        this.seeding = new Seeding(code, history, memoisers.callers(), observed, spared);
+        this.seeding = new Seeding(code, memoisers.callers(), observed, spared);
     }
 
     boolean isDone() {

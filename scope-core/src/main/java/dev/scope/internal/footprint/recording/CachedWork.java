@@ -133,6 +133,10 @@ final class CachedWork {
         if (code.foreign().iteratesAKeptServiceLoader(method)) {
             calls.reach(method);
         }
+        noteObjectsUsedBy(method);
+    }
+
+    private void noteObjectsUsedBy(Member method) {
         for (Reference reference : code.references(method)) {
             Member target = reference.target();
             if (reference.kind() == Reference.Kind.VIRTUAL_CALL && code.has(target.owner())) {

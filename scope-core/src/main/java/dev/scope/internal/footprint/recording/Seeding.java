@@ -10,14 +10,12 @@ import java.util.Set;
 /** Finds the seeding that a test class left out, because a database or a server already held what an earlier class had put there. */
 final class Seeding {
     private final CodeIndex code;
-    private final JvmHistory history;
     private final Callers callers;
     private final ObservedWork observed;
     private final SparedWork spared;
 
-    Seeding(CodeIndex code, JvmHistory history, Callers callers, ObservedWork observed, SparedWork spared) {
+    Seeding(CodeIndex code, Callers callers, ObservedWork observed, SparedWork spared) {
         this.code = code;
-        this.history = history;
         this.callers = callers;
         this.observed = observed;
         this.spared = spared;
