@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Framework;
 import dev.scope.it.harness.Library;
+import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import dev.scope.it.harness.TestStatements;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,29 @@ class FootprintIT extends Scenario {
         assertThat(upgraded.decided("NextTest", "reason"))
                 .isEqualTo(
                         "runs in a JVM that loaded acme.Driver, and " + library.group() + ":driver went from 1 to 2");
+    }
+
+    @Test
+    void aLibraryIsKnownBehindALinkInTheLocalRepository() throws IOException {
+        Library library = new Library(scratch)
+                .release("Driver", "1", "")
+                .release("Driver", "2", "String more = \"" + "x".repeat(1000) + "\";");
+        Files.createSymbolicLink(
+                Maven.REPOSITORY.resolve(library.group()), Files.createDirectory(scratch.resolve("other disk")));
+        // The JVM resolves the links in a class path that is given as an option.
+        Function<String, Pom> pom = version -> Pom.top()
+                .surefire("<useManifestOnlyJar>false</useManifestOnlyJar>")
+                .with(library.repository())
+                .library(library.dependency("driver", version));
+        Project project = recorded(
+                project(pom.apply("1"))
+                        .test(
+                                "ScanTest",
+                                "java.net.URLConnection folder = getClass().getResource(\"/acme/\").openConnection();"
+                                        + " assert ((java.net.JarURLConnection) folder).getJarFile().getEntry(\"acme/Driver.class\").getSize() < 1000;"));
+
+        project.file("README.md", "").verifyChanges().passed().ranExactly();
+        project.pom(pom.apply("2")).verifyChanges().failed().ranExactly("ScanTest");
     }
 
     @Test

@@ -25,7 +25,7 @@ public record Maven(Path home) {
     /** Only Maven's JVM skips verification. A fork must verify the classes that Scope's agent has woven. */
     private static final String UNVERIFIED = "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
-    private static final Path REPOSITORY = stage();
+    public static final Path REPOSITORY = stage();
 
     /** Downloads another release of Maven, as an ordinary artifact. */
     public static synchronized Maven release(String version) {

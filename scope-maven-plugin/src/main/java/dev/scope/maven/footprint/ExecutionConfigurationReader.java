@@ -10,6 +10,7 @@ import dev.scope.internal.footprint.Library;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
 import dev.scope.internal.project.Environment;
+import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.protocol.RecorderSetting;
 import dev.scope.maven.execution.surefire.TestMojo;
@@ -96,13 +97,14 @@ record ExecutionConfigurationReader(
                         List.of(
                                 OutputFolders.of(event.getProject()).path(),
                                 mojo.jvm().tempFolder()),
-                RecorderSetting.REPOSITORY, List.of(repository()),
+                RecorderSetting.REPOSITORY, List.of(repository(), ProjectPaths.canonical(repository())),
                 RecorderSetting.OWN_ARTIFACTS,
                         event.getSession().getAllProjects().stream()
                                 .map(project -> repository()
                                         .resolve(project.getGroupId().replace('.', '/'))
                                         .resolve(project.getArtifactId())
                                         .resolve(project.getVersion()))
+                                .flatMap(folder -> Stream.of(folder, ProjectPaths.canonical(folder)))
                                 .toList(),
                 RecorderSetting.TEMP,
                         locations.temp().startsWith(locations.root()) ? List.of() : List.of(locations.temp()));

@@ -217,6 +217,7 @@ final class FileAccesses {
                     : new File(requireNonNull(file).toString());
             String path = plain.getAbsolutePath();
             path = path.contains(File.separator + ".") ? withoutDots(new File(path).toPath()) : path;
+            path = config.asConfigured(path);
             return path.startsWith(realTemp) && !realTemp.equals(temp)
                     ? temp + path.substring(realTemp.length())
                     : path;

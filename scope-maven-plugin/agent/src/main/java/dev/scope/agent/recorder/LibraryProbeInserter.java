@@ -118,7 +118,7 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         String jar = jarsByLocation.get(url);
         if (jar == null) {
             try {
-                String path = new File(URI.create(url)).getPath();
+                String path = config.asConfigured(new File(URI.create(url)).getPath());
                 jar = config.isLibrary(path) || (path.endsWith(".jar") && !config.isEntry(path)) ? path : "";
             } catch (IllegalArgumentException noFile) {
                 jar = "";

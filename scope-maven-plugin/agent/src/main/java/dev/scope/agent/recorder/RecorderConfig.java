@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ final class RecorderConfig {
     private final Set<String> ignored = all(RecorderSetting.IGNORE);
     private final Set<String> repositories = all(RecorderSetting.REPOSITORY);
     private final Set<String> ownArtifacts = all(RecorderSetting.OWN_ARTIFACTS);
+    private final Map<String, String> librariesByRealPath = new HashMap<>();
 
     static RecorderConfig read(File file) throws IOException {
         RecorderConfig config = new RecorderConfig();
@@ -32,6 +34,9 @@ final class RecorderConfig {
         config.ignored.add(home.getName().equals("jre") ? home.getParent() : home.getPath());
         config.ignored.addAll(config.libraries);
         Collections.addAll(config.ignored, "/proc", "/sys", "/dev");
+        for (String library : config.libraries) {
+            config.librariesByRealPath.put(new File(library).getCanonicalPath(), library);
+        }
         return config;
     }
 
@@ -51,6 +56,11 @@ final class RecorderConfig {
 
     boolean isLibrary(String path) {
         return libraries.contains(path);
+    }
+
+    /** The JVM resolves the links in its class path. This returns a library's path as Maven gave it, and any other unchanged. */
+    String asConfigured(String path) {
+        return librariesByRealPath.getOrDefault(path, path);
     }
 
     /** Returns the project's innermost class path entry that is or holds the path, or the empty string if none does. */
