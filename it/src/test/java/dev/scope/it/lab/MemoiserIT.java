@@ -178,6 +178,29 @@ class MemoiserIT {
     }
 
     @TestFactory
+    Stream<DynamicTest> theJdkOrALibraryCanKeepTheState(@TempDir Path scratch) throws IOException {
+        String keys = "io.grpc.netty.shaded.io.netty.util.AttributeKey";
+        String escapes = "org.yaml.snakeyaml.scanner.ScannerImpl.ESCAPE_REPLACEMENTS";
+        return Laboratory.check(
+                scratch,
+                sharing(
+                                "a default of the JDK",
+                                "class Site { static Object get() { if (CookieHandler.getDefault() == null) CookieHandler.setDefault(create()); return CookieHandler.getDefault(); }"
+                                        + " static CookieHandler create() { return Calc.rate() == 1 ? new CookieManager() : null; } }")
+                        .failsTwice("assert Site.get() != null;"),
+                sharing(
+                                "a registration that returns a value",
+                                "class Site { static void start() { if (!%1$s.exists(\"shop\")) { %1$s.newInstance(\"shop\"); %1$s.newInstance(\"rate\" + Calc.rate()); } } }"
+                                        .formatted(keys))
+                        .failsTwice("Site.start(); assert " + keys + ".exists(\"rate1\");"),
+                sharing(
+                                "a library's static field",
+                                "class Site { static String get() { if (!%1$s.containsKey('q')) %1$s.put('q', \"\" + Calc.rate()); return %1$s.get('q'); } }"
+                                        .formatted(escapes))
+                        .failsTwice("assert Site.get().equals(\"1\");"));
+    }
+
+    @TestFactory
     Stream<DynamicTest> aFixtureCanKeepItsStateAsText(@TempDir Path scratch) throws IOException {
         return Laboratory.check(
                 scratch,

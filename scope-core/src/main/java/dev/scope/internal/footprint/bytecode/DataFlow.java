@@ -39,6 +39,9 @@ public record DataFlow(
 
     /** What the analysis needs to know of the project. */
     public interface Context {
+        /** Returns whether a class is the project's. */
+        boolean has(String type);
+
         /** Returns whether the project declares a called method, rather than the JDK or a library. */
         boolean isImplemented(Member call);
 

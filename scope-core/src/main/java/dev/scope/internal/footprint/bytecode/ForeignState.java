@@ -1,7 +1,9 @@
 package dev.scope.internal.footprint.bytecode;
 
 import java.util.regex.Pattern;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Says which calls into the JDK or a library read or change lasting state. An unknown call on an object may change it. */
@@ -20,7 +22,8 @@ public final class ForeignState {
     private static final Pattern TEXT = Pattern.compile(
             "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer|Stream)|util/regex/\\w+)");
     private static final Pattern REGISTRIES_OF_THE_JDK = Pattern.compile(
-            "java/lang/(System\\.(get|set|clear)Property|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
+            "java/lang/(System\\.(get|set|clear)Property|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong|Thread\\.[gs]etDefault\\w*)"
+                    + "|java/(?!lang/).*\\.[gs]et[A-Z]\\w*|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
                     + "|util/logging/Log(ger|Manager)|lang/management/ManagementFactory)\\..*");
     private static final Pattern FUNCTION =
             Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
@@ -28,7 +31,11 @@ public final class ForeignState {
             Pattern.compile("java/util/(Collections\\.empty\\w+|(List|Set|Map)\\.of)\\(\\).*");
     private static final Pattern FIELD_HANDLE =
             Pattern.compile("java/(lang/(invoke/VarHandle|reflect/Field)|util/concurrent/atomic/\\w+FieldUpdater)");
-    private static final Pattern ACCESSOR = Pattern.compile("[^(]*\\(\\)[^V].*|(get|is|has|contains|find|lookup).*");
+    private static final Pattern ACCESSOR =
+            Pattern.compile("[^(]*\\(\\)[^V].*|(get|tryGet|is|has|contains|exists|find|lookup).*");
+    private static final Pattern MUTATOR = Pattern.compile(
+            "(set|add|put|register|install|init|initialize|configure|bind|getOrCreate)([A-Z]\\w*)?\\(.*|.*\\)V");
+    private static final Pattern OF_ANY_OBJECT = Pattern.compile("equals|hashCode|toString|compareTo|name|ordinal");
     private static final Pattern FILLS_ITS_ARGUMENT = Pattern.compile("addAll|arraycopy|fill|put\\w*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
@@ -85,6 +92,12 @@ public final class ForeignState {
         return JDK.matcher(type).matches();
     }
 
+    /** Returns whether a field outside the project may lead to state that a library keeps, as one for a global registry does. */
+    static boolean isALibrarysState(FieldInsnNode field) {
+        Type type = Type.getType(field.desc);
+        return !isOfTheJdk(field.owner) && type.getSort() >= Type.ARRAY && !isAValue(type.getInternalName());
+    }
+
     /** Returns whether a call goes to state that its class keeps for the whole JVM. */
     static boolean isGlobal(Member method, boolean isStatic) {
         if (!isStatic) {
@@ -96,11 +109,11 @@ public final class ForeignState {
                         .matches();
     }
 
-    /** Returns whether a static call may change the state of its class. A library's helper that returns a value does not. */
+    /** Returns whether a static call may change the state of its class. A library's helper that only computes a value does not. */
     static boolean changesItsClass(Member method) {
         return isOfTheJdk(method.owner())
                 ? !QUERY.matcher(method.name()).matches()
-                : method.key().endsWith(")V");
+                : MUTATOR.matcher(method.key()).matches();
     }
 
     /** Returns whether a static call may return something that its class keeps, as one to get a singleton does. */
@@ -122,6 +135,7 @@ public final class ForeignState {
     /** Returns whether a call may change the object that it is made on. */
     static boolean changesItsObject(Member method) {
         return !method.isConstructor()
+                && !OF_ANY_OBJECT.matcher(method.name()).matches()
                 && !(isOfTheJdk(method.owner())
                         && (isAValue(method.owner())
                                 || READ_ONLY.matcher(method.owner()).matches()

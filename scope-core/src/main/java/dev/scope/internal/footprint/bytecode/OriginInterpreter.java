@@ -85,6 +85,10 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         return new DataFlow.Field(new Member(access.owner, access.name));
     }
 
+    private static DataFlow.Field stateOf(String foreignClass) {
+        return new DataFlow.Field(new Member(foreignClass, ""));
+    }
+
     @Override
     public @Nullable Origins newValue(@Nullable Type type) {
         return Type.VOID_TYPE.equals(type) ? null : none(type == null ? 1 : type.getSize());
@@ -98,7 +102,12 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     @Override
     public Origins newOperation(AbstractInsnNode instruction) {
         int size = SIZES.newOperation(instruction).size;
-        return instruction instanceof FieldInsnNode read ? of(size, fieldOf(read)) : none(size);
+        if (!(instruction instanceof FieldInsnNode read)) {
+            return none(size);
+        }
+        return !context.has(read.owner) && ForeignState.isALibrarysState(read)
+                ? of(size, stateOf(read.owner)).content()
+                : of(size, fieldOf(read));
     }
 
     @Override
@@ -177,6 +186,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
             result = of(size, new DataFlow.Empty());
         } else {
             result = isFollowed(target) ? callForeign(target, isStatic, values, size) : none(size);
+            noteIfMadeForItsEffect(call, target);
         }
         // An exception can tell that a cache is empty.
         if (recovers) {
@@ -188,6 +198,16 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
     /** Buffers for text are reused all over a project's main code, and cache nothing there. */
     private boolean isFollowed(Member foreign) {
         return !ForeignState.handlesText(foreign) || context.isTestCode(owner);
+    }
+
+    /** A static call whose result is dropped can only have been made to change something. */
+    private void noteIfMadeForItsEffect(MethodInsnNode call, Member target) {
+        int next = call.getNext().getOpcode();
+        if (call.getOpcode() == Opcodes.INVOKESTATIC
+                && (next == Opcodes.POP || next == Opcodes.POP2)
+                && ForeignState.isGlobal(target, true)) {
+            flow.changed().add(stateOf(ForeignState.holderOf(target)));
+        }
     }
 
     private void noteIfConditional(AbstractInsnNode instruction, Member target) {
@@ -251,7 +271,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
 
     /** Notes a call that goes to the state of its class, and returns what its result takes from there. */
     private Origins callGlobal(Member target, boolean isStatic, int size) {
-        Origins state = of(size, new DataFlow.Field(new Member(ForeignState.holderOf(target), "")));
+        Origins state = of(size, stateOf(ForeignState.holderOf(target)));
         if (isStatic ? ForeignState.changesItsClass(target) : !target.name().matches("get(?!Or).*")) {
             flow.changed().addAll(state.all());
         }

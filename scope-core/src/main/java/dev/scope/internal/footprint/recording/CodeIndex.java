@@ -48,7 +48,8 @@ final class CodeIndex implements DataFlow.Context {
         return roles;
     }
 
-    boolean has(String type) {
+    @Override
+    public boolean has(String type) {
         return classes.has(type);
     }
 
