@@ -85,7 +85,7 @@ public final class Scope {
     private Reactor reactor() {
         List<ReactorModule> all = new ArrayList<>();
         modules.forEach((folder, dependencies) -> {
-            List<Link> links = new ArrayList<>(List.of(new Link(TOP, Link.Kind.MAIN)));
+            List<Link> links = new ArrayList<>(List.of(new Link(TOP, Link.Kind.PARENT)));
             dependencies.forEach(dependency -> links.add(new Link(dependency, Link.Kind.TEST_JAR)));
             all.add(ReactorModule.standard(folder, ProjectPaths.of(root, root.resolve(folder)), links));
         });

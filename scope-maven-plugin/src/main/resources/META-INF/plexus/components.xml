@@ -11,5 +11,10 @@
       <role-hint>scope</role-hint>
       <implementation>dev.scope.maven.extension.ScopeMojoListener</implementation>
     </component>
+    <component>
+      <role>org.apache.maven.execution.ProjectExecutionListener</role>
+      <role-hint>scope</role-hint>
+      <implementation>dev.scope.maven.extension.ScopeProjectListener</implementation>
+    </component>
   </components>
 </component-set>

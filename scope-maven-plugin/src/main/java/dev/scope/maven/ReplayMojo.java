@@ -13,6 +13,7 @@ import dev.scope.internal.report.html.Html;
 import dev.scope.internal.support.text.Words;
 import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.footprint.BuildFootprints;
+import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +47,12 @@ public final class ReplayMojo extends PolicyMojo {
     @Parameter(property = "scope.timings")
     private @Nullable String timings;
 
+    private final MavenPluginManager plugins;
+
     @Inject
-    public ReplayMojo(MavenSession session) {
+    public ReplayMojo(MavenSession session, MavenPluginManager plugins) {
         super(session);
+        this.plugins = plugins;
     }
 
     @Override
@@ -60,7 +65,11 @@ public final class ReplayMojo extends PolicyMojo {
         TimingsStore timingsStore = new TimingsStore(settings);
         BuildFootprints footprints = new BuildFootprints(session, settings);
         Replayer replayer = new Replayer(
-                reactor(settings), settings.root(), timingsStore.stored(), footprints.estimates(Policy.DEFAULT));
+                reactor(settings),
+                settings.root(),
+                timingsStore.stored(),
+                footprints.estimates(Policy.DEFAULT),
+                new MavenReactor(session, settings.root()).goals(plugins, settings.policy(), "verify"));
         List<String> warnings = new ArrayList<>(timingsStore.warnings());
         warnings.addAll(footprints.notes().warnings());
         try (History history = History.of(new Checkout(settings.root()))) {

@@ -180,7 +180,8 @@ public final class CurrentInputs implements AutoCloseable {
             case PACKAGE -> files.ofPackage(name);
             case COMPONENTS -> files.ofComponents(name);
             case NAMES -> files.ofAllNames();
-            case FILE, STAT, FOLDER, OUTPUT -> files.onDisk(subject.kind(), name);
+            case FILE, STAT, FOLDER, OUTPUT ->
+                new DiskValues(locations, files.volatileFiles()).of(subject.kind(), name);
             // On Windows the names of variables ignore case, and Maven has them in capitals.
             case VARIABLE ->
                 lookedUp(File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT), configuration.variables());

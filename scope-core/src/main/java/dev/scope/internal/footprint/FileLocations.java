@@ -3,6 +3,7 @@ package dev.scope.internal.footprint;
 import dev.scope.internal.project.path.ProjectPaths;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -48,7 +49,13 @@ public record FileLocations(Path root, Path home, Path temp, Set<Path> buildFold
 
     /** Returns whether the file is one of the modules' output folders, or lies in one. */
     boolean isBuilt(Path file) {
-        return Stream.iterate(file, Objects::nonNull, Path::getParent).anyMatch(buildFolders::contains);
+        return buildFolderOf(file).isPresent();
+    }
+
+    Optional<Path> buildFolderOf(Path file) {
+        return Stream.iterate(file, Objects::nonNull, Path::getParent)
+                .filter(buildFolders::contains)
+                .findFirst();
     }
 
     private Path commonFolder(Path file) {

@@ -52,6 +52,14 @@ public final class FootprintChecker implements FootprintLookup {
                 .collect(toSet());
     }
 
+    /** Returns the stored footprints of these classes that hold. */
+    public Map<String, Footprint> holdingAmong(Collection<String> classes) {
+        Map<String, Footprint> holding = new HashMap<>(stored.get().byClass());
+        holding.keySet().retainAll(Set.copyOf(classes));
+        holding.keySet().removeAll(outdatedAmong(holding.keySet()));
+        return holding;
+    }
+
     private FootprintStatus check(Footprint footprint) {
         return Stream.concat(
                         Stream.of(Map.entry(Sharing.NONE, footprint.facts())), footprint.shared().entrySet().stream())

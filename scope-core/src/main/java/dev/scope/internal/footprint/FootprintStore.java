@@ -1,14 +1,22 @@
 package dev.scope.internal.footprint;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.json.UnusableFileException;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A folder with one file of footprints for each execution. A problem with a file becomes a warning. */
@@ -61,7 +69,31 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
         }
     }
 
+    /** Returns a function from a module to a digest of its files as they are now, which is empty if it has none. */
+    public UnaryOperator<String> digests() {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
+        Map<String, List<File>> byStem = Stream.ofNullable(files)
+                .flatMap(Stream::of)
+                .sorted()
+                .collect(groupingBy(file -> file.getName().replaceFirst("\\.(surefire|failsafe)-.*", "")));
+        return module -> {
+            List<String> digests = new ArrayList<>();
+            for (File file : byStem.getOrDefault(stemOf(module), List.of())) {
+                try {
+                    digests.add(Digest.ofFile(file.toPath()));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+            return digests.isEmpty() ? "" : Digest.of(digests);
+        };
+    }
+
     private Path fileOf(ExecutionId execution) {
-        return folder.resolve(execution.module().replaceAll("[^\\w.-]", "_") + "." + execution.name() + SUFFIX);
+        return folder.resolve(stemOf(execution.module()) + "." + execution.name() + SUFFIX);
+    }
+
+    private static String stemOf(String module) {
+        return module.replaceAll("[^\\w.-]", "_");
     }
 }

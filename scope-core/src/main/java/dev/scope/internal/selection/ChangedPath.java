@@ -41,6 +41,11 @@ public record ChangedPath(
         return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
     }
 
+    /** Returns this path with another reach. */
+    public ChangedPath reaching(List<ModuleClaim> others, boolean everything) {
+        return new ChangedPath(path, kind, type, what, groups, others, folder, everything, classes, removed);
+    }
+
     /** Returns whether the path's effect on footprints cannot be estimated, so that only a build can show it. */
     boolean needsABuild() {
         return folder || type == PathType.POM || type == PathType.NAMED_IN_A_POM;

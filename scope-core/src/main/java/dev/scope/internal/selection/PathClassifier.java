@@ -69,11 +69,18 @@ final class PathClassifier {
                 policy.groups().stream().filter(this::triggers).map(Group::name).toList(),
                 claims,
                 isFolder,
-                isFolder || (claims.isEmpty() && !isBaselineInput()),
+                isUnbounded(claims),
                 outlines.stream().flatMap(outline -> outline.types().stream()).collect(Collectors.toSet()),
                 isTestSource()
                         ? versions.map(RemovedDeclarations::of).orElse(RemovedDeclarations.UNKNOWN)
                         : RemovedDeclarations.NONE);
+    }
+
+    private boolean isUnbounded(List<ModuleClaim> claims) {
+        if (isFolder) {
+            return !reactor.isFolderOfAModule(path);
+        }
+        return claims.isEmpty() && !isBaselineInput() && !reactor.isInInactiveModule(path);
     }
 
     private Optional<String> whySupport(List<SourceOutline> outlines) {
@@ -131,14 +138,18 @@ final class PathClassifier {
         } else if (hasRole(Role.CONFIGURED)) {
             return PathType.NAMED_IN_A_POM;
         }
-        return roles.isEmpty() ? PathType.UNKNOWN : PathType.TEST_RESOURCE;
+        PathType unclaimed = reactor.isInInactiveModule(path) ? PathType.IN_INACTIVE_MODULE : PathType.UNKNOWN;
+        return roles.isEmpty() ? unclaimed : PathType.TEST_RESOURCE;
     }
 
     private List<ModuleClaim> claims(boolean isTestClass) {
         List<ModuleClaim> claims = new ArrayList<>();
         roles.forEach((module, declared) ->
                 extents(declared, isTestClass).forEach(extent -> claims.add(new ModuleClaim(module, extent))));
-        for (String holder : reactor.holders(path)) {
+        if (isFolder && reactor.isFolderOfAModule(path)) {
+            reactor.withInputsBeneath(path).forEach(module -> claims.add(new ModuleClaim(module, Extent.DEPENDENTS)));
+        }
+        for (String holder : reactor.isInInactiveModule(path) ? List.<String>of() : reactor.holders(path)) {
             if (!roles.containsKey(holder)) {
                 extentForHolder(holder).ifPresent(extent -> claims.add(new ModuleClaim(holder, extent)));
             }

@@ -16,14 +16,14 @@ import java.util.stream.Stream;
  * Indexes changed paths by the claims on them, so that a question about a module takes time in proportion to its
  * upstream modules, and not to the change set.
  */
-final class PathIndex {
+public final class PathIndex {
     private final List<ChangedPath> paths;
     private final Map<ModuleClaim, Integer> firstByClaim = new HashMap<>();
     private final Map<String, List<ChangedPath>> sourcesByModule = new HashMap<>();
     private final Map<String, String> firstByGroup = new HashMap<>();
     private final Optional<Integer> firstUnbounded;
 
-    PathIndex(List<ChangedPath> paths) {
+    public PathIndex(List<ChangedPath> paths) {
         this.paths = paths;
         this.firstUnbounded = IntStream.range(0, paths.size())
                 .filter(at -> paths.get(at).unbounded())
@@ -48,12 +48,16 @@ final class PathIndex {
         return paths.stream().findFirst();
     }
 
-    Optional<String> firstOfGroup(String group) {
+    public boolean hasClaims() {
+        return !firstByClaim.isEmpty();
+    }
+
+    public Optional<String> firstOfGroup(String group) {
         return Optional.ofNullable(firstByGroup.get(group));
     }
 
     /** Returns the first changed path that reaches all tests of the module with this upstream, if any. */
-    Optional<ChangedPath> firstReaching(Upstream upstream) {
+    public Optional<ChangedPath> firstReaching(Upstream upstream) {
         Stream<ModuleClaim> reaching = Stream.of(upstream.main(), upstream.testCode(), upstream.builtFromTests())
                 .flatMap(modules -> claims(modules, Extent.values()))
                 .filter(claim -> claim.reaches(upstream));

@@ -14,6 +14,7 @@ public enum PathType {
     MAIN_CODE("main code"),
     NAMED_IN_A_POM("named in a POM"),
     TEST_RESOURCE("test resource"),
+    IN_INACTIVE_MODULE("in a module of an inactive profile"),
     UNKNOWN("unknown path");
 
     private final String description;

@@ -1,5 +1,7 @@
 package dev.scope.maven.extension;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.ExecutionId;
@@ -7,30 +9,48 @@ import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.BuildReportFactory;
 import dev.scope.internal.report.model.Evidence;
 import dev.scope.internal.report.model.Provenance;
+import dev.scope.internal.report.model.ReportedModule;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.plan.BuildPlan;
 import dev.scope.internal.selection.shard.ShardSignature;
+import dev.scope.maven.feature.prune.Pruner;
 import dev.scope.maven.selection.BuildAnalysis;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
 
 /** Collects what a build has decided and run so far, from any of Maven's threads. */
 final class BuildResults {
+    private final MavenSession session;
     private final BuildAnalysis analysis;
+    private final Optional<Pruner> pruner;
+    private final GoalTimes goalTimes = new GoalTimes();
     private final Optional<ShardSignature> shard;
     private final Map<String, Map<ExecutionId, ExecutionDecision>> decisionsByModule = new LinkedHashMap<>();
     private final Map<ExecutionId, CompletedExecution> completed = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    /** Creates empty results. Reports list the modules in the given order, whichever thread reaches them first. */
-    BuildResults(BuildAnalysis analysis, List<String> modules, Optional<ShardSignature> shard) {
+    /** Creates empty results. Reports list the modules in build order, whichever thread reaches them first. */
+    BuildResults(
+            MavenSession session, BuildAnalysis analysis, Optional<Pruner> pruner, Optional<ShardSignature> shard) {
+        this.session = session;
+        this.pruner = pruner;
         this.analysis = analysis;
         this.shard = shard;
-        modules.forEach(module -> decisionsByModule.put(module, new LinkedHashMap<>()));
+        session.getProjects()
+                .forEach(project -> decisionsByModule.put(analysis.modules().id(project), new LinkedHashMap<>()));
+    }
+
+    GoalTimes goalTimes() {
+        return goalTimes;
     }
 
     synchronized void add(ExecutionDecision decision) {
@@ -48,9 +68,11 @@ final class BuildResults {
         warnings.add(warning);
     }
 
-    /** Returns whether the build has met no test execution. */
+    /** Returns whether the build has met no test execution, and is not pruned. */
     synchronized boolean isEmpty() {
-        return warnings.isEmpty() && decisionsByModule.values().stream().allMatch(Map::isEmpty);
+        return pruner.isEmpty()
+                && warnings.isEmpty()
+                && decisionsByModule.values().stream().allMatch(Map::isEmpty);
     }
 
     synchronized boolean narrowedAnyIn(String module) {
@@ -65,13 +87,26 @@ final class BuildResults {
      * @param evidence what a shard proves once it is merged
      */
     synchronized BuildReport report(Timings earlier, boolean passed, Optional<Evidence> evidence) {
-        List<ExecutionDecision> decisions = decisionsByModule.values().stream()
-                .flatMap(decided -> decided.values().stream())
+        Optional<BuildPlan> plan = pruner.map(Pruner::report);
+        Map<String, List<ExecutionDecision>> skipped = plan.stream()
+                .flatMap(planned -> planned.skipped().stream())
+                .collect(groupingBy(decision -> decision.execution().module()));
+        List<ExecutionDecision> decisions = decisionsByModule.entrySet().stream()
+                .flatMap(decided -> Stream.concat(
+                        decided.getValue().values().stream(),
+                        skipped.getOrDefault(decided.getKey(), List.of()).stream()))
                 .toList();
+        List<ReportedModule> modules = new ArrayList<>();
+        for (MavenProject project : session.getProjects()) {
+            String id = analysis.modules().id(project);
+            modules.add(ReportedModule.of(
+                    id, plan.map(planned -> planned.of(id)), goalTimes.of(project, session), earlier));
+        }
         return BuildReportFactory.of(
-                new Decision(analysis.impact(), decisions, analysis.partialBecause(), List.copyOf(warnings)),
-                List.copyOf(completed.values()),
-                earlier,
-                new Provenance(analysis.impact().base(), analysis.checkout(), shard, passed, evidence));
+                        new Decision(analysis.impact(), decisions, analysis.partialBecause(), List.copyOf(warnings)),
+                        List.copyOf(completed.values()),
+                        earlier,
+                        new Provenance(analysis.impact().base(), analysis.checkout(), shard, passed, evidence))
+                .withModules(modules);
     }
 }

@@ -89,6 +89,7 @@ final class ExecutionRunner {
         } catch (UnsupportedSurefireException e) {
             build.results().warn(id.describe() + " ran untouched and is not counted here: " + cannotNarrow(e));
             recordEvidence(Result.PARTIAL);
+            build.moduleRecorder().ifPresent(recorder -> recorder.unproven(id.module()));
             return;
         }
         try (attempts;
@@ -130,17 +131,21 @@ final class ExecutionRunner {
             build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
+        // When the original mojo runs, Scope cannot tell whether it ignored a failure.
+        boolean nothingRuns = decision.selected().isEmpty()
+                && (!decision.whole() || execution.indivisible().isEmpty());
+        Result result = nothingRuns ? Result.PASSED : Result.PARTIAL;
         if (mojos.isPresent()) {
             build.evidence().ifPresent(evidence -> evidence.testsStart(event));
-            recordEvidence(run(mojos.get(), recording));
-        } else if (!decision.reusesEvidence()) {
-            // When the original mojo runs, Scope cannot tell whether it ignored a failure.
-            recordEvidence(
-                    decision.selected().isEmpty()
-                                    && (!decision.whole()
-                                            || execution.indivisible().isEmpty())
-                            ? Result.PASSED
-                            : Result.PARTIAL);
+            result = run(mojos.get(), recording);
+        }
+        if (!decision.reusesEvidence()) {
+            recordEvidence(result);
+        }
+        if (build.moduleRecorder().isPresent() && result == Result.PASSED) {
+            build.moduleRecorder().get().passed(decision.execution(), recording::holding, inputs::otherJdk);
+        } else {
+            build.moduleRecorder().ifPresent(recorder -> recorder.unproven(id.module()));
         }
     }
 

@@ -29,7 +29,10 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             return;
         }
         ScopedBuild build = active.get();
-
+        build.results().goalTimes().start(event);
+        if (build.pruner().isPresent()) {
+            build.pruner().get().refuseOldArtifacts(event.getProject());
+        }
         build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.mojoStarts(event));
         if (TestMojo.isRunBy(event.getExecution())) {
             new ExecutionRunner(build, event, plugins).runInPlaceOfOriginal();
@@ -73,6 +76,8 @@ public final class ScopeMojoListener implements MojoExecutionListener {
         if (unfinished.isPresent()) {
             throw new MojoExecutionException(unfinished.get());
         }
+        SessionState.build(event.getSession())
+                .ifPresent(build -> build.results().goalTimes().succeed(event));
         SessionState.build(event.getSession())
                 .flatMap(ScopedBuild::evidence)
                 .ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));

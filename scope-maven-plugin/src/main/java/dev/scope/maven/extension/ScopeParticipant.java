@@ -8,18 +8,29 @@ import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
+import javax.inject.Inject;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.project.ProjectDependenciesResolver;
 
 /** Starts and ends Scope's part in a session. */
 public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
+    private final MavenServices services;
+
+    @Inject
+    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver) {
+        this.services = new MavenServices(plugins, resolver);
+    }
+
     /**
      * Starts git's work early, if the build needs it. Maven does not call this method when a POM loads the extension.
      */
     @Override
     public void afterSessionStart(MavenSession session) throws MavenExecutionException {
         Optional<SessionState> state = SessionState.of(session);
+        state.ifPresent(SessionState::startedAsCoreExtension);
         try {
             Settings settings = Settings.of(session);
             if (state.isPresent()
@@ -52,7 +63,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         }
     }
 
-    private static void begin(MavenSession session, Settings settings, SessionState state)
+    private void begin(MavenSession session, Settings settings, SessionState state)
             throws UsageException, MavenExecutionException {
         NarrowingArguments.refuseUnlessAllowed(session, settings);
         Optional<PendingInspection> early = state.earlyInspection();
@@ -64,8 +75,9 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         boolean narrows = !settings.base().isEmpty()
                 || options.mode().shard().isPresent()
                 || options.mode().reuse();
-        BuildAnalysis analysis = new BuildAnalysis(session, settings, git, narrows);
-        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis));
+        BuildAnalysis analysis = new BuildAnalysis(
+                session, settings, git, narrows || options.mode().record());
+        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis, services));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to inspect the checkout.
             build.get();
@@ -73,7 +85,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         if (narrows && !options.mode().runsEverything()) {
             BuildCache.preventSaving(session);
         }
-        state.begin(build);
+        state.begin(build, options.prunes());
     }
 
     private static boolean needsGit(MavenSession session, Settings settings) throws UsageException {

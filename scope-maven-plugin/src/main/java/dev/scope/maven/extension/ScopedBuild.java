@@ -2,10 +2,16 @@ package dev.scope.maven.extension;
 
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.TestPlugin;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.plan.BuildPlanner;
 import dev.scope.internal.support.Lazy;
 import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.feature.gate.EvidenceRecorder;
+import dev.scope.maven.feature.prune.Pruner;
+import dev.scope.maven.feature.prune.SessionPlanner;
 import dev.scope.maven.footprint.BuildFootprints;
+import dev.scope.maven.footprint.module.CurrentModules;
+import dev.scope.maven.footprint.module.ModuleRecorder;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.Settings;
@@ -29,14 +35,23 @@ record ScopedBuild(
         BuildFootprints footprints,
         Supplier<Timings> timingsForOrder,
         Optional<EvidenceRecorder> evidence,
+        Optional<Pruner> pruner,
+        Optional<ModuleRecorder> moduleRecorder,
         SurefireSession surefire,
         BuildResults results,
         BuildReporter reporter) {
+    private static final String ARTIFACT = "scope-maven-plugin";
+
     /**
      * Starts the build. It waits for git and reads the files that the build would overwrite or clean, so it must be
      * called before the first mojo.
      */
-    static ScopedBuild start(MavenSession session, Settings settings, BuildOptions options, BuildAnalysis analysis) {
+    static ScopedBuild start(
+            MavenSession session,
+            Settings settings,
+            BuildOptions options,
+            BuildAnalysis analysis,
+            MavenServices services) {
         TimingsStore timings = new TimingsStore(settings);
         Timings lastRun = TimingsStore.lastRun(OutputFolders.ofBuild(session));
         BuildFootprints footprints = new BuildFootprints(session, settings);
@@ -44,15 +59,27 @@ record ScopedBuild(
         ExecutionSelector selector = new ExecutionSelector(
                 analysis,
                 settings.root(),
-                options.mode(),
+                options,
                 () -> timings.stored()
                         .retaining(key -> failsafe || !key.execution().isOf(TestPlugin.FAILSAFE))
                         .expected(),
                 () -> footprints.estimates(analysis.impact().policy()));
-        BuildResults results = new BuildResults(
+        CurrentModules current =
+                new CurrentModules(session, settings, analysis.modules(), footprints, services.resolver());
+        Supplier<SessionPlanner> planner = () -> SessionPlanner.start(
                 analysis,
-                session.getProjects().stream().map(analysis.modules()::id).toList(),
-                selector.shardSignature());
+                new SessionPlanner.Sources(settings.root(), footprints, current, services.plugins()),
+                new BuildPlanner.Options(
+                        Selector.ofSources(analysis.impact(), settings.root()),
+                        options.mode().record(),
+                        selector::hasShareIn),
+                session.getGoals(),
+                whyNotAllModulesCanBePruned(session));
+        Optional<Pruner> pruner = options.prunes()
+                ? Optional.of(
+                        new Pruner(session, analysis, planner, options.mode().audit()))
+                : Optional.empty();
+        BuildResults results = new BuildResults(session, analysis, pruner, selector.shardSignature());
         return new ScopedBuild(
                 options,
                 analysis,
@@ -60,14 +87,37 @@ record ScopedBuild(
                 footprints,
                 new Lazy<>(() -> timings.stored().updatedWith(lastRun)),
                 EvidenceRecorder.of(session, settings, options.mode(), analysis),
+                pruner,
+                options.mode().record()
+                        ? ModuleRecorder.start(session, settings, analysis, footprints, current)
+                        : Optional.empty(),
                 new SurefireSession(),
                 results,
                 new BuildReporter(
                         session, new Publisher(session, settings), options, results, timings, footprints.notes()));
     }
 
-    /** Stores the evidence, and publishes the report. */
+    /** A module whose POM does not load Scope would be built whole, and might need one that was left out. */
+    private static Optional<String> whyNotAllModulesCanBePruned(MavenSession session) {
+        boolean everywhere =
+                SessionState.of(session).filter(SessionState::isCoreExtension).isPresent();
+        return session.getProjects().stream()
+                .filter(project -> !everywhere
+                        && project.getBuildExtensions().stream()
+                                .noneMatch(one -> one.getArtifactId().equals(ARTIFACT))
+                        && project.getBuildPlugins().stream()
+                                .noneMatch(one -> one.isExtensions()
+                                        && one.getArtifactId().equals(ARTIFACT)))
+                .findFirst()
+                .map(project ->
+                        "the POM of " + project.getArtifactId() + " does not load Scope. Use .mvn/extensions.xml");
+    }
+
+    /** Stores the records of the modules and the evidence, and publishes the report. */
     void finish() {
+        moduleRecorder.ifPresent(recorder -> recorder.finish(
+                module -> pruner.flatMap(active -> active.carriedOut(module)),
+                options.mode().shard()));
         reporter.publish(evidence.flatMap(EvidenceRecorder::finish));
     }
 }

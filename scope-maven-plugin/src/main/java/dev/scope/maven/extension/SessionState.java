@@ -13,6 +13,8 @@ final class SessionState {
 
     private volatile @Nullable PendingInspection earlyInspection;
     private volatile @Nullable Supplier<ScopedBuild> build;
+    private volatile boolean prunes;
+    private volatile boolean isCoreExtension;
 
     private SessionState() {}
 
@@ -41,7 +43,21 @@ final class SessionState {
         earlyInspection = inspection;
     }
 
-    void begin(Supplier<ScopedBuild> scopedBuild) {
+    /** Returns the build if it is pruned. Any other build does not start here, so that git can work while plugins load. */
+    static Optional<ScopedBuild> prunedBuild(MavenSession session) {
+        return of(session).filter(state -> state.prunes).flatMap(state -> build(session));
+    }
+
+    boolean isCoreExtension() {
+        return isCoreExtension;
+    }
+
+    void startedAsCoreExtension() {
+        isCoreExtension = true;
+    }
+
+    void begin(Supplier<ScopedBuild> scopedBuild, boolean pruned) {
+        prunes = pruned;
         build = scopedBuild;
     }
 }

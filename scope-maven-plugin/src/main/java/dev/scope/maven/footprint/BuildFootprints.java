@@ -10,6 +10,8 @@ import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.FootprintUpdate;
 import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.footprint.bytecode.ClassPathCache;
+import dev.scope.internal.footprint.module.ModuleRecords;
+import dev.scope.internal.footprint.module.ModuleRecordsJson;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.policy.Policy;
@@ -17,6 +19,7 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Settings;
@@ -26,12 +29,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 
 /**
- * The footprint store of one build's project, usable from any of Maven's threads. A problem with the store becomes a
+ * The stored footprints and module records of one build's project, usable from any of Maven's threads. A problem with the store becomes a
  * warning.
  */
 public final class BuildFootprints {
@@ -39,12 +43,14 @@ public final class BuildFootprints {
     public static final String SHARD_SUFFIX = "-footprints";
 
     private static final String FOLDER = "footprints";
+    private static final String SHARD_RECORDS = "records";
 
     private final Settings settings;
     private final FootprintNotes notes = new FootprintNotes();
     private final ClassPathCache classPaths = new ClassPathCache();
     private final FootprintStore store;
     private final Lazy<Optional<FootprintStore>> trustedStore = new Lazy<>(this::storeIfTrusted);
+    private final Lazy<ModuleRecords> records = new Lazy<>(this::readRecords);
     private final Lazy<FileLocations> locations;
     private final Lazy<Optional<List<String>>> trackedFiles;
 
@@ -74,6 +80,50 @@ public final class BuildFootprints {
     /** Returns the stored footprints of an execution, or an empty set if git tracks the store. */
     public FootprintSet read(ExecutionId execution) {
         return trustedStore.get().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
+    }
+
+    /** Returns a function from a module to a digest of its stored footprints, which is empty if it has none. */
+    public UnaryOperator<String> digests() {
+        return storeIfTrusted().map(FootprintStore::digests).orElse(module -> "");
+    }
+
+    /** Returns the records of the modules, as they were when this build first asked. */
+    public ModuleRecords records() {
+        return records.get();
+    }
+
+    private ModuleRecords readRecords() {
+        Path file = settings.store().path().resolve(ModuleRecordsJson.FILE);
+        return Files.exists(file) && StoreTrust.whyUntrusted(settings).isEmpty()
+                ? readRecords(file).orElse(ModuleRecords.NONE)
+                : ModuleRecords.NONE;
+    }
+
+    private Optional<ModuleRecords> readRecords(Path file) {
+        try {
+            return Optional.of(ModuleRecordsJson.read(file));
+        } catch (UnusableFileException e) {
+            if (e.problem() != UnusableFileException.Problem.MISSING) {
+                notes.warn("The file " + ModuleRecordsJson.FILE + " " + e.getMessage() + ", so it decides nothing.");
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Saves the records in the store, or for the merge in the folder of a shard. */
+    public void saveRecords(ModuleRecords made, Optional<Path> shardFolder) throws IOException {
+        Path folder = shardFolder.isPresent()
+                ? Files.createDirectories(shardFolder.get().resolve(SHARD_RECORDS))
+                : settings.store().create();
+        ModuleRecordsJson.write(folder.resolve(ModuleRecordsJson.FILE), made);
+    }
+
+    public static Path folderOf(Shard shard, Path results) {
+        return results.resolve(shard.fileStem() + SHARD_SUFFIX);
+    }
+
+    public FileLocations locations() {
+        return locations.get();
     }
 
     public FootprintEstimator estimates(Policy policy) {
@@ -108,7 +158,7 @@ public final class BuildFootprints {
      * store.
      */
     boolean saveForMerge(FootprintSet recorded, Path results, Shard shard) {
-        return new FootprintStore(results.resolve(shard.fileStem() + SHARD_SUFFIX), notes::warn)
+        return new FootprintStore(folderOf(shard, results), notes::warn)
                 .update(new FootprintUpdate(recorded, name -> false));
     }
 
@@ -119,6 +169,12 @@ public final class BuildFootprints {
                 .toList();
         for (FootprintUpdate update : FootprintUpdate.ofShards(recorded, merged.outcomes(), merged.stillExists())) {
             update(update);
+        }
+        List<ModuleRecords> parts = shardFolders.stream()
+                .flatMap(folder -> readRecords(folder.resolve(SHARD_RECORDS).resolve(ModuleRecordsJson.FILE)).stream())
+                .toList();
+        if (merged.isGreen() && parts.size() == shardFolders.size()) {
+            saveRecords(ModuleRecords.ofShards(parts, digests()), Optional.empty());
         }
     }
 

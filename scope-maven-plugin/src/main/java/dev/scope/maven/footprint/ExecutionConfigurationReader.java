@@ -225,7 +225,7 @@ record ExecutionConfigurationReader(
     }
 
     /** Returns the file that identifies the tests' JDK: its {@code release} file, or else the java program itself. */
-    private Path jdkIdentity() throws IOException {
+    Path jdkIdentity() throws IOException {
         Path program = mojo.jvm().executable().toRealPath();
         return Stream.of("../release", "../../release")
                 .map(program::resolveSibling)

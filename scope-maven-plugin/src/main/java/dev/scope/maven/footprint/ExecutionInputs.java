@@ -9,6 +9,7 @@ import dev.scope.internal.footprint.bytecode.UnreadableClassException;
 import dev.scope.internal.support.Lazy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +65,17 @@ public final class ExecutionInputs implements Supplier<CurrentInputs>, AutoClose
                     .toList();
         } catch (UncheckedIOException | UnreadableClassException e) {
             return List.of();
+        }
+    }
+
+    /** Returns the file that identifies the tests' JDK, unless that JDK is Maven's own. */
+    public Optional<Path> otherJdk() {
+        try {
+            Path ofMaven = Path.of(System.getProperty("java.home")).toRealPath();
+            return Optional.of(reader.jdkIdentity())
+                    .filter(file -> !file.normalize().startsWith(ofMaven));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -18,7 +18,7 @@ public final class FootprintNotes {
     private int recorded;
     private int unchanged;
 
-    synchronized void warn(String warning) {
+    public synchronized void warn(String warning) {
         warnings.add(warning);
     }
 

@@ -1,6 +1,7 @@
 package dev.scope.maven.footprint;
 
 import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
 import dev.scope.internal.footprint.FootprintSet;
@@ -22,7 +23,11 @@ import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -40,6 +45,9 @@ public final class FootprintRecording {
     private final ExecutionInputs inputs;
     private final ExecutionDecision decision;
     private final Path attempts;
+    private final FootprintChecker checker;
+    private final Set<String> lost = new HashSet<>();
+    private final Map<String, Footprint> renewed = new HashMap<>();
     private final Set<String> recorded;
     private final Optional<Preparation> preparation;
 
@@ -63,11 +71,12 @@ public final class FootprintRecording {
         this.inputs = inputs;
         this.decision = decision;
         this.attempts = attempts;
-        this.preparation = options.mode().record() ? prepare(checker) : Optional.empty();
+        this.checker = checker;
+        this.preparation = options.mode().record() ? prepare() : Optional.empty();
         this.recorded = preparation.map(Preparation::classes).orElse(Set.of());
     }
 
-    private Optional<Preparation> prepare(FootprintChecker checker) {
+    private Optional<Preparation> prepare() {
         ExecutionConfigurationReader reader = inputs.reader();
         if (reader.mojo().options().forks() == TestOptions.Forks.NONE) {
             warnNotRecorded("its tests run in Maven's own JVM");
@@ -115,6 +124,16 @@ public final class FootprintRecording {
                 .orElse(mojos);
     }
 
+    /** Returns the footprints of the execution's classes that hold, with what {@link #store} has changed. */
+    public Map<String, Footprint> holding() {
+        List<String> classes = new ArrayList<>(decision.execution().candidates());
+        classes.add(FootprintLookup.SUITE);
+        classes.removeIf(name -> lost.contains(name) || lost.contains(FootprintLookup.SUITE));
+        Map<String, Footprint> holding = checker.holdingAmong(classes);
+        holding.putAll(renewed);
+        return holding;
+    }
+
     /** Stores the new footprints, and drops those of the classes that did not pass at the first try. */
     public void store(SupervisionResult run) {
         FootprintRetention retention = isASuite()
@@ -122,8 +141,10 @@ public final class FootprintRecording {
                 : FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
         FootprintSet added = create(retention.earned());
+        lost.addAll(retention.lost());
         try {
             if (save(added, retention)) {
+                renewed.putAll(added.byClass());
                 Set<String> named =
                         added.membersOfTheSuite().isEmpty() ? added.byClass().keySet() : Set.of(FootprintLookup.SUITE);
                 footprints.notes().countRecorded(named.size());

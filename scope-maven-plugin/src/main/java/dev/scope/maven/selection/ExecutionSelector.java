@@ -14,6 +14,7 @@ import dev.scope.internal.selection.shard.ShardSignature;
 import dev.scope.internal.selection.shard.Workload;
 import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.text.Escape;
+import dev.scope.maven.project.settings.BuildOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -44,14 +45,15 @@ public final class ExecutionSelector {
     public ExecutionSelector(
             BuildAnalysis analysis,
             Path root,
-            RunMode mode,
+            BuildOptions options,
             Supplier<ExpectedTimes> times,
             Supplier<Selector.Estimator> footprints) {
         this.impact = analysis.impact();
-        this.mode = mode;
+        this.mode = options.mode();
         this.selector = new Lazy<>(() -> Selector.ofCompiled(analysis.impact(), root));
-        this.shardPlan =
-                mode.shard().map(shard -> new ShardPlan(workload(analysis, mode, times.get(), footprints), shard));
+        this.shardPlan = mode.shard()
+                .map(shard ->
+                        new ShardPlan(workload(analysis, mode, times.get(), footprints), shard, options.prunes()));
     }
 
     /**
@@ -91,6 +93,11 @@ public final class ExecutionSelector {
         Coverage coverage =
                 impact.reactor().module(selected.execution().module()).coverage();
         return mode.apply(selected, coverage, proof, shardPlan);
+    }
+
+    /** Returns whether this build has a share in the module's work, which is always so unless it is a shard. */
+    public boolean hasShareIn(String module) {
+        return shardPlan.map(plan -> plan.includes(module)).orElse(true);
     }
 
     /** Returns what this shard's result must share with the others', or empty if the build is no shard. */

@@ -5,12 +5,10 @@ import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
-import dev.scope.internal.project.path.ProjectPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
@@ -58,7 +56,7 @@ final class BaseComparison {
         }
         // This throws if Java cannot name a changed file in the current locale.
         changed.forEach(top.getFileSystem()::getPath);
-        addAliases(workTree.links());
+        LinkAliases.add(top, workTree.links(), changed, folders);
         return new ChangeSet(base, roots.projectPaths(changed), Set.copyOf(roots.projectPaths(folders)));
     }
 
@@ -99,27 +97,6 @@ final class BaseComparison {
                             + " skip-worktree",
                     "Clear the marks with git update-index, or count the files in with -Dscope.uncommitted.",
                     roots.projectPaths(workTree.unwatched())));
-        }
-    }
-
-    /** Adds to the changed paths every other name that a symbolic link gives to a changed file. */
-    private void addAliases(Set<String> links) throws IOException {
-        List<String> real = List.copyOf(changed);
-        for (String link : links) {
-            Path file = top.resolve(link);
-            if (!Files.isSymbolicLink(file)) {
-                continue;
-            }
-            Path resolved = Files.exists(file) ? file.toRealPath() : file.resolveSibling(Files.readSymbolicLink(file));
-            String target = ProjectPaths.of(top, resolved);
-            for (String path : real) {
-                if (ProjectPaths.within(target, path)) {
-                    changed.add(ProjectPaths.join(link, ProjectPaths.of(resolved.normalize(), top.resolve(path))));
-                } else if (folders.contains(path) && ProjectPaths.within(path, target)) {
-                    changed.add(link);
-                    folders.add(link);
-                }
-            }
         }
     }
 }

@@ -1,22 +1,37 @@
 package dev.scope.internal.change.git;
 
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.text.Differences;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jgit.dircache.DirCache;
+import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.TreeWalk;
 
 /** Digests and compares whole git trees by their object ids. */
 public record GitTrees(Checkout checkout) {
+    /** Starts the digest of a submodule or a symbolic link. */
+    private static final String FOLDER = "/";
+
+    private static final int DIGEST_LENGTH = 16;
+
     /**
      * Returns a digest of the files in a tree whose project paths match. Submodules and symbolic links are always
      * included, as a matching file could lie behind them.
@@ -39,6 +54,46 @@ public record GitTrees(Checkout checkout) {
         } catch (CannotCompareException e) {
             throw new IOException(e.getMessage(), e);
         }
+    }
+
+    /** Returns the files in a tree by their project paths, each with a digest of its content and mode. */
+    public Map<String, String> files(String tree) throws IOException {
+        try (Repository repository = checkout.open();
+                TreeWalk walk = new TreeWalk(repository)) {
+            RepositoryRoots roots = RepositoryRoots.of(repository, checkout.root());
+            walk.setRecursive(true);
+            walk.addTree(ObjectId.fromString(tree));
+            Map<String, String> files = new HashMap<>();
+            while (walk.next()) {
+                int mode = walk.getRawMode(0);
+                files.put(
+                        roots.projectPath(walk.getPathString()),
+                        (TreeDifference.isLinkOrSubmodule(mode) ? FOLDER : "")
+                                + walk.getObjectId(0).abbreviate(DIGEST_LENGTH).name()
+                                + (FileMode.EXECUTABLE_FILE.equals(mode) ? "x" : ""));
+            }
+            return files;
+        } catch (CannotCompareException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /** Returns what differs between the {@linkplain #files files} of an earlier commit and those of a tree. */
+    public ChangeSet since(Base earlier, Map<String, String> then, String tree) throws IOException {
+        Map<String, String> now = files(tree);
+        Set<String> changed = new HashSet<>(Differences.of(then, now));
+        Set<String> folders = changed.stream()
+                .filter(path -> Stream.of(then, now)
+                        .anyMatch(files -> files.getOrDefault(path, "").startsWith(FOLDER)))
+                .collect(Collectors.toCollection(HashSet::new));
+        LinkAliases.add(
+                checkout.root(),
+                now.keySet().stream()
+                        .filter(path -> now.getOrDefault(path, "").startsWith(FOLDER))
+                        .toList(),
+                changed,
+                folders);
+        return new ChangeSet(earlier, List.copyOf(changed), folders);
     }
 
     /**

@@ -11,14 +11,23 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The timings of some classes. */
-public record Timings(Map<ClassKey, Timing> byClass) {
+/**
+ * The timings of some classes and goals.
+ *
+ * @param byGoal the milliseconds of the goals other than those that run the classes
+ */
+public record Timings(Map<ClassKey, Timing> byClass, Map<GoalKey, Long> byGoal) {
     public static final Timings NONE = new Timings(Map.of());
 
     private static final long GUESS_MILLIS = 1_000;
 
     public Timings {
         byClass = Collections.unmodifiableMap(new TreeMap<>(byClass));
+        byGoal = Collections.unmodifiableMap(new TreeMap<>(byGoal));
+    }
+
+    public Timings(Map<ClassKey, Timing> byClass) {
+        this(byClass, Map.of());
     }
 
     public Optional<Timing> of(ClassKey key) {
@@ -45,13 +54,15 @@ public record Timings(Map<ClassKey, Timing> byClass) {
         Map<ClassKey, Timing> all = new TreeMap<>(byClass);
         newer.byClass.forEach((key, timing) ->
                 all.merge(key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true) : now));
-        return new Timings(all);
+        Map<GoalKey, Long> goals = new TreeMap<>(byGoal);
+        goals.putAll(newer.byGoal);
+        return new Timings(all, goals);
     }
 
     public Timings retaining(Predicate<ClassKey> wanted) {
         Map<ClassKey, Timing> kept = new TreeMap<>(byClass);
         kept.keySet().removeIf(wanted.negate());
-        return new Timings(kept);
+        return new Timings(kept, byGoal);
     }
 
     /** Sums each class's time over the executions of its module. */

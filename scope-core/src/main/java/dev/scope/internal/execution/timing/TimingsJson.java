@@ -2,6 +2,7 @@ package dev.scope.internal.execution.timing;
 
 import com.google.gson.JsonObject;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.json.UnusableFileException;
@@ -21,7 +22,19 @@ public final class TimingsJson {
     public static String of(Timings timings) {
         JsonObject json = StoredJson.start(FORMAT_VERSION);
         json.add("classes", StoredJson.array(timings.byClass().entrySet(), TimingsJson::entry));
+        if (!timings.byGoal().isEmpty()) {
+            json.add("goals", StoredJson.array(timings.byGoal().entrySet(), TimingsJson::goal));
+        }
         return StoredJson.text(json);
+    }
+
+    private static JsonObject goal(Map.Entry<GoalKey, Long> timing) {
+        JsonObject json = new JsonObject();
+        json.addProperty("goal", timing.getKey().goal().name());
+        json.addProperty("module", timing.getKey().module());
+        json.addProperty("execution", timing.getKey().goal().execution());
+        json.addProperty("millis", timing.getValue());
+        return json;
     }
 
     private static JsonObject entry(Map.Entry<ClassKey, Timing> timing) {
@@ -42,7 +55,13 @@ public final class TimingsJson {
                         new ClassKey(entry.text("module"), entry.text("execution"), entry.text("class")),
                         new Timing(entry.count("millis"), entry.flag("failed")));
             }
-            return new Timings(timings);
+            Map<GoalKey, Long> goals = new HashMap<>();
+            for (JsonFields entry : json.optionalObjects("goals")) {
+                goals.put(
+                        new GoalKey(entry.text("module"), new Goal(entry.text("goal"), entry.text("execution"))),
+                        entry.count("millis"));
+            }
+            return new Timings(timings, goals);
         });
     }
 }

@@ -17,9 +17,15 @@ import java.util.stream.Stream;
  * @param timed whether work is in milliseconds, and not in classes
  * @param byFootprints whether today's footprints were used as estimates for each commit
  * @param workPerCommit the work of a full run
+ * @param goalMillis the time of a full build's goals apart from the tests, or 0 if that is not known
  */
 public record Replay(
-        Policy policy, boolean timed, boolean byFootprints, long workPerCommit, List<ReplayedCommit> commits) {
+        Policy policy,
+        boolean timed,
+        boolean byFootprints,
+        long workPerCommit,
+        long goalMillis,
+        List<ReplayedCommit> commits) {
     /** A path that forced full runs, and the work that those commits would have skipped otherwise. */
     public record ForcingPath(String path, long commits, long cost) {}
 
@@ -33,6 +39,15 @@ public record Replay(
 
     public long savedWork() {
         return commits.stream().mapToLong(ReplayedCommit::savedWork).sum();
+    }
+
+    /** Returns the time of full builds of all commits, if the times of goals are known. */
+    public long totalBuildMillis() {
+        return totalWork() + goalMillis * commits.size();
+    }
+
+    public long prunedMillis() {
+        return commits.stream().mapToLong(ReplayedCommit::prunedMillis).sum();
     }
 
     public Map<String, Long> omittedGroups() {

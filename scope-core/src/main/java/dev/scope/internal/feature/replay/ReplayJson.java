@@ -34,6 +34,10 @@ public final class ReplayJson {
     private static JsonObject addFigures(Replay replay, JsonObject json) {
         Stream.of(RunExtent.values()).forEach(extent -> json.addProperty(extent.field(), replay.count(extent)));
         json.addProperty("savedWork", replay.savedWork());
+        if (replay.goalMillis() > 0) {
+            json.addProperty("totalBuildMillis", replay.totalBuildMillis());
+            json.addProperty("prunedMillis", replay.prunedMillis());
+        }
         json.add("omittedGroups", counts(replay.omittedGroups()));
         json.add("omittedJobs", counts(replay.omittedJobs()));
         json.add("forcingPaths", StoredJson.array(replay.forcingPaths(), path -> {

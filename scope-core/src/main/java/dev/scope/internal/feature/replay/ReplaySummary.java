@@ -37,6 +37,7 @@ public final class ReplaySummary {
                         present.map(other -> "With today's policy: " + extentCounts(other) + "; an estimated "
                                         + saving(other) + " skipped")
                                 .orElse("")),
+                Row.of("Build", buildSaving(replay)),
                 Row.of("Groups", omissions(replay.omittedGroups(), replay)),
                 Row.of("Jobs", omissions(replay.omittedJobs(), replay)),
                 new Row(
@@ -76,6 +77,16 @@ public final class ReplaySummary {
 
     private static String saving(Replay replay) {
         return Words.percent(replay.savedWork(), replay.totalWork());
+    }
+
+    private static String buildSaving(Replay replay) {
+        if (replay.goalMillis() == 0) {
+            return "";
+        }
+        return "An estimated " + Words.percent(replay.savedWork(), replay.totalBuildMillis())
+                + " of the build time saved, and "
+                + Words.percent(replay.savedWork() + replay.prunedMillis(), replay.totalBuildMillis())
+                + " with -Dscope.prune";
     }
 
     private static String extentCounts(Replay replay) {

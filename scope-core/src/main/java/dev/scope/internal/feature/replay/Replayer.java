@@ -2,6 +2,7 @@ package dev.scope.internal.feature.replay;
 
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.git.History;
+import dev.scope.internal.execution.timing.GoalKey;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.footprint.FootprintEstimator;
 import dev.scope.internal.project.policy.Policy;
@@ -12,17 +13,24 @@ import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.JobVerdict;
+import dev.scope.internal.selection.PathType;
 import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.Selector;
 import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.selection.plan.BuildPlanner;
+import dev.scope.internal.selection.plan.ModuleGoals;
 import dev.scope.internal.selection.shard.ExpectedTimes;
+import dev.scope.internal.selection.testcode.DiskTestCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -30,6 +38,10 @@ import java.util.stream.Collectors;
 /** Decides past commits with the same {@link Selector} that builds use, against today's modules and test sources. */
 public final class Replayer {
     private final Reactor reactor;
+    private final Path root;
+    private final Function<String, ModuleGoals> goals;
+    private final Map<GoalKey, Long> goalTimes;
+    private final Map<String, List<String>> testSources = new HashMap<>();
     private final Selector selector;
     private final boolean timed;
     private final boolean estimated;
@@ -37,7 +49,20 @@ public final class Replayer {
     private final long fullWork;
     private final List<Upstream> testedModules;
 
-    public Replayer(Reactor reactor, Path root, Timings timings, FootprintEstimator estimator) {
+    /**
+     * Prepares to replay.
+     *
+     * @param goals gives a module's goals in {@code mvn verify}. It is called only if the timings have those of goals
+     */
+    public Replayer(
+            Reactor reactor,
+            Path root,
+            Timings timings,
+            FootprintEstimator estimator,
+            Function<String, ModuleGoals> goals) {
+        this.root = root;
+        this.goals = goals;
+        this.goalTimes = timings.byClass().isEmpty() ? Map.of() : timings.byGoal();
         this.estimated = !estimator.isEmpty();
         this.reactor = reactor;
         this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
@@ -70,7 +95,8 @@ public final class Replayer {
                             (base, paths) -> history.versions(commit, base, paths))));
             progress.accept(replayed.size());
         }
-        return new Replay(policy, timed, estimated && policy.footprints().inferred(), fullWork, replayed);
+        long goalMillis = goalTimes.values().stream().mapToLong(Long::longValue).sum();
+        return new Replay(policy, timed, estimated && policy.footprints().inferred(), fullWork, goalMillis, replayed);
     }
 
     private ReplayedCommit replay(History.Commit commit, Impact impact) {
@@ -91,6 +117,7 @@ public final class Replayer {
                 impact.paths().size(),
                 extent,
                 work(decided, verdict -> !verdict.runs()),
+                goalTimes.isEmpty() ? 0 : prunedMillis(impact, decided),
                 omittedGroups,
                 JobVerdict.allOf(impact).stream()
                         .filter(job -> !job.runs())
@@ -102,6 +129,20 @@ public final class Replayer {
                         : work(
                                 selector.on(impact.without(Set.copyOf(forcing))).decideAll(),
                                 verdict -> !verdict.runs()));
+    }
+
+    private long prunedMillis(Impact impact, List<ExecutionDecision> decided) {
+        boolean recorded = estimated && impact.paths().stream().noneMatch(path -> path.type() == PathType.POM);
+        EstimatedFacts facts = new EstimatedFacts(
+                goals,
+                module -> testSources.computeIfAbsent(
+                        module, first -> DiskTestCode.sourcesIn(root, reactor.module(module))),
+                recorded ? decided : List.of());
+        BuildPlanner.Options options = new BuildPlanner.Options(selector.on(impact), false, module -> true);
+        return BuildPlanner.plan(impact, facts, options, Set.of()).byModule().values().stream()
+                .flatMap(plan -> plan.dropped().stream().map(goal -> new GoalKey(plan.module(), goal)))
+                .mapToLong(goal -> goalTimes.getOrDefault(goal, 0L))
+                .sum();
     }
 
     private static RunExtent extent(Impact impact, List<Verdict> verdicts) {

@@ -42,17 +42,23 @@ record GateElementReader(String file) {
         String perCommit = check.attribute("commit").toLowerCase(Locale.ROOT);
         if (goal.isEmpty() == command.isEmpty()) {
             throw invalid(check, "<check> needs either a goal or a command. Give one of them.");
-        } else if (command.isEmpty() && !GOAL.matcher(goal).matches()) {
-            throw invalid(check, "\"" + goal + "\" is not one goal. Write it as checkstyle:check.");
         } else if (!perCommit.matches("true|false|1|0|")) {
             throw invalid(check, "commit is \"" + perCommit + "\". Set it to true or false.");
         }
         return new Check(
                 name.isEmpty() ? goal + command : name,
-                goal,
+                command.isEmpty() ? goal(check) : "",
                 command,
                 perCommit.matches("true|1"),
                 check.globs("input"));
+    }
+
+    String goal(PolicyElement element) throws PolicyException {
+        String goal = element.attribute("goal");
+        if (!GOAL.matcher(goal).matches()) {
+            throw invalid(element, "\"" + goal + "\" is not one goal. Write it as checkstyle:check.");
+        }
+        return goal;
     }
 
     private PolicyException invalid(PolicyElement element, String problem) {

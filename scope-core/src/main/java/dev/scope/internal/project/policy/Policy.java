@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * @param file the project path of the policy file; empty for the default policy
  * @param infersModules whether tests that no change reaches through the module graph may be skipped
+ * @param prunableGoals the goals that only check files, beyond those that Scope knows
  */
 public record Policy(
         Optional<String> file,
@@ -22,6 +23,7 @@ public record Policy(
         List<Job> jobs,
         List<Contract> contracts,
         List<Check> checks,
+        List<String> prunableGoals,
         List<Expectation> expectations) {
 
     public static final String DEFAULT_FILE = ".mvn/scope.xml";
@@ -35,6 +37,7 @@ public record Policy(
             Globs.NONE,
             Globs.NONE,
             FootprintPolicy.DEFAULT,
+            List.of(),
             List.of(),
             List.of(),
             List.of(),

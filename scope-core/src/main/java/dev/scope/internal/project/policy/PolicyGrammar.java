@@ -14,7 +14,17 @@ record PolicyGrammar(Set<String> children, Set<String> required, Set<String> opt
     private static final Map<String, PolicyGrammar> ELEMENTS = Map.ofEntries(
             Map.entry(
                     ROOT,
-                    holding("group", "baseline", "shared", "hermetic", "volatile", "job", "contract", "check", "expect")
+                    holding(
+                                    "group",
+                                    "baseline",
+                                    "shared",
+                                    "hermetic",
+                                    "volatile",
+                                    "job",
+                                    "contract",
+                                    "check",
+                                    "prunable",
+                                    "expect")
                             .allowing("infer")),
             Map.entry("group", holding("test", "input").requiring("name")),
             Map.entry("baseline", holding("test", "input")),
@@ -28,6 +38,7 @@ record PolicyGrammar(Set<String> children, Set<String> required, Set<String> opt
                             .requiring("name", "artifact", "range")
                             .allowing("siblings")),
             Map.entry("check", holding("input").allowing("name", "goal", "command", "commit")),
+            Map.entry("prunable", holding().requiring("goal")),
             Map.entry("expect", holding().requiring("changed").allowing("runs", "skips")));
 
     static PolicyGrammar of(String element) {

@@ -78,6 +78,10 @@ public final class PolicyReader {
         for (PolicyElement check : scope.children("check")) {
             checks.add(new GateElementReader(file).check(check));
         }
+        List<String> prunable = new ArrayList<>();
+        for (PolicyElement goal : scope.children("prunable")) {
+            prunable.add(new GateElementReader(file).goal(goal));
+        }
         return new Policy(
                 Optional.of(file),
                 inferences(scope).contains("modules"),
@@ -92,6 +96,7 @@ public final class PolicyReader {
                 jobs(scope),
                 contracts,
                 checks,
+                prunable,
                 expectations(scope));
     }
 

@@ -22,20 +22,27 @@ import java.util.function.Predicate;
 /** The module graph, indexed so that looking up a path costs its depth and not the size of the reactor. */
 public final class Reactor {
     private final String topFolder;
+    private final Set<String> inactiveFolders;
     private final Map<String, ReactorModule> modules = new LinkedHashMap<>();
     private final Map<String, List<String>> modulesByFolder = new HashMap<>();
     private final Map<String, Set<Input>> inputsByAnchor = new HashMap<>();
     private final Map<Input, List<String>> modulesByInput = new HashMap<>();
     private final Map<List<Input>, Map<String, Set<Role>>> rolesByInputs = new ConcurrentHashMap<>();
 
+    public Reactor(String topFolder, List<ReactorModule> all) {
+        this(topFolder, all, Set.of());
+    }
+
     /**
      * Indexes the modules of a build.
      *
      * @param topFolder the folder of the module that the build started in
      * @param all the modules, in build order
+     * @param inactiveFolders the folders of the modules that only an inactive profile lists
      */
-    public Reactor(String topFolder, List<ReactorModule> all) {
+    public Reactor(String topFolder, List<ReactorModule> all, Set<String> inactiveFolders) {
         this.topFolder = topFolder;
+        this.inactiveFolders = Set.copyOf(inactiveFolders);
         for (ReactorModule module : all) {
             modules.put(module.id(), module);
             modulesByFolder
@@ -83,6 +90,28 @@ public final class Reactor {
         return List.of();
     }
 
+    /** Returns whether the innermost module that holds the path is one that only an inactive profile lists. */
+    public boolean isInInactiveModule(String path) {
+        return !inactiveFolders.isEmpty()
+                && ProjectPaths.selfAndParents(path).stream()
+                        .takeWhile(folder -> !modulesByFolder.containsKey(folder))
+                        .anyMatch(inactiveFolders::contains);
+    }
+
+    /** Returns whether the path is the folder of a module below the top one. */
+    public boolean isFolderOfAModule(String path) {
+        return modulesByFolder.getOrDefault(path, List.of()).stream().anyMatch(id -> !isTop(id));
+    }
+
+    /** Returns the ids of the modules that may have an input beneath the folder. */
+    public List<String> withInputsBeneath(String folder) {
+        return modules.values().stream()
+                .filter(module ->
+                        module.inputs().stream().anyMatch(input -> input.glob().mayMatchBeneath(folder)))
+                .map(ReactorModule::id)
+                .toList();
+    }
+
     /** Returns the roles of a path in each module that has it as an input, by module id. */
     public Map<String, Set<Role>> roles(String path) {
         List<Input> matching = new ArrayList<>();
@@ -122,7 +151,7 @@ public final class Reactor {
      * @param resolved links that only show once dependencies are resolved, such as one through a third party's library
      */
     public Upstream upstream(String id, Collection<Link> resolved) {
-        Predicate<Link> takesTests = link -> link.kind() != Kind.MAIN;
+        Predicate<Link> takesTests = link -> link.kind() == Kind.TEST_JAR || link.kind() == Kind.BUILT_FROM_TESTS;
         Set<String> main = closure(withTargets(id, resolved, link -> true), link -> true);
         List<String> builtFrom = main.stream()
                 .flatMap(module -> module(module).links().stream())
@@ -131,6 +160,15 @@ public final class Reactor {
                 .toList();
         return new Upstream(
                 id, main, closure(withTargets(id, resolved, takesTests), takesTests), closure(builtFrom, takesTests));
+    }
+
+    /**
+     * Returns a module and all whose artifacts it uses, however indirectly. That leaves out parents and aggregators.
+     *
+     * @param resolved as for {@link #upstream}
+     */
+    public Set<String> used(String id, Collection<Link> resolved) {
+        return closure(withTargets(id, resolved, link -> true), link -> link.kind() != Kind.PARENT);
     }
 
     private static List<String> withTargets(String id, Collection<Link> links, Predicate<Link> followed) {

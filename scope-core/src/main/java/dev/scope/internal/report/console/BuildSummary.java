@@ -35,6 +35,7 @@ public final class BuildSummary {
         rows.add(decided.countLabel("Ran", true));
         rows.add(decided.countLabel("Skipped", false));
         rows.addAll(decided.footprints());
+        rows.addAll(new PlanRows(report, whereIsTheRest).rows());
         rows.addAll(AuditRows.of(report, whereIsTheRest));
         rows.addAll(ran.rows());
         rows.addAll(ContractSummary.rows(report.releases()));

@@ -1,12 +1,16 @@
 package dev.scope.internal.report.console;
 
+import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.BuildReportFactory;
 import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.report.model.ReportedModule;
 import dev.scope.internal.selection.Decision;
+import dev.scope.internal.selection.plan.ModulePlan;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +29,15 @@ public final class Explanation {
     private Explanation() {}
 
     public static Summary of(Decision decision) {
-        BuildReport report = BuildReportFactory.of(decision);
+        return of(decision, List.of());
+    }
+
+    /** Explains a decision, and the plans of a pruned build. */
+    public static Summary of(Decision decision, Collection<ModulePlan> plans) {
+        BuildReport report = BuildReportFactory.of(decision)
+                .withModules(plans.stream()
+                        .map(plan -> ReportedModule.of(plan.module(), Optional.of(plan), List.of(), Timings.NONE))
+                        .toList());
         DecisionRows shared = new DecisionRows(report, "");
         List<Row> rows = new ArrayList<>();
         rows.add(shared.base());
@@ -40,6 +52,7 @@ public final class Explanation {
             rows.add(new Row("Run", verdicts(report, true)));
             rows.add(new Row("Skip", verdicts(report, false)));
         }
+        rows.addAll(new PlanRows(report, "").explanation());
         rows.addAll(JobsSummary.rows(report.jobs()));
         rows.addAll(shared.caveats());
         rows.add(UNDECIDED);

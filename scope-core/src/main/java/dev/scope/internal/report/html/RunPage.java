@@ -1,10 +1,11 @@
 package dev.scope.internal.report.html;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.scope.internal.change.Base;
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.report.console.BuildSummary;
 import dev.scope.internal.report.console.Summary;
-import dev.scope.internal.report.html.Chart.Bar;
 import dev.scope.internal.report.html.Page.Section;
 import dev.scope.internal.report.html.Table.Cell;
 import dev.scope.internal.report.html.Table.Column;
@@ -14,7 +15,9 @@ import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReportedClass;
 import dev.scope.internal.report.model.ReportedResult;
+import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,14 +26,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Builds the report page of one build. */
 public final class RunPage {
     public static final String TITLE = "Scope report";
-
-    private static final int MOST_BARS = 10;
 
     private final BuildReport report;
 
@@ -40,6 +39,7 @@ public final class RunPage {
 
     public static Page of(BuildReport report) {
         RunPage page = new RunPage(report);
+        TimeCharts times = new TimeCharts(report);
         return new Page(
                 TITLE,
                 BuildSummary.forPage(report),
@@ -50,6 +50,10 @@ public final class RunPage {
                                         ? "What each path would select outside a full run."
                                         : "What each path selects among the classes that no footprint decides.",
                                 page.changes()),
+                        new Section(
+                                "Build plan",
+                                report.mode().audit() ? "What pruning would have done. The audit ran every goal." : "",
+                                page.plans()),
                         new Section("Contracts", "", page.releases()),
                         new Section(
                                 "What broke footprints",
@@ -65,10 +69,14 @@ public final class RunPage {
                                                 .toList())),
                         new Section("Groups and jobs", "", page.groupsAndJobs()),
                         new Section(
+                                "Time by goal",
+                                "Summed over the modules. Dark is measured. Pale is what was skipped, as last timed.",
+                                times.goals()),
+                        new Section(
                                 "Time by module",
                                 "Dark is measured. Pale is what the skipped classes took when they were last timed.",
-                                page.modules()),
-                        new Section("Slowest classes", "", page.slowest()),
+                                times.modules()),
+                        new Section("Slowest classes", "", times.slowest()),
                         new Section("Test classes", "", page.classes()),
                         new Section("Tested state", "", page.state())));
     }
@@ -87,6 +95,24 @@ public final class RunPage {
                 report.changes().stream()
                         .map(change ->
                                 List.of(Cell.of(change.path()), Cell.of(change.what()), Cell.of(change.selects())))
+                        .toList());
+    }
+
+    private Table plans() {
+        return new Table(
+                List.of(
+                        new Column("Module", 20),
+                        new Column("Plan", 10),
+                        new Column("Reason", 35),
+                        new Column("Dropped goals", 35)),
+                report.plans().stream()
+                        .map(plan -> List.of(
+                                Cell.of(plan.module()),
+                                Cell.of(EnumCodes.of(plan.action()), plan.isLeftOut() ? Tone.QUIET : Tone.PLAIN),
+                                Cell.of(plan.reason().text()),
+                                Cell.of(plan.dropped().stream()
+                                        .map(Goal::toString)
+                                        .collect(joining(", ")))))
                         .toList());
     }
 
@@ -155,51 +181,6 @@ public final class RunPage {
 
     private static Cell verdict(boolean runs) {
         return runs ? Cell.of("run") : Cell.of("skip", Tone.QUIET);
-    }
-
-    private Chart modules() {
-        Map<String, List<ReportedClass>> modules = report.tests().stream()
-                .collect(Collectors.groupingBy(test -> test.key().module(), TreeMap::new, Collectors.toList()));
-        List<Bar> bars = new ArrayList<>();
-        modules.forEach((module, tests) -> bars.add(bar(
-                module,
-                tests.stream().mapToLong(ReportedClass::millis).sum(),
-                tests.stream().mapToLong(ReportedClass::savedMillis).sum())));
-        return longest(bars, "module");
-    }
-
-    private Chart slowest() {
-        return longest(
-                report.tests().stream()
-                        .map(test -> bar(test.key().name(), test.millis(), 0))
-                        .toList(),
-                "class");
-    }
-
-    private static Chart longest(List<Bar> all, String noun) {
-        List<Bar> sorted = all.stream()
-                .filter(bar -> bar.solid() + bar.pale() > 0)
-                .sorted(Comparator.comparingLong(bar -> -bar.solid() - bar.pale()))
-                .toList();
-        if (sorted.size() <= MOST_BARS + 1) {
-            return new Chart(sorted);
-        }
-        List<Bar> rest = sorted.subList(MOST_BARS, sorted.size());
-        Bar others = bar(
-                Words.count(rest.size(), "other " + noun),
-                rest.stream().mapToLong(Bar::solid).sum(),
-                rest.stream().mapToLong(Bar::pale).sum());
-        return new Chart(Stream.concat(sorted.stream().limit(MOST_BARS), Stream.of(others))
-                .toList());
-    }
-
-    private static Bar bar(String label, long ran, long skipped) {
-        String saved = Words.duration(skipped) + " skipped";
-        return new Bar(
-                label,
-                ran,
-                skipped,
-                skipped == 0 ? Words.duration(ran) : ran == 0 ? saved : Words.duration(ran) + ", " + saved);
     }
 
     private Table classes() {

@@ -42,6 +42,9 @@ public final class DecisionJson {
         json.add("changes", StoredJson.array(report.changes(), DecisionJson::change));
         json.add("jobs", StoredJson.array(report.jobs(), DecisionJson::job));
         json.add("tests", StoredJson.array(report.tests(), DecisionJson::test));
+        if (!report.modules().isEmpty()) {
+            json.add("modules", StoredJson.array(report.modules(), ModuleJson::of));
+        }
         if (!report.releases().isEmpty()) {
             json.add("releases", StoredJson.array(report.releases(), ReleaseJson::of));
         }

@@ -56,11 +56,8 @@ public final class DecisionJsonReader {
                         .map(job -> new JobVerdict(job.text("name"), job.flag("run"), job.text("reason")))
                         .toList(),
                 json.objects("tests").stream().map(DecisionJsonReader::test).toList(),
-                json.has("releases")
-                        ? json.objects("releases").stream()
-                                .map(ReleaseJson::read)
-                                .toList()
-                        : List.of(),
+                json.optionalObjects("modules").stream().map(ModuleJson::read).toList(),
+                json.optionalObjects("releases").stream().map(ReleaseJson::read).toList(),
                 notes);
     }
 

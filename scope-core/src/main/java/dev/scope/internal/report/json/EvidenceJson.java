@@ -24,17 +24,16 @@ public final class EvidenceJson {
         json.add("environment", StoredJson.object(evidence.environment()));
         json.addProperty("started", evidence.started());
         json.addProperty("ended", evidence.ended());
-        json.add(
-                "findings",
-                StoredJson.array(
-                        evidence.findings(),
-                        finding -> StoredJson.object(Map.of(
-                                "subject",
-                                finding.subject(),
-                                "content",
-                                finding.content(),
-                                "result",
-                                EnumCodes.of(finding.result())))));
+        json.add("findings", StoredJson.array(evidence.findings(), EvidenceJson::of));
+        return json;
+    }
+
+    private static JsonObject of(Finding finding) {
+        JsonObject json = StoredJson.object(Map.of(
+                "subject", finding.subject(), "content", finding.content(), "result", EnumCodes.of(finding.result())));
+        if (finding.pruned()) {
+            json.addProperty("pruned", true);
+        }
         return json;
     }
 
@@ -50,7 +49,8 @@ public final class EvidenceJson {
                         .map(found -> new Finding(
                                 found.text("subject"),
                                 found.text("content"),
-                                found.code("result", Finding.Result.class)))
+                                found.code("result", Finding.Result.class),
+                                found.has("pruned") && found.flag("pruned")))
                         .toList());
     }
 }

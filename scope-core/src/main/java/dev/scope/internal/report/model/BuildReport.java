@@ -3,12 +3,14 @@ package dev.scope.internal.report.model;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.timing.GoalKey;
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.JobVerdict;
 import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.plan.ModulePlan;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -27,6 +29,7 @@ public record BuildReport(
         List<ReportedChange> changes,
         List<JobVerdict> jobs,
         List<ReportedClass> tests,
+        List<ReportedModule> modules,
         List<ReleaseResult> releases,
         Map<NoteTopic, List<String>> notes) {
 
@@ -42,6 +45,15 @@ public record BuildReport(
                 .toList();
     }
 
+    public BuildReport withModules(List<ReportedModule> built) {
+        return new BuildReport(mode, provenance, changes, jobs, tests, built, releases, notes);
+    }
+
+    /** Returns the plans of the modules, or none if the build was not asked to prune. */
+    public List<ModulePlan> plans() {
+        return modules.stream().flatMap(module -> module.plan().stream()).toList();
+    }
+
     public BuildReport withWarnings(List<String> warnings) {
         return with(NoteTopic.WARNINGS, warnings);
     }
@@ -53,7 +65,7 @@ public record BuildReport(
                 topic,
                 Stream.concat(notes(topic).stream(), more.stream()).distinct().toList());
         all.values().removeIf(List::isEmpty);
-        return new BuildReport(mode, provenance, changes, jobs, tests, releases, all);
+        return new BuildReport(mode, provenance, changes, jobs, tests, modules, releases, all);
     }
 
     /**
@@ -82,6 +94,7 @@ public record BuildReport(
                 changes,
                 jobs,
                 tests,
+                modules,
                 tested,
                 notes);
     }
@@ -97,7 +110,7 @@ public record BuildReport(
                 mode.paths());
         Map<NoteTopic, List<String>> kept = new HashMap<>(notes);
         kept.remove(NoteTopic.HINTS);
-        return new BuildReport(audit, provenance, changes, jobs, tests, releases, kept);
+        return new BuildReport(audit, provenance, changes, jobs, tests, modules, releases, kept);
     }
 
     /** Returns a copy with only the test classes and releases of one module. */
@@ -110,6 +123,7 @@ public record BuildReport(
                 tests.stream()
                         .filter(test -> test.key().module().equals(module))
                         .toList(),
+                modules.stream().filter(one -> one.id().equals(module)).toList(),
                 releases.stream()
                         .filter(release -> release.module().equals(module))
                         .toList(),
@@ -128,11 +142,12 @@ public record BuildReport(
     }
 
     /**
-     * Returns the milliseconds that the skipped classes took when they were last timed. A class that was never timed
-     * counts as 0.
+     * Returns the milliseconds that the skipped classes and the dropped goals took when they were last timed. One that
+     * was never timed counts as 0.
      */
     public long estimatedSaving() {
-        return tests.stream().mapToLong(ReportedClass::savedMillis).sum();
+        return tests.stream().mapToLong(ReportedClass::savedMillis).sum()
+                + modules.stream().mapToLong(ReportedModule::savedMillis).sum();
     }
 
     /** Returns the timings that this run measured, without any stored ones. */
@@ -143,7 +158,13 @@ public record BuildReport(
                 timings.put(test.key(), new Timing(test.millis(), test.ended(Outcome.FAILED)));
             }
         }
-        return new Timings(timings);
+        Map<GoalKey, Long> goals = new TreeMap<>();
+        for (ReportedModule module : modules) {
+            module.runs().stream()
+                    .filter(run -> !run.failed() && !run.goal().runsTests())
+                    .forEach(run -> goals.merge(new GoalKey(module.id(), run.goal()), run.millis(), Long::sum));
+        }
+        return new Timings(timings, goals);
     }
 
     /**

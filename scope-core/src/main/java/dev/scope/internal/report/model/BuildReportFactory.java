@@ -48,6 +48,7 @@ public final class BuildReportFactory {
                 JobVerdict.allOf(impact),
                 reportedClasses(decision, completed, earlier),
                 List.of(),
+                List.of(),
                 notes(decision, completed));
     }
 

@@ -58,7 +58,8 @@ public record Evidence(
                 .collect(groupingBy(Finding::subject, TreeMap::new, Collectors.toList()));
         List<Finding> joined = new ArrayList<>();
         for (List<Finding> found : bySubject.values()) {
-            Finding worst = Collections.max(found, comparing(Finding::result));
+            Finding worst = Collections.max(found, comparing(Finding::result))
+                    .prunedIf(found.stream().anyMatch(Finding::pruned));
             boolean whole = complete && alike && found.size() == shards.size();
             joined.add(worst.result() == Finding.Result.PASSED && !whole ? worst.as(Finding.Result.PARTIAL) : worst);
         }

@@ -5,8 +5,13 @@ package dev.scope.internal.report.model;
  *
  * @param content identifies what it ran on: the tree for a test execution, and a digest of the check and its inputs for
  *     a check
+ * @param pruned whether the build dropped the check from a module, so that it counts only for that build's base
  */
-public record Finding(String subject, String content, Result result) {
+public record Finding(String subject, String content, Result result, boolean pruned) {
+    public Finding(String subject, String content, Result result) {
+        this(subject, content, result, false);
+    }
+
     /** The results of a test execution or check, from best to worst. */
     public enum Result {
         PASSED,
@@ -21,6 +26,10 @@ public record Finding(String subject, String content, Result result) {
     }
 
     Finding as(Result other) {
-        return new Finding(subject, content, other);
+        return new Finding(subject, content, other, pruned);
+    }
+
+    public Finding prunedIf(boolean dropped) {
+        return new Finding(subject, content, result, pruned || dropped);
     }
 }

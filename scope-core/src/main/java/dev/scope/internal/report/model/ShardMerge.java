@@ -3,6 +3,7 @@ package dev.scope.internal.report.model;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.selection.plan.PlanReason;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.selection.shard.ShardSignature;
 import dev.scope.internal.support.text.Words;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 public record ShardMerge(BuildReport report, List<String> problems, Optional<Evidence> evidence) {
 
     private static final int MOST_NAMED = 5;
+    private static final String ADVICE = ". Give all shards the same goals, arguments and .scope folder.";
 
     /**
      * Joins the reports of one or more shards.
@@ -49,8 +51,15 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                 .map(test -> test.key().name())
                 .toList();
         if (problems.isEmpty() && !unrun.isEmpty()) {
-            problems.add("No shard ran " + Words.list(unrun, MOST_NAMED)
-                    + ". Give all shards the same goals, arguments and .scope folder.");
+            problems.add("No shard ran " + Words.list(unrun, MOST_NAMED) + ADVICE);
+        }
+        List<ReportedModule> modules = joinModules(all);
+        List<String> unbuilt = modules.stream()
+                .filter(module -> module.has(PlanReason.Cause.OTHER_SHARD))
+                .map(ReportedModule::id)
+                .toList();
+        if (problems.isEmpty() && !unbuilt.isEmpty()) {
+            problems.add("No shard built " + Words.list(unbuilt, MOST_NAMED) + ADVICE);
         }
         Provenance provenance = new Provenance(
                 first.provenance().base(),
@@ -64,6 +73,7 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                 first.changes(),
                 first.jobs(),
                 tests,
+                modules,
                 List.of(),
                 notes(all, problems.isEmpty()));
         List<Evidence> shardEvidence = all.stream()
@@ -157,6 +167,27 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
             return test.result().filter(result -> result.outcome().isBad()).isPresent() ? 3 : 2;
         }
         return test.isSkipped() ? 0 : 1;
+    }
+
+    private static List<ReportedModule> joinModules(List<BuildReport> all) {
+        Map<String, ReportedModule> modules = new LinkedHashMap<>();
+        all.forEach(shard -> shard.modules()
+                .forEach(module ->
+                        modules.merge(module.id(), module, (one, other) -> rank(other) > rank(one) ? other : one)));
+        return List.copyOf(modules.values());
+    }
+
+    /** As for a class, an entry that counts on another shard outranks one that saw no reason to build the module. */
+    private static int rank(ReportedModule module) {
+        return module.plan()
+                .map(plan -> switch (plan.reason().cause()) {
+                    case UNREACHED -> 0;
+                    case NEEDED -> 1;
+                    case OTHER_SHARD -> 2;
+                    case SAME_OUTPUT, TEXT_CHANGED -> 3;
+                    default -> 4;
+                })
+                .orElse(0);
     }
 
     private static Map<NoteTopic, List<String>> notes(List<BuildReport> all, boolean complete) {

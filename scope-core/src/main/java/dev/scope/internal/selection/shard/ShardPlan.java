@@ -7,11 +7,15 @@ import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.Verdict;
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * Gives every test class to exactly one shard. Each machine works the plan out alone, from sources, before anything is
@@ -20,9 +24,21 @@ import java.util.Set;
 public final class ShardPlan {
     private final Shard shard;
     private final Map<ModuleClass, Integer> owners = new LinkedHashMap<>();
+    private final Map<String, SortedSet<Integer>> ownersByModule = new HashMap<>();
     private final Workload workload;
+    private final boolean pruned;
 
     public ShardPlan(Workload workload, Shard shard) {
+        this(workload, shard, false);
+    }
+
+    /**
+     * Splits the work.
+     *
+     * @param pruned whether a shard builds only the modules that it has a share in, and so can take no class of another
+     */
+    public ShardPlan(Workload workload, Shard shard, boolean pruned) {
+        this.pruned = pruned;
         this.shard = shard;
         this.workload = workload;
         // An untimed class may be one that Surefire never runs, so it must not disturb the balance of the timed ones.
@@ -34,12 +50,30 @@ public final class ShardPlan {
         for (Workload.Unit unit : workload.units()) {
             owners.put(new ModuleClass(unit.module(), unit.testClass()), assignment[owners.size()] + 1);
         }
+        owners.forEach((unit, owner) -> ownersByModule
+                .computeIfAbsent(unit.module(), first -> new TreeSet<>())
+                .add(owner));
+    }
+
+    /** Returns whether this shard has a share in the module. At least one shard has. */
+    public boolean includes(String module) {
+        return shardsOf(module).contains(shard.index());
+    }
+
+    private List<Integer> shardsOf(String module) {
+        if (!pruned) {
+            return IntStream.rangeClosed(1, shard.count()).boxed().toList();
+        }
+        SortedSet<Integer> withClasses = ownersByModule.get(module);
+        return withClasses == null
+                ? List.of(Math.floorMod(module.hashCode(), shard.count()) + 1)
+                : List.copyOf(withClasses);
     }
 
     public ShardSignature signature() {
         return new ShardSignature(
                 shard,
-                Digest.of(List.of(String.valueOf(shard.count()), owners.toString())),
+                Digest.of(List.of(shard.count() + (pruned ? " pruned" : ""), owners.toString())),
                 Digest.of(workload.units().stream()
                         .filter(Workload.Unit::timed)
                         .map(Workload.Unit::toString)
@@ -52,10 +86,11 @@ public final class ShardPlan {
      */
     public ExecutionDecision narrow(ExecutionDecision decision) {
         TestExecution execution = decision.execution();
-        int turn = Math.floorMod((execution.module() + execution.id().name()).hashCode(), shard.count());
+        List<Integer> shards = shardsOf(execution.module());
+        int turn = Math.floorMod((execution.module() + execution.id().name()).hashCode(), shards.size());
         Optional<Integer> ownerOfAll = Optional.ofNullable(owners.get(new ModuleClass(execution.module(), "")));
         if (ownerOfAll.isEmpty() && execution.indivisible().isPresent()) {
-            ownerOfAll = Optional.of(turn + 1);
+            ownerOfAll = Optional.of(shards.get(turn));
         }
         boolean whole = decision.whole()
                 && (execution.indivisible().isEmpty() || ownerOfAll.equals(Optional.of(shard.index())));
@@ -64,7 +99,7 @@ public final class ShardPlan {
             Integer planned = ownerOfAll.orElse(owners.get(new ModuleClass(execution.module(), verdict.testClass())));
             int owner = shard.index();
             if (verdict.runs()) {
-                owner = planned != null ? planned : turn++ % shard.count() + 1;
+                owner = planned != null ? planned : shards.get(turn++ % shards.size());
             }
             whole &= owner == shard.index();
             verdicts.add(owner == shard.index() ? verdict : verdict.because(Reason.otherShard(owner)));

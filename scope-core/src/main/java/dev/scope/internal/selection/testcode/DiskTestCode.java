@@ -48,6 +48,11 @@ public final class DiskTestCode implements TestCode {
         this.compiled = compiled;
     }
 
+    /** Returns the paths of a module's test sources, without reading them. */
+    public static List<String> sourcesIn(Path root, ReactorModule module) {
+        return new TestFiles(root).sources(module);
+    }
+
     @Override
     public List<String> sourcesOf(String className) {
         return sources().getOrDefault(className, List.of()).stream()

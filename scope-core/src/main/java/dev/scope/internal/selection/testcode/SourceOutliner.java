@@ -19,6 +19,9 @@ final class SourceOutliner implements Lexer.Listener {
     private static final Set<String> TEST_BASES = words("junit.framework.TestCase spock.lang.Specification");
     private static final Pattern TEST_NAME = Pattern.compile(".*(Tests?|TestCase|IT|ITCase)");
 
+    /** Each feature of a Spock specification has a block with one of these labels. */
+    private static final Set<String> FEATURE_LABELS = words("expect then");
+
     /** Annotations that no framework searches for. */
     private static final Set<String> INERT = words("SuppressWarnings Deprecated FunctionalInterface SafeVarargs"
             + " Retention Target Documented Inherited Repeatable NullMarked Suppress JvmInline Data Value Getter Setter"
@@ -49,6 +52,8 @@ final class SourceOutliner implements Lexer.Listener {
     private String previous = "";
     private boolean hasTestAnnotation;
     private boolean isAnnotationType;
+    private boolean mayBeFeatureLabel;
+    private boolean hasFeatureBlock;
     private int braces;
     private int parentheses;
 
@@ -61,8 +66,11 @@ final class SourceOutliner implements Lexer.Listener {
     }
 
     SourceOutline outline() {
-        boolean isTest =
-                !isAnnotationType && (hasTestAnnotation || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
+        boolean isTest = !isAnnotationType
+                && (hasTestAnnotation
+                        || (hasFeatureBlock && !headerWords.isEmpty())
+                        || supertypes().stream().anyMatch(TEST_BASES::contains)
+                        || types.stream().anyMatch(TEST_NAME.asMatchPredicate()));
         Stream<String> ownAnnotations = isTest ? Stream.empty() : topLevelAnnotations.stream();
         Optional<String> discoverableBy =
                 Stream.concat(discoverableAnnotations.stream(), ownAnnotations).findFirst();
@@ -94,6 +102,8 @@ final class SourceOutliner implements Lexer.Listener {
     public void word(String word) {
         texts.accept(word);
         hasTestAnnotation |= TEST_BASES.contains(word);
+        mayBeFeatureLabel =
+                FEATURE_LABELS.contains(word) && braces == 2 && parentheses == 0 && !MEMBER_KEYWORDS.contains(previous);
         if (word.startsWith("@") && !TYPE_KEYWORDS.contains(word)) {
             annotation(ClassNames.simple(word.substring(1)));
         } else if (parentheses == 0) {
@@ -159,6 +169,8 @@ final class SourceOutliner implements Lexer.Listener {
 
     @Override
     public void symbol(char symbol) {
+        hasFeatureBlock |= mayBeFeatureLabel && symbol == ':';
+        mayBeFeatureLabel = false;
         previous = symbol == ':' ? ":" : "";
         if (symbol == '(' || symbol == ')') {
             parentheses += symbol == '(' ? 1 : -1;

@@ -48,6 +48,11 @@ public record JsonFields(JsonObject json) {
         return list(name, value -> new JsonFields(value.getAsJsonObject()));
     }
 
+    /** Returns the objects of an array field, or an empty list if the field is missing. */
+    public List<JsonFields> optionalObjects(String name) {
+        return has(name) ? objects(name) : List.of();
+    }
+
     public List<String> texts(String name) {
         return list(name, JsonElement::getAsString);
     }

@@ -2,6 +2,7 @@ package dev.scope.internal.feature.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.internal.project.BuildProperties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +32,9 @@ class EvidencePropertiesTest {
 
     @Test
     void aValueThatMayBeSecretIsToldApartByAShortDigest() {
-        assertThat(EvidenceProperties.digest("tokenizer", "strict"))
+        assertThat(BuildProperties.digest("tokenizer", "strict"))
                 .hasSize(4)
-                .isNotEqualTo(EvidenceProperties.digest("tokenizer", "lax"));
-        assertThat(EvidenceProperties.digest("parser", "strict")).hasSize(24);
+                .isNotEqualTo(BuildProperties.digest("tokenizer", "lax"));
+        assertThat(BuildProperties.digest("parser", "strict")).hasSize(24);
     }
 }

@@ -14,6 +14,7 @@ import dev.scope.internal.report.model.Finding;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.internal.selection.mode.RunMode;
 import dev.scope.internal.support.text.Escape;
+import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.selection.BuildAnalysis;
@@ -26,6 +27,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.project.MavenProject;
 import org.slf4j.LoggerFactory;
 
 /** Records the evidence of one build of a clean checkout, from any of Maven's threads. */
@@ -131,6 +134,22 @@ public final class EvidenceRecorder {
                 .forEach(tracker -> tracker.succeeded(event));
     }
 
+    /** Notes the goals that a module needed no run of, now that the rest of the module has succeeded. */
+    public synchronized void dropped(MavenProject project, List<MojoExecution> executions) {
+        for (MojoExecution execution : executions) {
+            if (TestMojo.isRunBy(execution)) {
+                saveAsUnfinished();
+                tests.dropped(project, execution);
+            }
+            for (GoalTracker tracker : goals.values()) {
+                if (tracker.follows(execution)) {
+                    saveAsUnfinished();
+                    tracker.dropped(project, execution, hasSwitches);
+                }
+            }
+        }
+    }
+
     /** Stores every requirement as unfinished, once, before anything can fail. */
     private void saveAsUnfinished() {
         if (!savedAsUnfinished) {
@@ -153,8 +172,9 @@ public final class EvidenceRecorder {
         }
         List<Finding> findings = new ArrayList<>(tests.findings());
         boolean wholeReactor = !NarrowingArguments.startsInSubModule(session, settings.root());
-        goals.forEach((required, tracker) ->
-                tracker.result(wholeReactor).map(required::found).ifPresent(findings::add));
+        goals.forEach((required, tracker) -> tracker.result(wholeReactor)
+                .map(result -> required.found(result).prunedIf(tracker.wasDropped()))
+                .ifPresent(findings::add));
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
             List<String> changed = GateFactory.uncommitted(settings);

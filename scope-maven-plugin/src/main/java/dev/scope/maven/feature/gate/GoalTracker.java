@@ -24,6 +24,7 @@ final class GoalTracker {
     private int running;
     private boolean seen;
     private boolean worked;
+    private boolean dropped;
     private boolean switchedOff;
 
     /**
@@ -64,6 +65,20 @@ final class GoalTracker {
         running--;
         awaited.remove(event.getProject().getId());
         awaited.remove(event.getProject().getId() + event.getExecution().getExecutionId());
+    }
+
+    /** Notes that pruning has dropped the goal from a module, which counts as if it had run there and passed. */
+    void dropped(MavenProject project, MojoExecution execution, boolean hasSwitches) {
+        MavenSession inModule = session.clone();
+        inModule.setCurrentProject(project);
+        MojoExecutionEvent event = new MojoExecutionEvent(inModule, project, execution, null);
+        started(event, hasSwitches);
+        succeeded(event);
+        dropped = true;
+    }
+
+    boolean wasDropped() {
+        return dropped;
     }
 
     /**

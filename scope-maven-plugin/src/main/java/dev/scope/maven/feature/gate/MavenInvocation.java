@@ -1,6 +1,7 @@
 package dev.scope.maven.feature.gate;
 
 import dev.scope.internal.feature.gate.EvidenceProperties;
+import dev.scope.internal.project.BuildProperties;
 import dev.scope.internal.project.Environment;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.maven.project.settings.NarrowingArguments;
@@ -70,8 +71,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 .filter(MavenInvocation::shapesTheBuild)
                 .forEach(name -> all.put(
                         "-D" + name,
-                        EvidenceProperties.digest(
-                                name, session.getUserProperties().getProperty(name))));
+                        BuildProperties.digest(name, session.getUserProperties().getProperty(name))));
         Optional<Path> policy = settings.path(Property.POLICY);
         if (policy.isPresent()) {
             all.put("-Dscope.policy", Digest.ofFile(policy.get()));

@@ -63,6 +63,11 @@ final class TestExecutionTracker {
         provenBy(event).forEach(required -> reported.put(required, counted));
     }
 
+    /** A partial build is never pruned, so a dropped execution has no class that should have run. */
+    void dropped(MavenProject project, MojoExecution execution) {
+        results.put(Requirement.ofTests(modules.id(project, execution), checkout), Result.PASSED);
+    }
+
     void mojoSucceeds(MojoExecutionEvent event) {
         if (VerifyMojo.isRunBy(event.getExecution())) {
             verifying.remove(event.getProject());

@@ -32,6 +32,15 @@ record ConfiguredValue(String plugin, List<String> goals, String name, String va
         return settings;
     }
 
+    /** Returns the values of one execution, which in an effective POM include those of its plugin. */
+    static List<ConfiguredValue> allOf(Plugin plugin, PluginExecution execution) {
+        List<ConfiguredValue> settings = new ArrayList<>();
+        if (execution.getConfiguration() instanceof Xpp3Dom configuration) {
+            collect(plugin.getArtifactId(), execution.getGoals(), configuration, settings);
+        }
+        return settings;
+    }
+
     private static void collect(String plugin, List<String> goals, Xpp3Dom element, List<ConfiguredValue> settings) {
         for (String attribute : element.getAttributeNames()) {
             if (!attribute.startsWith("combine.")) {

@@ -1,5 +1,10 @@
 package dev.scope.maven.project.reactor;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Input;
 import dev.scope.internal.project.reactor.Link;
@@ -7,12 +12,18 @@ import dev.scope.internal.project.reactor.Link.Kind;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.project.reactor.TestPlugin;
+import dev.scope.internal.selection.plan.ModuleGoals;
 import dev.scope.maven.project.settings.TopProject;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 
@@ -21,11 +32,13 @@ public final class MavenReactor {
     private final MavenSession session;
     private final Path root;
     private final ModuleIndex index;
+    private final Map<String, MavenProject> projectsById = new HashMap<>();
 
     public MavenReactor(MavenSession session, Path root) {
         this.session = session;
         this.root = root;
         this.index = new ModuleIndex(root, session.getAllProjects());
+        session.getAllProjects().forEach(project -> projectsById.put(index.id(project), project));
     }
 
     public String id(MavenProject project) {
@@ -45,14 +58,27 @@ public final class MavenReactor {
 
     /** Returns the modules on a project's test class path, which Maven must have resolved. */
     public List<Link> resolvedLinks(MavenProject project) {
-        return project.getArtifacts().stream()
-                .flatMap(artifact -> index.named(artifact.getGroupId(), artifact.getArtifactId())
-                        .map(module -> new Link(
-                                module,
-                                ModuleLinks.mayHoldTests(artifact.getType(), artifact.getClassifier())
-                                        ? Kind.TEST_JAR
-                                        : Kind.MAIN)))
-                .toList();
+        return project.getArtifacts().stream().flatMap(this::linksTo).toList();
+    }
+
+    /** Returns a link to the module that a resolved dependency comes from, if it is one of the reactor's. */
+    public Stream<Link> linksTo(Artifact artifact) {
+        Kind kind = ModuleLinks.mayHoldTests(artifact.getType(), artifact.getClassifier()) ? Kind.TEST_JAR : Kind.MAIN;
+        return index.named(artifact.getGroupId(), artifact.getArtifactId()).map(module -> new Link(module, kind));
+    }
+
+    public MavenProject project(String id) {
+        return requireNonNull(projectsById.get(id), id);
+    }
+
+    /** Returns the goals that a build up to the phase would run in each module. Each module is read once, on demand. */
+    public Function<String, ModuleGoals> goals(MavenPluginManager plugins, Policy policy, String phase) {
+        BoundGoals bound = new BoundGoals(session, plugins, index, phase);
+        Map<String, ModuleGoals> read = new HashMap<>();
+        return id -> read.computeIfAbsent(
+                id,
+                first ->
+                        GoalNeeds.of(project(id), bound.of(project(id), policy), ModuleIndex.paths(root, project(id))));
     }
 
     public boolean contains(Artifact artifact) {
@@ -64,7 +90,19 @@ public final class MavenReactor {
     private Reactor reactor(Function<MavenProject, ReactorModule> reader) {
         return new Reactor(
                 folder(TopProject.of(session)),
-                session.getAllProjects().stream().map(reader).toList());
+                session.getAllProjects().stream().map(reader).toList(),
+                session.getAllProjects().stream().flatMap(this::inactiveModules).collect(toSet()));
+    }
+
+    /** Returns the folders of the modules that only a project's inactive profiles list, if they lie beneath its own. */
+    private Stream<String> inactiveModules(MavenProject project) {
+        PathReader paths = ModuleIndex.paths(root, project);
+        return project.getModel().getProfiles().stream()
+                .flatMap(profile -> profile.getModules().stream())
+                .filter(module -> !project.getModules().contains(module) && !module.contains("${"))
+                .map(module -> paths.projectPath(module.replace('\\', '/')))
+                .filter(module -> ProjectPaths.within(folder(project), module)
+                        && Files.isRegularFile(root.resolve(module).resolve("pom.xml")));
     }
 
     private String folder(MavenProject project) {

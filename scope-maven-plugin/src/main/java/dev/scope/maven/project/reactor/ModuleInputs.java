@@ -16,10 +16,10 @@ import org.apache.maven.project.MavenProject;
 /** Collects the paths that a module's POM says it is built from. */
 final class ModuleInputs {
     /**
-     * Matches the plugins whose configured paths are no inputs: they only inspect or document files, always run, and
-     * feed no test.
+     * Matches the plugins whose configured paths are no inputs: they only inspect or document files, and feed no
+     * test.
      */
-    private static final Pattern INSPECTORS = Pattern.compile(
+    static final Pattern INSPECTORS = Pattern.compile(
             "maven-(site|javadoc|checkstyle|pmd)-plugin|(spotless|spotbugs)-maven-plugin|apache-rat-plugin");
 
     private static final Pattern TEST_RUNNERS = Pattern.compile("maven-(surefire|failsafe)-plugin");

@@ -33,12 +33,16 @@ final class ModuleLinks {
 
     static List<Link> of(MavenProject project, List<ConfiguredValue> settings, List<Input> inputs, ModuleIndex index) {
         ModuleLinks module = new ModuleLinks(project, index);
-        project.getDependencies().forEach(dependency -> module.add(dependency, "test".equals(dependency.getScope())));
+        project.getDependencies()
+                .forEach(dependency -> module.add(
+                        dependency,
+                        Kind.MAIN,
+                        "test".equals(dependency.getScope()) ? Kind.TEST_JAR : Kind.BUILT_FROM_TESTS));
         module.addInherited();
         module.addPlugins();
         settings.forEach(module::addConfigured);
         inputs.forEach(input -> module.add(index.producersOf(input.glob().anchor()), Kind.BUILT_FROM_TESTS));
-        module.add(index.aggregatorsOf(project), Kind.MAIN);
+        module.add(index.aggregatorsOf(project), Kind.PARENT);
         String self = index.id(project);
         return module.links.stream().filter(link -> !link.module().equals(self)).toList();
     }
@@ -51,11 +55,10 @@ final class ModuleLinks {
         return "test-jar".equals(type) || (classifier != null && !classifier.isEmpty());
     }
 
-    private void add(Dependency dependency, boolean forTestsOnly) {
-        Kind testsKind = forTestsOnly ? Kind.TEST_JAR : Kind.BUILT_FROM_TESTS;
+    private void add(Dependency dependency, Kind mainKind, Kind testsKind) {
         add(
                 index.named(interpolated(dependency.getGroupId()), interpolated(dependency.getArtifactId())),
-                mayHoldTests(dependency.getType(), dependency.getClassifier()) ? testsKind : Kind.MAIN);
+                mayHoldTests(dependency.getType(), dependency.getClassifier()) ? testsKind : mainKind);
     }
 
     /**
@@ -64,36 +67,36 @@ final class ModuleLinks {
      */
     private void addInherited() {
         for (MavenProject pom = project; pom != null; pom = pom.getParent()) {
-            add(index.named(pom.getGroupId(), pom.getArtifactId()), Kind.MAIN);
+            add(index.named(pom.getGroupId(), pom.getArtifactId()), Kind.PARENT);
             Model written = pom.getOriginalModel();
             Stream.<ModelBase>concat(Stream.of(written), written.getProfiles().stream())
                     .map(ModelBase::getDependencyManagement)
                     .filter(Objects::nonNull)
                     .flatMap(management -> management.getDependencies().stream())
                     .filter(dependency -> "import".equals(dependency.getScope()))
-                    .forEach(bom -> add(bom, false));
+                    .forEach(bom -> add(bom, Kind.MAIN, Kind.MAIN));
         }
     }
 
     private void addPlugins() {
         for (Plugin plugin : project.getBuildPlugins()) {
-            add(index.named(plugin.getGroupId(), plugin.getArtifactId()), Kind.MAIN);
-            plugin.getDependencies().forEach(dependency -> add(dependency, false));
+            add(index.named(plugin.getGroupId(), plugin.getArtifactId()), Kind.PLUGIN);
+            plugin.getDependencies().forEach(dependency -> add(dependency, Kind.PLUGIN, Kind.BUILT_FROM_TESTS));
         }
         project.getBuildExtensions()
-                .forEach(extension -> add(index.named(extension.getGroupId(), extension.getArtifactId()), Kind.MAIN));
+                .forEach(extension -> add(index.named(extension.getGroupId(), extension.getArtifactId()), Kind.PLUGIN));
     }
 
     private void addConfigured(ConfiguredValue setting) {
         if (setting.name().equals("artifactId")) {
             boolean tests = mayHoldTests(setting.sibling("type"), setting.sibling("classifier"));
-            add(index.named(setting.sibling("groupId"), setting.value()), tests ? Kind.BUILT_FROM_TESTS : Kind.MAIN);
+            add(index.named(setting.sibling("groupId"), setting.value()), tests ? Kind.BUILT_FROM_TESTS : Kind.PLUGIN);
         }
         Matcher coordinates = COORDINATES.matcher(setting.value());
         while (setting.value().contains(":") && coordinates.find()) {
             add(
                     index.named(coordinates.group(1), coordinates.group(2)),
-                    coordinates.group(3).contains("test") ? Kind.BUILT_FROM_TESTS : Kind.MAIN);
+                    coordinates.group(3).contains("test") ? Kind.BUILT_FROM_TESTS : Kind.PLUGIN);
         }
     }
 

@@ -15,7 +15,8 @@ public record BuildOptions(
         boolean recovers,
         boolean ordersClasses,
         boolean updatesTimings,
-        boolean isolate) {
+        boolean isolate,
+        boolean prunes) {
     public static BuildOptions of(Settings settings) throws UsageException {
         return new BuildOptions(
                 new RunMode(settings.audit(), settings.reuse(), settings.record(), settings.shard()),
@@ -23,10 +24,11 @@ public record BuildOptions(
                 settings.recover(),
                 settings.order(),
                 settings.updateTimings(),
-                settings.isolate());
+                settings.isolate(),
+                settings.prune());
     }
 
     public BuildOptions withoutIsolation() {
-        return new BuildOptions(mode, classTimeout, recovers, ordersClasses, updatesTimings, false);
+        return new BuildOptions(mode, classTimeout, recovers, ordersClasses, updatesTimings, false, prunes);
     }
 }

@@ -12,6 +12,7 @@ public enum Property {
     UPDATE_TIMINGS("scope.updateTimings"),
     CLASS_TIMEOUT("scope.classTimeout"),
     RECOVER("scope.recover"),
+    PRUNE("scope.prune"),
     ORDER("scope.order"),
     SHARD("scope.shard"),
     SHARD_SECONDS("scope.shardSeconds"),

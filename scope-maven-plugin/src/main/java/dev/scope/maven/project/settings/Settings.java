@@ -204,6 +204,10 @@ public final class Settings {
         return flag(Property.ISOLATE);
     }
 
+    public boolean prune() throws UsageException {
+        return flag(Property.PRUNE);
+    }
+
     public boolean reuse() throws UsageException {
         return flag(Property.REUSE);
     }

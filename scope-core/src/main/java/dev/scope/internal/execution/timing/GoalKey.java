@@ -1,0 +1,16 @@
+package dev.scope.internal.execution.timing;
+
+import dev.scope.internal.selection.plan.Goal;
+import java.util.Comparator;
+
+/** Identifies one execution of a goal in a build. */
+public record GoalKey(String module, Goal goal) implements Comparable<GoalKey> {
+    private static final Comparator<GoalKey> ORDER = Comparator.comparing(GoalKey::module)
+            .thenComparing(key -> key.goal.name())
+            .thenComparing(key -> key.goal.execution());
+
+    @Override
+    public int compareTo(GoalKey other) {
+        return ORDER.compare(this, other);
+    }
+}

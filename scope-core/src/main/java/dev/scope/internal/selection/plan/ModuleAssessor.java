@@ -1,0 +1,236 @@
+package dev.scope.internal.selection.plan;
+
+import dev.scope.internal.project.path.Globs;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.PathIndex;
+import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.Verdict;
+import dev.scope.internal.selection.plan.ModuleGoals.Trait;
+import dev.scope.internal.selection.plan.PlanReason.Cause;
+import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds why a module must be built or checked for its own sake, by the tables in {@code pruning.md}. */
+final class ModuleAssessor {
+    private final Impact impact;
+    private final Reactor reactor;
+    private final ModuleFacts facts;
+    private final Selector selector;
+    private final PathIndex forTests;
+    private final BuildChanges sinceBase;
+    private final BuildChanges sinceRecord;
+    private final Map<String, Upstream> upstreams = new HashMap<>();
+    private final Map<String, Optional<PlanReason>> otherSetUps = new HashMap<>();
+    private final Map<String, Optional<PlanReason>> otherOutputs = new HashMap<>();
+    private final Map<String, Optional<String>> oldRecords = new HashMap<>();
+    private final Map<String, List<ExecutionDecision>> decisions = new HashMap<>();
+
+    ModuleAssessor(Impact impact, ModuleFacts facts, Selector selector, Set<String> sameOutput) {
+        this.impact = impact;
+        this.reactor = impact.reactor();
+        this.facts = facts;
+        this.selector = selector;
+        this.forTests = new PathIndex(impact.paths());
+        this.sinceBase = new BuildChanges(reactor, impact.paths(), sameOutput);
+        this.sinceRecord = new BuildChanges(reactor, facts.changedSinceRecord(), sameOutput);
+    }
+
+    Optional<PlanReason> whyBuilt(String module) {
+        return whyOutputMayDiffer(module)
+                .or(() -> sinceBase.ownPomOf(module).map(PlanReason::reachedBy))
+                .or(() -> whyAGoalMayRead(module))
+                .or(() -> whyTestsMayRun(module));
+    }
+
+    /** The declared links are tried first, as they cost nothing to find. */
+    private Optional<PlanReason> whyOutputMayDiffer(String module) {
+        return otherOutputs.computeIfAbsent(
+                module,
+                first -> sinceBase
+                        .inputOf(reactor.upstream(module, List.of()))
+                        .or(() -> sinceBase.inputOf(upstream(module)))
+                        .map(PlanReason::reachedBy)
+                        .or(() -> otherSetUp(module))
+                        .or(() -> reactor.used(module, links(module)).stream()
+                                .flatMap(used -> otherSetUp(used).stream()
+                                        .map(why ->
+                                                new PlanReason(why.cause(), "uses " + used + ", which " + why.text())))
+                                .findFirst()));
+    }
+
+    /** With a record, a POM or a CI definition counts by its effect on the module. Without one, it counts by its reach. */
+    private Optional<PlanReason> otherSetUp(String module) {
+        return otherSetUps.computeIfAbsent(module, first -> {
+            if (facts.record(module) instanceof RecordStatus.SetUpChanged changed) {
+                return Optional.of(
+                        new PlanReason(Cause.SET_UP_CHANGED, "differs from its record in " + changed.what()));
+            }
+            return isRecordCurrent(module)
+                    ? Optional.empty()
+                    : sinceBase.setUpOf(upstream(module)).map(PlanReason::reachedBy);
+        });
+    }
+
+    boolean isRecordCurrent(String module) {
+        return facts.record(module) instanceof RecordStatus.Holds
+                && whyRecordIsOld(module).isEmpty();
+    }
+
+    private Optional<String> whyRecordIsOld(String module) {
+        return oldRecords.computeIfAbsent(
+                module,
+                first -> sinceRecord
+                        .inputOf(upstream(module))
+                        .map(path -> "was recorded before " + path.path() + " changed")
+                        .or(() -> reactor.used(module, links(module)).stream()
+                                .filter(used -> facts.record(used) instanceof RecordStatus.Absent)
+                                .findFirst()
+                                .map(used -> "uses " + used + ", which has no record")));
+    }
+
+    private Optional<PlanReason> whyAGoalMayRead(String module) {
+        ModuleGoals goals = facts.goals(module);
+        return sinceBase
+                .matching(goals.inspectorFiles())
+                .or(() -> sinceBase.any().filter(any -> goals.has(Trait.READS_ANY_MODULE)))
+                .map(path -> "has a goal that may read " + path.path())
+                .or(() -> sinceBase
+                        .beneath(module)
+                        .flatMap(path -> goals.withRoles(Set.of(GoalRole.UNKNOWN)).stream()
+                                .findFirst()
+                                .map(goal -> "runs " + goal + ", which Scope does not know, and which may read "
+                                        + path.path())))
+                .or(() -> goals.has(Trait.AGGREGATES) ? whyAnAggregateMayDiffer(module) : Optional.empty())
+                .map(why -> new PlanReason(Cause.GOAL_MAY_READ, why));
+    }
+
+    private Optional<String> whyAnAggregateMayDiffer(String module) {
+        String folder = reactor.module(module).folder();
+        return reactor.modules().stream()
+                .filter(other -> (ProjectPaths.within(folder, other.folder())
+                                || reactor.upstream(other.id(), List.of())
+                                        .main()
+                                        .contains(module))
+                        && whyOutputMayDiffer(other.id()).isPresent())
+                .findFirst()
+                .map(other -> "has a goal that aggregates " + other.id());
+    }
+
+    private Optional<PlanReason> whyTestsMayRun(String module) {
+        if (!facts.goals(module).has(GoalRole.TESTS)) {
+            return Optional.empty();
+        } else if (isRecordCurrent(module)) {
+            return decisionsOf(module).stream()
+                    .flatMap(decision -> whyItRuns(decision).stream())
+                    .findFirst()
+                    .map(why -> new PlanReason(Cause.TEST_RUNS, why));
+        } else if (impact.policy().footprints().inferred() && facts.hasFootprints(module)) {
+            return Optional.of(new PlanReason(Cause.UNVERIFIED, whyUnverified(module)));
+        }
+        return whyUnrecordedTestsMayRun(module).map(why -> new PlanReason(Cause.TEST_RUNS, why));
+    }
+
+    private String whyUnverified(String module) {
+        RecordStatus status = facts.record(module);
+        if (status instanceof RecordStatus.Unverified unverified) {
+            return unverified.why();
+        }
+        return (status instanceof RecordStatus.Holds ? whyRecordIsOld(module).orElseThrow() : "has no record")
+                + ", so only a build can check its footprints";
+    }
+
+    private static Optional<String> whyItRuns(ExecutionDecision decision) {
+        return decision.verdicts().stream()
+                .filter(Verdict::runs)
+                .findFirst()
+                .map(verdict -> "runs " + ClassNames.simple(verdict.testClass()) + ", which "
+                        + verdict.reason().text())
+                .or(() -> decision.execution()
+                        .indivisible()
+                        .filter(why -> decision.whole())
+                        .map(why -> "runs a suite that the change may affect"));
+    }
+
+    /** Returns the verdicts for the test classes in a module's record, or none if that record is not current. */
+    List<ExecutionDecision> decisionsOf(String module) {
+        return decisions.computeIfAbsent(
+                module,
+                first -> facts.record(module) instanceof RecordStatus.Holds holds && isRecordCurrent(module)
+                        ? holds.tests().stream()
+                                .map(tests -> selector.decide(tests.execution(), tests.footprints()))
+                                .toList()
+                        : List.of());
+    }
+
+    /** Without a record the classes are not known, so the files that they may come from stand in for them. */
+    private Optional<String> whyUnrecordedTestsMayRun(String module) {
+        Optional<String> why = forTests.firstReaching(upstream(module))
+                .filter(path -> mayHaveTest(module, Globs.of("**")))
+                .map(path -> "has tests without a footprint, which " + path.path() + " reaches");
+        if (why.isEmpty() && mayHaveTest(module, impact.policy().baselineTests())) {
+            return Optional.of("may have a baseline test");
+        }
+        return why.or(() -> impact.policy().groups().stream()
+                .flatMap(group -> forTests
+                        .firstOfGroup(group.name())
+                        .filter(path -> mayHaveTest(module, group.tests()))
+                        .map(path -> "may have a test of group " + group.name() + ", and " + path + " changed")
+                        .stream())
+                .findFirst());
+    }
+
+    private boolean mayHaveTest(String module, Globs tests) {
+        if (tests.isEmpty()) {
+            return false;
+        } else if (facts.goals(module).has(Trait.TESTS_WITHOUT_SOURCES)
+                && tests.mayMatchBeneath(
+                        ProjectPaths.join(reactor.module(module).folder(), "src/test/java"))) {
+            return true;
+        }
+        return upstream(module).testCode().stream()
+                .flatMap(owner -> facts.testSources(owner).stream())
+                .anyMatch(tests::matchLoosely);
+    }
+
+    /** Returns why the module's checks of source text could give another result than at the base. */
+    Optional<String> whyChecksAreDue(String module) {
+        ModuleGoals goals = facts.goals(module);
+        if (!goals.checksText()) {
+            return sinceBase.heldBy(module).map(path -> "holds " + path.path());
+        }
+        return sinceBase
+                .beneath(module)
+                .map(path -> "holds " + path.path())
+                .or(() -> sinceBase
+                        .matching(goals.checkFiles())
+                        .or(sinceBase::possibleRules)
+                        .or(() -> sinceBase.inputOf(new Upstream(module, Set.of(module), Set.of(module), Set.of())))
+                        .map(path -> "has checks that may read " + path.path()))
+                .or(() -> otherSetUp(module).map(PlanReason::text))
+                .or(() -> reactor.module(module).links().stream()
+                        .filter(link -> link.kind() == Link.Kind.PLUGIN || link.kind() == Link.Kind.BUILT_FROM_TESTS)
+                        .filter(link -> whyOutputMayDiffer(link.module()).isPresent())
+                        .findFirst()
+                        .map(link -> "has a plugin that uses " + link.module()));
+    }
+
+    private Upstream upstream(String module) {
+        return upstreams.computeIfAbsent(module, first -> reactor.upstream(module, links(module)));
+    }
+
+    /** Resolving is costly, and is needless without a record if no change can pass from one module to another. */
+    private List<Link> links(String module) {
+        return sinceBase.crossModules() || !(facts.record(module) instanceof RecordStatus.Absent)
+                ? facts.resolvedLinks(module)
+                : List.of();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.scope.maven.project.reactor;
+
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.selection.plan.Goal;
+import dev.scope.internal.selection.plan.GoalRole;
+import dev.scope.internal.selection.plan.KnownGoals;
+import dev.scope.internal.selection.plan.Phases;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.InvalidPluginDescriptorException;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.PluginDescriptorParsingException;
+import org.apache.maven.plugin.PluginResolutionException;
+import org.apache.maven.plugin.descriptor.MojoDescriptor;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
+
+/** Lists the goals that a module's effective POM binds to the phases of a build. */
+final class BoundGoals {
+    /** Matches the phases that Maven 4 adds. Their goals count as bound in every build. */
+    private static final Pattern OF_MAVEN_4 =
+            Pattern.compile("all|each|build|sources|resources|ready|test-sources|test-resources|unit-test");
+
+    private final MavenSession session;
+    private final MavenPluginManager plugins;
+    private final ModuleIndex index;
+    private final String lastPhase;
+    private final Map<String, PluginDescriptor> descriptors = new HashMap<>();
+
+    /**
+     * One goal of one execution.
+     *
+     * @param mojo empty for a plugin that cannot be loaded before the build
+     */
+    record Bound(
+            Goal goal, GoalRole role, String phase, List<ConfiguredValue> settings, Optional<MojoDescriptor> mojo) {}
+
+    BoundGoals(MavenSession session, MavenPluginManager plugins, ModuleIndex index, String lastPhase) {
+        this.session = session;
+        this.plugins = plugins;
+        this.index = index;
+        this.lastPhase = lastPhase;
+    }
+
+    List<Bound> of(MavenProject project, Policy policy) {
+        List<Bound> all = new ArrayList<>();
+        for (Plugin plugin : project.getBuildPlugins()) {
+            for (PluginExecution execution : plugin.getExecutions()) {
+                if (execution.getPhase() == null || isReached(execution.getPhase())) {
+                    execution.getGoals().stream()
+                            .map(name -> bound(project, plugin, execution, name, policy))
+                            .filter(bound -> isReached(bound.phase()))
+                            .forEach(all::add);
+                }
+            }
+        }
+        return all;
+    }
+
+    private Bound bound(MavenProject project, Plugin plugin, PluginExecution execution, String name, Policy policy) {
+        Optional<PluginDescriptor> descriptor = descriptorOf(plugin, project);
+        Optional<MojoDescriptor> mojo = descriptor.map(loaded -> loaded.getMojo(name));
+        String prefix = descriptor
+                .map(PluginDescriptor::getGoalPrefix)
+                .orElseGet(() -> PluginDescriptor.getGoalPrefixFromArtifactId(plugin.getArtifactId()));
+        Goal goal = new Goal(prefix + ":" + name, execution.getId());
+        String phase = Optional.ofNullable(execution.getPhase())
+                .orElseGet(() ->
+                        mojo.map(known -> String.valueOf(known.getPhase())).orElse("validate"));
+        return new Bound(
+                goal,
+                mojo.isPresent() ? KnownGoals.roleOf(goal, plugin.getKey(), policy) : GoalRole.UNKNOWN,
+                plain(phase),
+                ConfiguredValue.allOf(plugin, execution),
+                mojo);
+    }
+
+    /** Maven 4 writes a place within a phase as in {@code before:compile[100]}. */
+    private static String plain(String phase) {
+        return phase.replaceAll("^(before|after):|\\[.*", "");
+    }
+
+    private boolean isReached(String phase) {
+        return Phases.isBetween(plain(phase), "validate", lastPhase)
+                || OF_MAVEN_4.matcher(plain(phase)).matches();
+    }
+
+    /** A plugin of the reactor is not loaded, as Maven would take an old copy from the local repository, and keep it. */
+    private Optional<PluginDescriptor> descriptorOf(Plugin plugin, MavenProject project) {
+        if (plugin.getVersion() == null
+                || index.named(plugin.getGroupId(), plugin.getArtifactId())
+                        .findAny()
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return Optional.of(descriptors.computeIfAbsent(plugin.getId(), id -> {
+            try {
+                return plugins.getPluginDescriptor(
+                        plugin, project.getRemotePluginRepositories(), session.getRepositorySession());
+            } catch (PluginResolutionException
+                    | PluginDescriptorParsingException
+                    | InvalidPluginDescriptorException e) {
+                throw new IllegalStateException("Maven cannot load " + id, e);
+            }
+        }));
+    }
+}
