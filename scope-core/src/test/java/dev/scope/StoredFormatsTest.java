@@ -129,9 +129,9 @@ class StoredFormatsTest {
         Policy policy = PolicyReader.parse("scope.xml", POLICY.getBytes(UTF_8));
         List<ReplayedCommit> commits = Stream.of(RunExtent.BASELINE_ONLY, RunExtent.SOME_GROUPS, RunExtent.FULL)
                 .map(extent -> new ReplayedCommit(
-                        "c0ffee", "Change", 1, extent, 10, Set.of("db"), Set.of("windows"), List.of("Makefile"), 5))
+                        "c0ffee", "Change", 1, extent, 10, 0, Set.of("db"), Set.of("windows"), List.of("Makefile"), 5))
                 .toList();
-        Replay replay = new Replay(policy, timed, timed, 100, commits);
+        Replay replay = new Replay(policy, timed, timed, 100, 0, commits);
 
         assertThat(lost(name, ReplayJson.of(replay, Optional.of(replay).filter(Replay::timed), false)))
                 .isEmpty();

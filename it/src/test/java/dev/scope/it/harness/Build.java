@@ -1,5 +1,7 @@
 package dev.scope.it.harness;
 
+import java.util.regex.Pattern;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -14,6 +16,8 @@ import java.util.List;
  * @param ran the simple names that tests noted, in order and with repeats
  */
 public record Build(Project project, int exitCode, String output, List<String> ran) {
+    private static final Pattern GOAL = Pattern.compile("--- \\S+:([\\w-]+) \\(\\S+\\) @ (\\S+) ---");
+
     public Build passed() {
         assertThat(exitCode).as("exit code of:%n%s", output).isZero();
         return this;
@@ -37,6 +41,28 @@ public record Build(Project project, int exitCode, String output, List<String> r
                         .map(test -> "\n" + test.get("class") + " " + test.get("reason"))
                         .toList()
                 : List.of();
+    }
+
+    /** By Maven's own log, exactly these goals ran in the module. They are separated by spaces, as in "compile jar". */
+    public Build ranGoals(String module, String goals) {
+        assertThat(String.join(" ", goalsIn(module))).as("goals of %s in:%n%s", module, output).isEqualTo(goals);
+        return this;
+    }
+
+    /** Exactly these modules compiled their main code. */
+    public Build compiled(String... modules) {
+        assertThat(GOAL.matcher(output).results().filter(goal -> goal.group(1).equals("compile")).map(goal -> goal.group(2)))
+                .as("modules that compiled in:%n%s", output)
+                .containsExactlyInAnyOrder(modules);
+        return this;
+    }
+
+    public List<String> goalsIn(String module) {
+        return GOAL.matcher(output)
+                .results()
+                .filter(goal -> goal.group(2).equals(module))
+                .map(goal -> goal.group(1))
+                .toList();
     }
 
     public Build said(String... texts) {

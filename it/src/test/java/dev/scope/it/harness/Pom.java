@@ -131,6 +131,21 @@ public final class Pom {
                 executions(execution("agent", "prepare-agent", ""), String.join("", moreExecutions)));
     }
 
+    /** Binds a Checkstyle check, whose rules are in the file. */
+    public Pom checkstyle(String rules) {
+        return mavenPlugin(
+                "checkstyle",
+                "<version>3.6.0</version>" + configuration("<configLocation>" + rules + "</configLocation>")
+                        + executions(execution("style", "check", "")));
+    }
+
+    /** Checkstyle rules that forbid one word. */
+    public static String forbidding(String word) {
+        return "<!DOCTYPE module PUBLIC '-//Checkstyle//DTD Checkstyle Configuration 1.3//EN' 'configuration_1_3.dtd'>"
+                + "<module name='Checker'><module name='RegexpSingleline'><property name='format' value='" + word
+                + "'/></module></module>";
+    }
+
     public Pom mavenPlugin(String name, String content) {
         return plugin("<artifactId>maven-" + name + "-plugin</artifactId>", content);
     }

@@ -38,12 +38,29 @@ class ReachTest {
         "../frontend/README.md,           ''",
         "b/Dockerfile,                    B E",
         "bb/Dockerfile,                   A Base Db B C Sub D E",
+        "extra/src/main/java/X.java,      ''",
+        "d/extra/pom.xml,                 ''",
         "Makefile,                        A Base Db B C Sub D E",
         "../frontend/app.js,              A Base Db B C Sub D E",
         "other/src/main/resources/x.md,   A Base Db B C Sub D E"
     })
     void eachPathReachesWhatTheFirstFittingRowSays(String path, String expected) {
         assertThat(String.join(" ", shop.running(path))).isEqualTo(expected);
+    }
+
+    @Test
+    void aSubmoduleThatIsAModuleReachesItAndWhatReadsItsFiles() {
+        shop.folder("b").folder("vendor");
+        assertThat(shop.running("b")).containsExactly("B", "E");
+        assertThat(shop.running("vendor")).hasSize(8);
+
+        shop.input("d", "b/api/*.yaml", Role.CONFIGURED);
+        assertThat(shop.running("b")).containsExactly("B", "D", "E");
+    }
+
+    @Test
+    void aFileOfAnInactiveModuleReachesTheModuleThatNamesIt() {
+        assertThat(shop.input("d", "extra/api.yaml", Role.CONFIGURED).running("extra/api.yaml")).containsExactly("D");
     }
 
     @Test

@@ -32,7 +32,8 @@ import java.util.stream.Stream;
 
 /**
  * A reactor to select in. Below "top", b uses the main jar of a, c uses the test jar of a, d stands alone and e uses
- * b. Each has one test, named for it; a also has BaseTest, which SubTest in c extends, and DbTest.
+ * b. Each has one test, named for it; a also has BaseTest, which SubTest in c extends, and DbTest. The modules in
+ * "extra" and "d/extra" belong to an inactive profile.
  */
 public final class Shop {
     public static final String GROUP =
@@ -49,7 +50,7 @@ public final class Shop {
         this.root = root;
         modules.put("top", ReactorModule.standard("top", "", List.of()));
         for (String id : List.of("a", "b", "c", "d", "e")) {
-            modules.put(id, ReactorModule.standard(id, id, List.of(new Link("top", Kind.MAIN))));
+            modules.put(id, ReactorModule.standard(id, id, List.of(new Link("top", Kind.PARENT))));
             test(id, id.toUpperCase() + "Test", "");
         }
         link("b", "a", Kind.MAIN).link("c", "a", Kind.TEST_JAR).link("e", "b", Kind.MAIN);
@@ -85,12 +86,12 @@ public final class Shop {
         }
     }
 
-    Shop link(String from, String to, Kind kind) {
+    public Shop link(String from, String to, Kind kind) {
         return amend(
                 from, List.of(), List.of(new Link(to, kind)), modules.get(from).coverage());
     }
 
-    Shop input(String module, String pattern, Input.Role role) {
+    public Shop input(String module, String pattern, Input.Role role) {
         return amend(module, List.of(new Input(new Glob(pattern), role)), List.of(), Coverage.NONE);
     }
 
@@ -112,17 +113,17 @@ public final class Shop {
         return this;
     }
 
-    Impact impact(String... changed) {
+    public Impact impact(String... changed) {
         ChangeSet changes = new ChangeSet(new Base("main", "3f9c2ab" + "0".repeat(33)), List.of(changed), folders);
         try {
             return Impact.of(
-                    policy, new Reactor("", new ArrayList<>(modules.values())), changes, (base, paths) -> sources);
+                    policy, new Reactor("", new ArrayList<>(modules.values()), Set.of("extra", "d/extra")), changes, (base, paths) -> sources);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    Selector selector(String... changed) {
+    public Selector selector(String... changed) {
         return Selector.ofSources(impact(changed), root);
     }
 

@@ -1,5 +1,13 @@
 package dev.scope.internal.feature.replay;
 
+import dev.scope.internal.selection.plan.Goal;
+import dev.scope.internal.project.path.Globs;
+import java.util.Set;
+import dev.scope.internal.selection.plan.GoalRole;
+import dev.scope.internal.execution.timing.GoalKey;
+import dev.scope.internal.selection.plan.ModuleGoals;
+import dev.scope.internal.project.policy.Policy;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -40,6 +48,9 @@ class ReplayTest {
             new ClassKey("top", "e", "DbTest"), new Timing(3_000, false),
             new ClassKey("top", "e", "WebTest"), new Timing(6_000, false)));
 
+    private static final Goal COMPILE = new Goal("compiler:compile", "default-compile");
+    private static final ModuleGoals GOALS = new ModuleGoals(Map.of(COMPILE, GoalRole.MAIN), Set.of(), Globs.NONE, Globs.NONE);
+
     @TempDir
     private Path folder;
 
@@ -64,7 +75,7 @@ class ReplayTest {
 
     private static Replay replay(Repo repo, Timings timings) throws Exception {
         try (History history = History.of(new Checkout(repo.root()))) {
-            return new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()))
+            return new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()), module -> GOALS)
                     .replay(
                             PolicyReader.parse("p", POLICY.getBytes(UTF_8)),
                             history,
@@ -84,6 +95,21 @@ class ReplayTest {
         assertThat(replay.forcingPaths())
                 .containsExactly(
                         new Replay.ForcingPath("Makefile", 2, 12_000), new Replay.ForcingPath("<b>.sh", 1, 3_000));
+    }
+
+    @Test
+    void withTheTimesOfGoalsItEstimatesWhatPruningSavesOfTheBuild() throws Exception {
+        Timings timings = new Timings(TIMINGS.byClass(), Map.of(new GoalKey("top", COMPILE), 10_000L));
+        repo.write("README.md", "").commit();
+
+        try (History history = History.of(new Checkout(repo.root()))) {
+            Replay replay = new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()), module -> GOALS)
+                    .replay(Policy.DEFAULT, history, history.last(2).all(), done -> {});
+
+            assertThat(replay.commits()).extracting(ReplayedCommit::prunedMillis).containsExactly(10_000L, 0L);
+            assertThat(ReplaySummary.of(replay, Optional.empty(), List.of()).console())
+                    .anyMatch(line -> line.endsWith("0% of the build time saved, and 25% with -Dscope.prune"));
+        }
     }
 
     @Test

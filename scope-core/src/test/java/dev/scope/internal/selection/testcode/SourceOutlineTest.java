@@ -13,6 +13,8 @@ class SourceOutlineTest {
             strings = {
                 "class Checks { @Test void a() {} }",
                 "class Checks { @org.junit.jupiter.params.ParameterizedTest void a(@Mock Cart cart) {} }",
+                "import spock.lang.*\nclass CartSpec extends Specification { def 'adds'() { cart.add() } }",
+                "class TaxSpec extends Base { def \"adds\"() { given: def a = 1\n expect: a == 1 } }",
                 "abstract class BaseTest { void helper() {} }",
                 "import junit.framework.TestCase; class TestCart extends TestCase {}",
                 "@SpringBootTest(classes = {App.class}) class CartIT { @Mock Cart cart; static class Stub {} }",
@@ -30,6 +32,7 @@ class SourceOutlineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     class TestUtils { static int one() { return 1; } }             | test helper
+                    class OrderSpec extends Base { int a() { return b ? 1 : 2; } } | test helper
                     @Test public @interface SlowTest {}                            | test helper
                     @NullMarked package shop;                                      | maps to no class
                     class CartTest { @Configuration static class Beans {} }        | marked @Configuration

@@ -1,0 +1,170 @@
+package dev.scope.it.prune;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Maven;
+import org.junit.jupiter.api.Tag;
+import dev.scope.it.harness.Library;
+import dev.scope.it.harness.Project;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import dev.scope.it.harness.Pom;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static dev.scope.it.harness.Project.SINCE_BASE;
+
+/** Pruning by the module graph alone. */
+class PruningIT extends PrunedScenario {
+    private static final String SUPPLIED = "resources compile jar";
+
+    @Test
+    void upstreamModulesAreSuppliedFromSourceThoughTheLocalRepositoryHasOldOnes() {
+        Project project = chain(top()).mainSource("a/Cart", CART.replace("return 1", "return 0"));
+        String repository = "-Dmaven.repo.local=" + scratch.resolve("local");
+        project.shell("mkdir ../local && cp -a '" + Maven.REPOSITORY + "'/. ../local && rm -f ../local/shop").passed();
+        project.ownJvm().mvn("install", "-DskipTests", "-pl", "a", "-am", repository).passed();
+        project.mainSource("a/Cart", CART).base().editTest("c/CTest");
+
+        prune(project, repository, "-T2")
+                .passed()
+                .ranExactly("CTest")
+                .ranGoals("a", SUPPLIED)
+                .ranGoals("b", SUPPLIED)
+                .ranGoals("d", "")
+                .said("1 built, 3 supplied, 1 omitted", "b is needed by c");
+    }
+
+    @Test
+    void aRemovedMethodFailsTheModuleThatCallsItThoughNoTestDoes() {
+        Project project = chain(top()).tests("c/CTest").base().mainSource("a/Cart", "public class %s {}");
+
+        prune(project, "--fail-at-end").failed().said("COMPILATION ERROR").compiled("a", "b");
+    }
+
+    @Test
+    void whenNothingIsReachedTheBuildPassesAndSaysSo() {
+        Project project = chain(top()).base().edit("README.md", " More.");
+
+        prune(project).passed().compiled().said("No module needs to be built");
+        project.mvn("verify", SINCE_BASE).passed().compiled("a", "b", "c", "d").didNotSay("Modules");
+        project.mvn("test", SINCE_BASE, PRUNE, "jar:jar").passed().compiled("a", "b", "c", "d").said("jar:jar may need every module");
+        project.mvn("compile", PRUNE).passed().compiled("a", "b", "c", "d").said("All are built: no base was given");
+    }
+
+    @Test
+    void aTestJarAShadedJarAndAnUnpackedJarAreBuilt() {
+        String shade = "<version>3.6.1</version>"
+                + Pom.executions(Pom.execution("all", "shade", Pom.configuration("<shadedArtifactAttached>true</shadedArtifactAttached>")));
+        String sources = Pom.coordinates("shop", "d", "1") + "<classifier>sources</classifier>";
+        String unpack = "<version>3.8.1</version>"
+                + Pom.executions(Pom.execution(
+                        "get",
+                        "unpack",
+                        "<phase>package</phase>"
+                                + Pom.configuration("<artifactItems><item>" + sources + "</item></artifactItems>")));
+        Project project = project(
+                        Pom.top("a", "b", "d", "c"),
+                        Pom.module("a").makesTestJar(),
+                        Pom.module("b").mavenPlugin("shade", shade),
+                        Pom.module("d").mavenPlugin("source", "<version>3.3.1</version>" + Pom.executions(Pom.execution("src", "jar-no-fork", ""))),
+                        Pom.module("c")
+                                .usesTestJarOf("a")
+                                .library(Pom.dependency("shop", "b", "1", "<classifier>shaded</classifier>"))
+                                .mavenPlugin("dependency", unpack))
+                .testSource("a/Fixture", "public class %s {}")
+                .mainSource("b/Till", "public class %s {}")
+                .mainSource("d/Door", "public class %s {}")
+                .test("c/CTest", "new Fixture(); new Till();")
+                .tests("a/ATest")
+                .base();
+
+        prune(project.editTest("c/CTest")).passed().ranExactly("CTest");
+
+        assertThat(project.path("c/target/dependency/shop/Door.java")).exists();
+    }
+
+    @Test
+    void checksRunWhereTheirFilesOrTheirRulesChanged() {
+        Project project = chain(top())
+                .pom(Pom.module("b").dependsOn("a").checkstyle("${project.basedir}/../d/src/main/resources/rules.xml"))
+                .file("d/src/main/resources/rules.xml", Pom.forbidding("TODO"))
+                .base();
+
+        assertThat(prune(project.mainSource("a/Cart", CART + " ")).passed().goalsIn("b")).contains("compile").doesNotContain("check");
+        prune(undone(project).edit("b/src/main/java/shop/Till.java", "// TODO")).failed().said("Checkstyle violation");
+        prune(undone(project).file("d/src/main/resources/rules.xml", Pom.forbidding("sum")), "-fae")
+                .failed()
+                .ranGoals("b", "check")
+                .compiled("d");
+    }
+
+    @Test
+    void goalsThatLookAtTheWholeReactorPassAsTheyDoUnpruned() {
+        String converge = Pom.configuration("<rules><reactorModuleConvergence/></rules>");
+        Pom top = Pom.top("a", "b", "c", "d", "report")
+                .jacoco()
+                .mavenPlugin("enforcer", "<version>3.6.2</version>" + Pom.executions(Pom.execution("rules", "enforce", converge)));
+        Pom report = Pom.module("report")
+                .with("<packaging>pom</packaging>")
+                .dependsOn("a")
+                .dependsOn("d")
+                .plugin(
+                        Pom.coordinates("org.jacoco", "jacoco-maven-plugin", Pom.JACOCO),
+                        Pom.executions(Pom.execution("all", "report-aggregate", "<phase>verify</phase>")));
+        Project project = chain(top).pom(report).mainSource("d/Door", "class %s {}").base().mainSource("d/Door", "class %s { }");
+
+        prune(project).passed().compiled("a", "d").ranExactly("DTest");
+        assertThat(project.read("report/target/site/jacoco-aggregate/jacoco.csv")).contains("Cart", "Door");
+    }
+
+    @Test
+    void aLinkThroughAThirdPartysLibraryIsSupplied() {
+        Library libraries = new Library(scratch).release("Bridge", "1", "", Pom.dependency("shop", "a", "1", ""));
+        Project project = chain(top().with(libraries.repository()))
+                .pom(Pom.module("d").library(libraries.dependency("bridge", "1")))
+                .test("d/DTest", "org.junit.Assert.assertEquals(1, Cart.total());")
+                .base();
+
+        prune(project.editTest("d/DTest")).passed().compiled("a", "d");
+        Build broken = prune(undone(project).mainSource("a/Cart", CART.replace("return 1", "return 2")), "-fae");
+        assertThat(broken.failed().ran()).contains("DTest");
+    }
+
+    @Test
+    void anUnknownGoalStaysUnlessThePolicyCallsItPrunable() {
+        Pom a = Pom.module("a")
+                .mavenPlugin("dependency", "<version>3.8.1</version>" + Pom.executions(Pom.execution("list", "list", "<phase>verify</phase>")));
+        Project project = chain(top()).pom(a).base();
+        prune(project.editTest("b/BTest")).passed().ranGoals("a", SUPPLIED + " list");
+
+        project.policy("<scope infer='modules'><prunable goal='dependency:list'/></scope>").base();
+        prune(project.editTest("b/BTest")).passed().ranGoals("a", SUPPLIED);
+    }
+
+    @Test
+    void aPomCanLoadScopeToPrune() {
+        Pom top = top().plugin(Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION), "<extensions>true</extensions>");
+        Project project = chain(top).delete(".mvn/extensions.xml").base().editTest("b/BTest");
+
+        prune(project).passed().ranExactly("BTest").compiled("a", "b");
+    }
+
+    @Tag("matrix")
+    @ParameterizedTest
+    @ValueSource(strings = {"3.8.7", "3.9.16", "3.10.3", "4.0.0-rc-4"})
+    void eachMavenRecordsAndPrunesInParallel(String version) {
+        Project project = recorded(chain(top()).on(Maven.release(version)).ownJvm());
+
+        prune(project.editTest("c/CTest").file(".github/ci.yml", ""), "-T2").passed().ranExactly("CTest").compiled("a", "b", "c");
+        prune(undone(project).mainSource("a/Cart", "\n" + CART), "-T2").passed().compiled("a");
+        prune(undone(project).mainSource("a/Cart", CART.replace("return 1", "return 2")), "-T2").failed().ranExactly("CTest");
+    }
+
+    @Tag("matrix")
+    @Test
+    void withoutTheHookEverythingIsBuilt() {
+        Project project = chain(top()).on(Maven.release("4.0.0-rc-4")).base().editTest("d/DTest");
+
+        prune(project, "-b", "concurrent").passed().compiled("a", "b", "c", "d").said("All are built", "-b concurrent");
+    }
+}
