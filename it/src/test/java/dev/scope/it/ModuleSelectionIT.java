@@ -17,11 +17,19 @@ import org.junit.jupiter.api.Test;
 class ModuleSelectionIT extends Scenario {
     @Test
     void aModuleOfAnInactiveProfileAndASubmoduleReachOnlyWhatUsesThem() {
-        Pom top = Pom.top("a", "b").with("<profiles><profile><id>x</id><modules><module>x</module></modules></profile></profiles>");
-        Project project = project(top, Pom.module("a"), Pom.module("b"), Pom.module("x")).tests("a/ATest", "b/BTest");
+        Pom top = Pom.top("a", "b")
+                .with("<profiles><profile><id>x</id><modules><module>x</module></modules></profile></profiles>");
+        Project project =
+                project(top, Pom.module("a"), Pom.module("b"), Pom.module("x")).tests("a/ATest", "b/BTest");
         String commit = "git -C a -c user.name=Scope -c user.email=scope@example.invalid commit -qam Change";
-        project.file("a/.gitignore", "target/").shell("git -C a init -q && git -C a add -A && " + commit).passed();
-        project.base().mainSource("x/Extra", "class %s {}").editTest("a/ATest").shell(commit).passed();
+        project.file("a/.gitignore", "target/")
+                .shell("git -C a init -q && git -C a add -A && " + commit)
+                .passed();
+        project.base()
+                .mainSource("x/Extra", "class %s {}")
+                .editTest("a/ATest")
+                .shell(commit)
+                .passed();
 
         project.verifyChanges().passed().ranExactly("ATest");
     }

@@ -1,7 +1,5 @@
 package dev.scope.it.harness;
 
-import java.util.regex.Pattern;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -9,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A finished Maven build, with assertions that show its output when they fail.
@@ -45,13 +44,18 @@ public record Build(Project project, int exitCode, String output, List<String> r
 
     /** By Maven's own log, exactly these goals ran in the module. They are separated by spaces, as in "compile jar". */
     public Build ranGoals(String module, String goals) {
-        assertThat(String.join(" ", goalsIn(module))).as("goals of %s in:%n%s", module, output).isEqualTo(goals);
+        assertThat(String.join(" ", goalsIn(module)))
+                .as("goals of %s in:%n%s", module, output)
+                .isEqualTo(goals);
         return this;
     }
 
     /** Exactly these modules compiled their main code. */
     public Build compiled(String... modules) {
-        assertThat(GOAL.matcher(output).results().filter(goal -> goal.group(1).equals("compile")).map(goal -> goal.group(2)))
+        assertThat(GOAL.matcher(output)
+                        .results()
+                        .filter(goal -> goal.group(1).equals("compile"))
+                        .map(goal -> goal.group(2)))
                 .as("modules that compiled in:%n%s", output)
                 .containsExactlyInAnyOrder(modules);
         return this;

@@ -1,13 +1,13 @@
 package dev.scope.it.prune;
 
-import dev.scope.it.harness.Build;
-import com.google.gson.JsonObject;
-import dev.scope.it.harness.Project;
-import org.junit.jupiter.api.Test;
-import dev.scope.it.harness.Pom;
+import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.scope.it.harness.Project.SINCE_BASE;
+import com.google.gson.JsonObject;
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import org.junit.jupiter.api.Test;
 
 /** The gate, shards, the audit, {@code scope:explain} and replay, beside pruning. */
 class PrunedFeatureIT extends PrunedScenario {
@@ -33,19 +33,33 @@ class PrunedFeatureIT extends PrunedScenario {
         project.mvn("verify", RECORD, "-Dscope.shard=1/2").passed();
         project.mvn("verify", RECORD, "-Dscope.shard=2/2").passed();
         project.mvn("scope:merge").passed();
-        project.editTest("b/BTest").editTest("d/DTest").file(".github/ci.yml", "").commit();
+        project.editTest("b/BTest")
+                .editTest("d/DTest")
+                .file(".github/ci.yml", "")
+                .commit();
 
-        project.mvn("verify", SINCE_BASE, PRUNE, "-Dscope.shard=1/2").passed().ranExactly("BTest").compiled("a", "b");
-        project.mvn("verify", SINCE_BASE, PRUNE, "-Dscope.shard=2/2").passed().ranExactly("DTest").compiled("d");
+        project.mvn("verify", SINCE_BASE, PRUNE, "-Dscope.shard=1/2")
+                .passed()
+                .ranExactly("BTest")
+                .compiled("a", "b");
+        project.mvn("verify", SINCE_BASE, PRUNE, "-Dscope.shard=2/2")
+                .passed()
+                .ranExactly("DTest")
+                .compiled("d");
         project.mvn("scope:merge").passed().said("Scope ran 2 of 4", "2 built");
         project.mvn("scope:gate", SINCE_BASE).passed();
     }
 
     @Test
     void theAuditNamesAFailingGoalThatPruningWouldHaveDropped() {
-        Project project = checked().edit("a/src/main/java/shop/Cart.java", "// TODO").base().editTest("b/BTest");
+        Project project = checked()
+                .edit("a/src/main/java/shop/Cart.java", "// TODO")
+                .base()
+                .editTest("b/BTest");
 
-        prune(project, "-Dscope.audit").failed().said("checkstyle:check@style failed in a. Pruning would have dropped it");
+        prune(project, "-Dscope.audit")
+                .failed()
+                .said("checkstyle:check@style failed in a. Pruning would have dropped it");
     }
 
     @Test
@@ -57,7 +71,11 @@ class PrunedFeatureIT extends PrunedScenario {
         project.mvn("scope:explain", SINCE_BASE, PRUNE)
                 .passed()
                 .compiled()
-                .said("Scope would run 1 of 4", "a is needed by b. Drops", "compiler:testCompile", "d is affected by no change");
+                .said(
+                        "Scope would run 1 of 4",
+                        "a is needed by b. Drops",
+                        "compiler:testCompile",
+                        "d is affected by no change");
         Build build = project.mvn("verify", SINCE_BASE, PRUNE).passed().compiled("a", "b");
 
         JsonObject supplied = build.decision().getAsJsonArray("modules").get(1).getAsJsonObject();
@@ -65,6 +83,10 @@ class PrunedFeatureIT extends PrunedScenario {
         assertThat(supplied.get("dropped").toString()).contains("compiler:testCompile", "earlierMillis");
         assertThat(supplied.get("goals").toString()).contains("compiler:compile", "millis");
         assertThat(project.read("target/scope/report.html")).contains("Build plan", "Time by goal", "is needed by b");
-        project.edit("README.md", " More.").commit().mvn("scope:replay").passed().said("% with -Dscope.prune");
+        project.edit("README.md", " More.")
+                .commit()
+                .mvn("scope:replay")
+                .passed()
+                .said("% with -Dscope.prune");
     }
 }

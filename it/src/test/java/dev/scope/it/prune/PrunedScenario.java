@@ -1,10 +1,10 @@
 package dev.scope.it.prune;
 
 import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Project;
-import java.util.stream.Stream;
-import dev.scope.it.harness.Scenario;
 import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.util.stream.Stream;
 
 /** The base of tests that prune a chain of modules: c uses b, which uses a, and d stands alone. */
 abstract class PrunedScenario extends Scenario {
@@ -17,7 +17,12 @@ abstract class PrunedScenario extends Scenario {
     }
 
     Project chain(Pom top) {
-        return project(top, Pom.module("a"), Pom.module("b").dependsOn("a"), Pom.module("c").dependsOn("b"), Pom.module("d"))
+        return project(
+                        top,
+                        Pom.module("a"),
+                        Pom.module("b").dependsOn("a"),
+                        Pom.module("c").dependsOn("b"),
+                        Pom.module("d"))
                 .mainSource("a/Cart", CART)
                 .mainSource("b/Till", "public class %s { public static int sum() { return Cart.total(); } }")
                 .test("c/CTest", "org.junit.Assert.assertEquals(1, Till.sum());")
@@ -33,7 +38,8 @@ abstract class PrunedScenario extends Scenario {
     /** Commits the changes, and verifies them in a pruned build without the output of earlier ones. */
     static Build prune(Project project, String... more) {
         project.shell("rm -rf target */target").passed();
-        return project.verifyChanges(Stream.concat(Stream.of(PRUNE), Stream.of(more)).toArray(String[]::new));
+        return project.verifyChanges(
+                Stream.concat(Stream.of(PRUNE), Stream.of(more)).toArray(String[]::new));
     }
 
     /** Takes back the last commit. */

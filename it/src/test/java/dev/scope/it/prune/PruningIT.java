@@ -1,17 +1,17 @@
 package dev.scope.it.prune;
 
-import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Maven;
-import org.junit.jupiter.api.Tag;
-import dev.scope.it.harness.Library;
-import dev.scope.it.harness.Project;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.scope.it.harness.Pom;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.scope.it.harness.Project.SINCE_BASE;
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Library;
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Pruning by the module graph alone. */
 class PruningIT extends PrunedScenario {
@@ -21,8 +21,11 @@ class PruningIT extends PrunedScenario {
     void upstreamModulesAreSuppliedFromSourceThoughTheLocalRepositoryHasOldOnes() {
         Project project = chain(top()).mainSource("a/Cart", CART.replace("return 1", "return 0"));
         String repository = "-Dmaven.repo.local=" + scratch.resolve("local");
-        project.shell("mkdir ../local && cp -a '" + Maven.REPOSITORY + "'/. ../local && rm -f ../local/shop").passed();
-        project.ownJvm().mvn("install", "-DskipTests", "-pl", "a", "-am", repository).passed();
+        project.shell("mkdir ../local && cp -a '" + Maven.REPOSITORY + "'/. ../local && rm -f ../local/shop")
+                .passed();
+        project.ownJvm()
+                .mvn("install", "-DskipTests", "-pl", "a", "-am", repository)
+                .passed();
         project.mainSource("a/Cart", CART).base().editTest("c/CTest");
 
         prune(project, repository, "-T2")
@@ -47,14 +50,18 @@ class PruningIT extends PrunedScenario {
 
         prune(project).passed().compiled().said("No module needs to be built");
         project.mvn("verify", SINCE_BASE).passed().compiled("a", "b", "c", "d").didNotSay("Modules");
-        project.mvn("test", SINCE_BASE, PRUNE, "jar:jar").passed().compiled("a", "b", "c", "d").said("jar:jar may need every module");
+        project.mvn("test", SINCE_BASE, PRUNE, "jar:jar")
+                .passed()
+                .compiled("a", "b", "c", "d")
+                .said("jar:jar may need every module");
         project.mvn("compile", PRUNE).passed().compiled("a", "b", "c", "d").said("All are built: no base was given");
     }
 
     @Test
     void aTestJarAShadedJarAndAnUnpackedJarAreBuilt() {
         String shade = "<version>3.6.1</version>"
-                + Pom.executions(Pom.execution("all", "shade", Pom.configuration("<shadedArtifactAttached>true</shadedArtifactAttached>")));
+                + Pom.executions(Pom.execution(
+                        "all", "shade", Pom.configuration("<shadedArtifactAttached>true</shadedArtifactAttached>")));
         String sources = Pom.coordinates("shop", "d", "1") + "<classifier>sources</classifier>";
         String unpack = "<version>3.8.1</version>"
                 + Pom.executions(Pom.execution(
@@ -66,7 +73,11 @@ class PruningIT extends PrunedScenario {
                         Pom.top("a", "b", "d", "c"),
                         Pom.module("a").makesTestJar(),
                         Pom.module("b").mavenPlugin("shade", shade),
-                        Pom.module("d").mavenPlugin("source", "<version>3.3.1</version>" + Pom.executions(Pom.execution("src", "jar-no-fork", ""))),
+                        Pom.module("d")
+                                .mavenPlugin(
+                                        "source",
+                                        "<version>3.3.1</version>"
+                                                + Pom.executions(Pom.execution("src", "jar-no-fork", ""))),
                         Pom.module("c")
                                 .usesTestJarOf("a")
                                 .library(Pom.dependency("shop", "b", "1", "<classifier>shaded</classifier>"))
@@ -90,8 +101,12 @@ class PruningIT extends PrunedScenario {
                 .file("d/src/main/resources/rules.xml", Pom.forbidding("TODO"))
                 .base();
 
-        assertThat(prune(project.mainSource("a/Cart", CART + " ")).passed().goalsIn("b")).contains("compile").doesNotContain("check");
-        prune(undone(project).edit("b/src/main/java/shop/Till.java", "// TODO")).failed().said("Checkstyle violation");
+        assertThat(prune(project.mainSource("a/Cart", CART + " ")).passed().goalsIn("b"))
+                .contains("compile")
+                .doesNotContain("check");
+        prune(undone(project).edit("b/src/main/java/shop/Till.java", "// TODO"))
+                .failed()
+                .said("Checkstyle violation");
         prune(undone(project).file("d/src/main/resources/rules.xml", Pom.forbidding("sum")), "-fae")
                 .failed()
                 .ranGoals("b", "check")
@@ -103,7 +118,9 @@ class PruningIT extends PrunedScenario {
         String converge = Pom.configuration("<rules><reactorModuleConvergence/></rules>");
         Pom top = Pom.top("a", "b", "c", "d", "report")
                 .jacoco()
-                .mavenPlugin("enforcer", "<version>3.6.2</version>" + Pom.executions(Pom.execution("rules", "enforce", converge)));
+                .mavenPlugin(
+                        "enforcer",
+                        "<version>3.6.2</version>" + Pom.executions(Pom.execution("rules", "enforce", converge)));
         Pom report = Pom.module("report")
                 .with("<packaging>pom</packaging>")
                 .dependsOn("a")
@@ -111,10 +128,15 @@ class PruningIT extends PrunedScenario {
                 .plugin(
                         Pom.coordinates("org.jacoco", "jacoco-maven-plugin", Pom.JACOCO),
                         Pom.executions(Pom.execution("all", "report-aggregate", "<phase>verify</phase>")));
-        Project project = chain(top).pom(report).mainSource("d/Door", "class %s {}").base().mainSource("d/Door", "class %s { }");
+        Project project = chain(top)
+                .pom(report)
+                .mainSource("d/Door", "class %s {}")
+                .base()
+                .mainSource("d/Door", "class %s { }");
 
         prune(project).passed().compiled("a", "d").ranExactly("DTest");
-        assertThat(project.read("report/target/site/jacoco-aggregate/jacoco.csv")).contains("Cart", "Door");
+        assertThat(project.read("report/target/site/jacoco-aggregate/jacoco.csv"))
+                .contains("Cart", "Door");
     }
 
     @Test
@@ -133,17 +155,23 @@ class PruningIT extends PrunedScenario {
     @Test
     void anUnknownGoalStaysUnlessThePolicyCallsItPrunable() {
         Pom a = Pom.module("a")
-                .mavenPlugin("dependency", "<version>3.8.1</version>" + Pom.executions(Pom.execution("list", "list", "<phase>verify</phase>")));
+                .mavenPlugin(
+                        "dependency",
+                        "<version>3.8.1</version>"
+                                + Pom.executions(Pom.execution("list", "list", "<phase>verify</phase>")));
         Project project = chain(top()).pom(a).base();
         prune(project.editTest("b/BTest")).passed().ranGoals("a", SUPPLIED + " list");
 
-        project.policy("<scope infer='modules'><prunable goal='dependency:list'/></scope>").base();
+        project.policy("<scope infer='modules'><prunable goal='dependency:list'/></scope>")
+                .base();
         prune(project.editTest("b/BTest")).passed().ranGoals("a", SUPPLIED);
     }
 
     @Test
     void aPomCanLoadScopeToPrune() {
-        Pom top = top().plugin(Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION), "<extensions>true</extensions>");
+        Pom top = top().plugin(
+                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
+                        "<extensions>true</extensions>");
         Project project = chain(top).delete(".mvn/extensions.xml").base().editTest("b/BTest");
 
         prune(project).passed().ranExactly("BTest").compiled("a", "b");
@@ -155,9 +183,14 @@ class PruningIT extends PrunedScenario {
     void eachMavenRecordsAndPrunesInParallel(String version) {
         Project project = recorded(chain(top()).on(Maven.release(version)).ownJvm());
 
-        prune(project.editTest("c/CTest").file(".github/ci.yml", ""), "-T2").passed().ranExactly("CTest").compiled("a", "b", "c");
+        prune(project.editTest("c/CTest").file(".github/ci.yml", ""), "-T2")
+                .passed()
+                .ranExactly("CTest")
+                .compiled("a", "b", "c");
         prune(undone(project).mainSource("a/Cart", "\n" + CART), "-T2").passed().compiled("a");
-        prune(undone(project).mainSource("a/Cart", CART.replace("return 1", "return 2")), "-T2").failed().ranExactly("CTest");
+        prune(undone(project).mainSource("a/Cart", CART.replace("return 1", "return 2")), "-T2")
+                .failed()
+                .ranExactly("CTest");
     }
 
     @Tag("matrix")

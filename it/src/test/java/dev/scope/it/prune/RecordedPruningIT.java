@@ -1,10 +1,10 @@
 package dev.scope.it.prune;
 
-import java.util.function.UnaryOperator;
 import dev.scope.it.harness.Library;
-import dev.scope.it.harness.Project;
-import org.junit.jupiter.api.Test;
 import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
 
 /** Pruning by what the main branch recorded of each module. */
 class RecordedPruningIT extends PrunedScenario {
@@ -42,7 +42,9 @@ class RecordedPruningIT extends PrunedScenario {
 
         prune(recorded(project).file("pom.xml", top.apply("2")))
                 .passed()
-                .said("d differs from its record in its libraries", "c differs from its record in the property tax.version")
+                .said(
+                        "d differs from its record in its libraries",
+                        "c differs from its record in the property tax.version")
                 .ranGoals("b", "resources compile jar");
     }
 
@@ -61,20 +63,29 @@ class RecordedPruningIT extends PrunedScenario {
 
     @Test
     void aWorkflowEditBuildsNothingUnlessTheBuildDiffers() {
-        Pom top = top().with("<profiles><profile><id>strict</id></profile></profiles>").property("stamp", "${maven.build.timestamp}");
+        Pom top = top().with("<profiles><profile><id>strict</id></profile></profiles>")
+                .property("stamp", "${maven.build.timestamp}");
         Project project = recorded(chain(top)).file(WORKFLOW, "jobs:");
 
         prune(project).passed().compiled().said("Scope ran 0 of 4 test classes", "4 with an unchanged footprint");
-        prune(project.edit(WORKFLOW, " "), "-Pstrict").passed().compiled("a", "b", "c", "d").said("in the profiles");
+        prune(project.edit(WORKFLOW, " "), "-Pstrict")
+                .passed()
+                .compiled("a", "b", "c", "d")
+                .said("in the profiles");
     }
 
     @Test
     void aFileOrAVariableThatATestReadsKeepsItsModule() {
         Project project = chain(top())
-                .test("d/DTest", "org.junit.Assert.assertEquals(7, java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"../README.md\")).length);")
+                .test(
+                        "d/DTest",
+                        "org.junit.Assert.assertEquals(7, java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(\"../README.md\")).length);")
                 .test("a/ATest", "org.junit.Assert.assertNull(System.getenv(\"SHOP_MODE\"));");
 
-        prune(recorded(project).edit("README.md", " More.")).failed().ranExactly("DTest").compiled("d");
+        prune(recorded(project).edit("README.md", " More."))
+                .failed()
+                .ranExactly("DTest")
+                .compiled("d");
         undone(project).environment("SHOP_MODE", "live").file(WORKFLOW, "jobs:");
         prune(project).failed().ranExactly("ATest").said("a has a test that used the variable SHOP_MODE");
     }
@@ -89,8 +100,12 @@ class RecordedPruningIT extends PrunedScenario {
                 .said("as a compiled to what was recorded", "Scope ran 0 of 4");
         project.git("tag", "-f", "base");
         prune(project.edit("README.md", " More.")).passed().compiled();
-        prune(project.mainSource("a/Cart", CART.replace("A cart.", "@deprecated"))).passed().compiled("a", "b", "c");
-        prune(project.mainSource("a/Cart", CART.replace("return 1", "return 2"))).failed().ranExactly("CTest");
+        prune(project.mainSource("a/Cart", CART.replace("A cart.", "@deprecated")))
+                .passed()
+                .compiled("a", "b", "c");
+        prune(project.mainSource("a/Cart", CART.replace("return 1", "return 2")))
+                .failed()
+                .ranExactly("CTest");
     }
 
     @Test
@@ -99,13 +114,20 @@ class RecordedPruningIT extends PrunedScenario {
                 .test("d/DTest", "org.junit.Assert.assertFalse(new java.io.File(\"../NEWS.md\").exists());")
                 .base();
 
-        prune(project.file("NEWS.md", "")).failed().ranExactly("DTest").compiled("d").said("d was recorded before");
+        prune(project.file("NEWS.md", ""))
+                .failed()
+                .ranExactly("DTest")
+                .compiled("d")
+                .said("d was recorded before");
     }
 
     @Test
     void aDamagedRecordBuildsEveryModuleWithFootprints() {
         Project project = recorded(chain(top())).file(".scope/modules.json.gz", "no archive");
 
-        prune(project.edit("README.md", " More.")).passed().compiled("a", "b", "c", "d").said("modules.json.gz is damaged");
+        prune(project.edit("README.md", " More."))
+                .passed()
+                .compiled("a", "b", "c", "d")
+                .said("modules.json.gz is damaged");
     }
 }

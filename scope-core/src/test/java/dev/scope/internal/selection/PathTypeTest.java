@@ -66,7 +66,7 @@ class PathTypeTest {
                 List.of(),
                 List.of(),
                 List.of(),
-List.of(),
+                List.of(),
                 Map.of());
         Path file = Files.writeString(folder.resolve("decision.json"), DecisionJson.of(report));
 

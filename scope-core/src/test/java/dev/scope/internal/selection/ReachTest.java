@@ -60,7 +60,8 @@ class ReachTest {
 
     @Test
     void aFileOfAnInactiveModuleReachesTheModuleThatNamesIt() {
-        assertThat(shop.input("d", "extra/api.yaml", Role.CONFIGURED).running("extra/api.yaml")).containsExactly("D");
+        assertThat(shop.input("d", "extra/api.yaml", Role.CONFIGURED).running("extra/api.yaml"))
+                .containsExactly("D");
     }
 
     @Test

@@ -117,7 +117,10 @@ public final class Shop {
         ChangeSet changes = new ChangeSet(new Base("main", "3f9c2ab" + "0".repeat(33)), List.of(changed), folders);
         try {
             return Impact.of(
-                    policy, new Reactor("", new ArrayList<>(modules.values()), Set.of("extra", "d/extra")), changes, (base, paths) -> sources);
+                    policy,
+                    new Reactor("", new ArrayList<>(modules.values()), Set.of("extra", "d/extra")),
+                    changes,
+                    (base, paths) -> sources);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -52,7 +52,7 @@ public record ModuleRecord(
         if (other.isPresent()) {
             return new RecordStatus.SetUpChanged(other.get());
         } else if (Phases.rank(phase) < Phases.rank(now.phase)) {
-            return new RecordStatus.Unverified("was recorded only up to the phase " + phase);
+            return new RecordStatus.SetUpChanged("its goals after the phase " + phase);
         } else if (!footprints.equals(now.footprints)) {
             return new RecordStatus.Unverified("has other footprints than when it was recorded");
         }

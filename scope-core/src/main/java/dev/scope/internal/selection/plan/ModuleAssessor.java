@@ -74,7 +74,8 @@ final class ModuleAssessor {
                 return Optional.of(
                         new PlanReason(Cause.SET_UP_CHANGED, "differs from its record in " + changed.what()));
             }
-            return isRecordCurrent(module)
+            return !(facts.record(module) instanceof RecordStatus.Absent)
+                            && whyRecordIsOld(module).isEmpty()
                     ? Optional.empty()
                     : sinceBase.setUpOf(upstream(module)).map(PlanReason::reachedBy);
         });

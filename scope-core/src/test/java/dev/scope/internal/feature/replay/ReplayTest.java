@@ -1,13 +1,5 @@
 package dev.scope.internal.feature.replay;
 
-import dev.scope.internal.selection.plan.Goal;
-import dev.scope.internal.project.path.Globs;
-import java.util.Set;
-import dev.scope.internal.selection.plan.GoalRole;
-import dev.scope.internal.execution.timing.GoalKey;
-import dev.scope.internal.selection.plan.ModuleGoals;
-import dev.scope.internal.project.policy.Policy;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,19 +7,26 @@ import com.google.gson.JsonParser;
 import dev.scope.Repo;
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.History;
+import dev.scope.internal.execution.timing.GoalKey;
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.footprint.FootprintEstimator;
+import dev.scope.internal.project.path.Globs;
+import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.policy.PolicyReader;
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.report.html.Html;
+import dev.scope.internal.selection.plan.Goal;
+import dev.scope.internal.selection.plan.GoalRole;
+import dev.scope.internal.selection.plan.ModuleGoals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,7 +48,8 @@ class ReplayTest {
             new ClassKey("top", "e", "WebTest"), new Timing(6_000, false)));
 
     private static final Goal COMPILE = new Goal("compiler:compile", "default-compile");
-    private static final ModuleGoals GOALS = new ModuleGoals(Map.of(COMPILE, GoalRole.MAIN), Set.of(), Globs.NONE, Globs.NONE);
+    private static final ModuleGoals GOALS =
+            new ModuleGoals(Map.of(COMPILE, GoalRole.MAIN), Set.of(), Globs.NONE, Globs.NONE);
 
     @TempDir
     private Path folder;
@@ -103,10 +103,13 @@ class ReplayTest {
         repo.write("README.md", "").commit();
 
         try (History history = History.of(new Checkout(repo.root()))) {
-            Replay replay = new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()), module -> GOALS)
+            Replay replay = new Replayer(
+                            REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()), module -> GOALS)
                     .replay(Policy.DEFAULT, history, history.last(2).all(), done -> {});
 
-            assertThat(replay.commits()).extracting(ReplayedCommit::prunedMillis).containsExactly(10_000L, 0L);
+            assertThat(replay.commits())
+                    .extracting(ReplayedCommit::prunedMillis)
+                    .containsExactly(10_000L, 0L);
             assertThat(ReplaySummary.of(replay, Optional.empty(), List.of()).console())
                     .anyMatch(line -> line.endsWith("0% of the build time saved, and 25% with -Dscope.prune"));
         }

@@ -1,31 +1,33 @@
 package dev.scope.internal.footprint.module;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.scope.internal.selection.plan.RecordStatus;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.footprint.FileLocations;
+import dev.scope.internal.footprint.OutsideInputs;
+import dev.scope.internal.footprint.Subject;
 import dev.scope.internal.project.reactor.ExecutionId;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.List;
+import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
-import dev.scope.internal.footprint.OutsideInputs;
-import dev.scope.internal.footprint.FileLocations;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Optional;
-import java.util.Map;
-import dev.scope.internal.footprint.Subject;
+import dev.scope.internal.selection.plan.RecordStatus;
 import java.io.IOException;
-import dev.scope.internal.project.reactor.Link;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModuleRecordTest {
     private static final Path SAMPLE = Path.of("src/test/resources/formats/modules-1.json");
     private static final ExecutionId TESTS = new ExecutionId("shop", "surefire-default-test");
-    private static final Libraries LIBRARIES = new Libraries("l", "m", true, List.of(new Link("base", Link.Kind.TEST_JAR)));
+    private static final Libraries LIBRARIES =
+            new Libraries("l", "m", true, List.of(new Link("base", Link.Kind.TEST_JAR)));
 
     @TempDir
     private Path root;
@@ -47,16 +49,23 @@ class ModuleRecordTest {
                 LIBRARIES,
                 Map.of("classes", "c", "jar ", "j"),
                 List.of(new TestsRecord(
-                        TESTS, List.of("ATest", "BTest"), Optional.empty(), Map.of("ATest", ""), inputs, Set.of("base"))),
+                        TESTS,
+                        List.of("ATest", "BTest"),
+                        Optional.empty(),
+                        Map.of("ATest", ""),
+                        inputs,
+                        Set.of("base"))),
                 "f");
     }
 
     private OutsideInputs inputs() {
-        return new OutsideInputs(new FileLocations(root, root.resolve("home"), root.resolve("temp"), Set.of()), variables);
+        return new OutsideInputs(
+                new FileLocations(root, root.resolve("home"), root.resolve("temp"), Set.of()), variables);
     }
 
     private RecordStatus status(String phase, Libraries libraries, String footprints) {
-        return record.status(new ModuleRecord.Current(phase, new SetUp(parts, versions), () -> libraries, footprints, inputs()));
+        return record.status(
+                new ModuleRecord.Current(phase, new SetUp(parts, versions), () -> libraries, footprints, inputs()));
     }
 
     private RecordStatus status() {
@@ -68,7 +77,8 @@ class ModuleRecordTest {
         versions.put("other.version", "2");
         variables.put("UNREAD", "1");
 
-        FootprintLookup footprints = ((RecordStatus.Holds) status()).tests().get(0).footprints();
+        FootprintLookup footprints =
+                ((RecordStatus.Holds) status()).tests().get(0).footprints();
 
         assertThat(footprints.statusOf("ATest")).get().matches(FootprintStatus::isUnchanged);
         assertThat(footprints.statusOf("BTest")).isEmpty();
@@ -87,10 +97,11 @@ class ModuleRecordTest {
 
     @Test
     void itVouchesForNoFootprintWhoseInputChanged() throws IOException {
-        assertThat(status("verify", LIBRARIES, "f")).isInstanceOf(RecordStatus.Unverified.class);
+        assertThat(status("verify", LIBRARIES, "f")).isInstanceOf(RecordStatus.SetUpChanged.class);
         assertThat(status("test", LIBRARIES, "other")).isInstanceOf(RecordStatus.Unverified.class);
         variables.put("DB", "pg");
-        assertThat(status()).isEqualTo(new RecordStatus.Unverified("has a test that used the variable DB, which changed"));
+        assertThat(status())
+                .isEqualTo(new RecordStatus.Unverified("has a test that used the variable DB, which changed"));
         Files.writeString(root.resolve("rates.csv"), "2");
         assertThat(status()).isEqualTo(new RecordStatus.Unverified("has a test that used rates.csv, which changed"));
     }
@@ -104,12 +115,14 @@ class ModuleRecordTest {
 
     @Test
     void shardsAddUpTheirFootprints() {
-        TestsRecord other = new TestsRecord(TESTS, List.of("ATest", "BTest"), Optional.empty(), Map.of("BTest", ""), Map.of(), Set.of());
+        TestsRecord other = new TestsRecord(
+                TESTS, List.of("ATest", "BTest"), Optional.empty(), Map.of("BTest", ""), Map.of(), Set.of());
         List<ModuleRecords> shards = Stream.of(record, record.with(List.of(other), "old"))
                 .map(part -> new ModuleRecords("c0ffee", Map.of(), Map.of("shop", part)))
                 .toList();
 
-        ModuleRecord joined = ModuleRecords.ofShards(shards, module -> "merged").of("shop").orElseThrow();
+        ModuleRecord joined =
+                ModuleRecords.ofShards(shards, module -> "merged").of("shop").orElseThrow();
 
         assertThat(joined.footprints()).isEqualTo("merged");
         assertThat(joined.tests().get(0).openByClass()).containsOnlyKeys("ATest", "BTest");

@@ -39,7 +39,7 @@ class PolicyReaderTest {
                     Globs.of("**/DriverContractTest.java"),
                     Globs.of("src/main/java/**/driver/**"))),
             List.of(new Check("checkstyle:check", "checkstyle:check", "", true, Globs.NONE)),
- List.of(),
+            List.of(),
             List.of(
                     new Expectation(27, "migrations/V2.sql", List.of("database"), List.of()),
                     new Expectation(28, "docs/index.md", List.of(), List.of("database", "windows"))));

@@ -1,38 +1,44 @@
 package dev.scope.internal.selection.plan;
 
-import java.util.EnumSet;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-import java.util.Random;
-import java.util.Set;
-import dev.scope.internal.project.reactor.Reactor;
-import dev.scope.internal.project.policy.Policy;
-import dev.scope.internal.project.reactor.ReactorModule;
-import java.util.List;
-import dev.scope.internal.change.ChangeSet;
-import dev.scope.internal.selection.FootprintStatus;
-import dev.scope.internal.selection.Impact;
-import java.util.ArrayList;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Optional;
-import dev.scope.internal.change.Base;
-import java.util.Map;
-import dev.scope.internal.project.reactor.Upstream;
-import java.io.IOException;
-import dev.scope.internal.project.reactor.Link;
-import dev.scope.internal.selection.Selector;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scope.internal.change.Base;
+import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.project.reactor.Reactor;
+import dev.scope.internal.project.reactor.ReactorModule;
+import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.FootprintStatus;
+import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.Selector;
 import dev.scope.internal.selection.plan.ModuleGoals.Trait;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Plans for seeded reactors with random links, goals, records and changes. */
 class BuildPlanPropertyTest {
     private static final int REACTORS = 1_500;
     private static final List<String> IN_A_MODULE = List.of(
-            "pom.xml", "README.md", "rules.xml", "src/main/java/X.java", "src/main/resources/x", "src/test/java/XTest.java");
-    private static final List<String> AT_THE_TOP = List.of("pom.xml", "README.md", "LICENSE", ".github/ci.yml", "Makefile");
+            "pom.xml",
+            "README.md",
+            "rules.xml",
+            "src/main/java/X.java",
+            "src/main/resources/x",
+            "src/test/java/XTest.java");
+    private static final List<String> AT_THE_TOP =
+            List.of("pom.xml", "README.md", "LICENSE", ".github/ci.yml", "Makefile");
 
     @TempDir
     private static Path root;
@@ -51,7 +57,9 @@ class BuildPlanPropertyTest {
             for (int size = 2 + random.nextInt(7); ids.size() < size; ) {
                 String id = "m" + ids.size();
                 List<Link> links = new ArrayList<>(List.of(new Link("top", Link.Kind.PARENT)));
-                ids.stream().filter(any -> oneIn(4)).forEach(other -> links.add(new Link(other, any(Link.Kind.values()))));
+                ids.stream()
+                        .filter(any -> oneIn(4))
+                        .forEach(other -> links.add(new Link(other, any(Link.Kind.values()))));
                 if (!ids.isEmpty() && oneIn(8)) {
                     facts.resolved.put(id, List.of(new Link(ids.get(random.nextInt(ids.size())), Link.Kind.MAIN)));
                 }
@@ -61,7 +69,8 @@ class BuildPlanPropertyTest {
             reactor = new Reactor("", modules);
             boolean recorded = !oneIn(3);
             modules.forEach(module -> addFacts(module.id(), recorded));
-            facts.sinceRecord.addAll(impact(oneIn(4) ? List.of(path()) : List.of()).paths());
+            facts.sinceRecord.addAll(
+                    impact(oneIn(4) ? List.of(path()) : List.of()).paths());
             changed = Stream.generate(this::path).limit(1 + random.nextInt(2)).toList();
         }
 
@@ -76,7 +85,8 @@ class BuildPlanPropertyTest {
                 facts.recorded(module, Optional.of(FootprintStatus.unchanged("holds", oneIn(8) ? "open" : "")));
             }
             if (recorded && oneIn(12)) {
-                facts.records.put(module, oneIn(2) ? new RecordStatus.SetUpChanged("x") : new RecordStatus.Unverified("x"));
+                facts.records.put(
+                        module, oneIn(2) ? new RecordStatus.SetUpChanged("x") : new RecordStatus.Unverified("x"));
             }
         }
 
@@ -105,15 +115,20 @@ class BuildPlanPropertyTest {
 
         BuildPlan plan(List<String> paths, Set<String> sameOutput) {
             Impact impact = impact(paths);
-            BuildPlanner.Options options = new BuildPlanner.Options(Selector.ofSources(impact, root), false, module -> true);
+            BuildPlanner.Options options =
+                    new BuildPlanner.Options(Selector.ofSources(impact, root), false, module -> true);
             return BuildPlanner.plan(impact, facts, options, sameOutput);
         }
     }
 
     private static void assertIncludes(BuildPlan larger, BuildPlan smaller, int seed) {
         smaller.byModule().forEach((module, less) -> {
-            assertThat(larger.of(module).action()).as("%s, seed %d", module, seed).isLessThanOrEqualTo(less.action());
-            assertThat(less.dropped()).as("%s, seed %d", module, seed).containsAll(larger.of(module).dropped());
+            assertThat(larger.of(module).action())
+                    .as("%s, seed %d", module, seed)
+                    .isLessThanOrEqualTo(less.action());
+            assertThat(less.dropped())
+                    .as("%s, seed %d", module, seed)
+                    .containsAll(larger.of(module).dropped());
         });
     }
 
@@ -124,7 +139,8 @@ class BuildPlanPropertyTest {
             Case one = new Case(seed);
             BuildPlan plan = one.plan(one.changed, seed % 2 == 0 ? Set.of() : Set.of("m0"));
             for (ModulePlan user : plan.byModule().values()) {
-                List<Link> links = new ArrayList<>(one.reactor.module(user.module()).links());
+                List<Link> links =
+                        new ArrayList<>(one.reactor.module(user.module()).links());
                 links.addAll(one.facts.resolvedLinks(user.module()));
                 for (Link link : user.isLeftOut() ? List.<Link>of() : links) {
                     ModulePlan used = plan.of(link.module());
@@ -149,10 +165,15 @@ class BuildPlanPropertyTest {
         for (int seed = 0; seed < REACTORS; seed++) {
             Case one = new Case(seed);
             BuildPlan before = one.plan(one.changed, Set.of());
-            BuildPlan after = one.plan(Stream.concat(one.changed.stream(), Stream.of(one.path())).toList(), Set.of());
+            BuildPlan after = one.plan(
+                    Stream.concat(one.changed.stream(), Stream.of(one.path())).toList(), Set.of());
 
             assertIncludes(after, before, seed);
-            grown += one.ids.stream().anyMatch(id -> after.of(id).action() != before.of(id).action()) ? 1 : 0;
+            grown += one.ids.stream()
+                            .anyMatch(
+                                    id -> after.of(id).action() != before.of(id).action())
+                    ? 1
+                    : 0;
         }
         assertThat(grown).isGreaterThan(REACTORS / 5);
     }

@@ -1,25 +1,25 @@
 package dev.scope.internal.selection.plan;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.scope.internal.project.reactor.Link;
-import dev.scope.internal.selection.FootprintStatus;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.internal.project.path.Globs;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scope.internal.selection.plan.ModuleGoals.Trait;
+import dev.scope.internal.project.path.Globs;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.Shop;
+import dev.scope.internal.selection.plan.ModuleGoals.Trait;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plans in the {@link Shop}, where b uses a, c uses the test jar of a, d stands alone and e uses b. */
 class BuildPlannerTest {
@@ -81,7 +81,8 @@ class BuildPlannerTest {
 
     @Test
     void aSuppliedModuleKeepsWhatMakesTheArtifactsThatAreUsed() {
-        assertThat(dropped("a", "b/src/main/java/X.java")).containsExactly("bugs", "javadoc", "style", "test", "testCompile");
+        assertThat(dropped("a", "b/src/main/java/X.java"))
+                .containsExactly("bugs", "javadoc", "style", "test", "testCompile");
         assertThat(dropped("a", "c/src/main/java/X.java")).containsExactly("bugs", "javadoc", "style", "test");
 
         facts.traits.put("b", Trait.TAKES_ATTACHMENTS);
@@ -92,7 +93,9 @@ class BuildPlannerTest {
     void anUnknownGoalStaysInASuppliedModuleAndBuildsOneWhoseProseChanged() {
         facts.recorded(ALL).extraGoals.put("a", GoalRole.UNKNOWN);
 
-        assertThat(dropped("a", "b/src/main/java/X.java")).contains("testCompile").doesNotContain("extra");
+        assertThat(dropped("a", "b/src/main/java/X.java"))
+                .contains("testCompile")
+                .doesNotContain("extra");
         assertThat(outline("a/README.md")).isEqualTo("A");
 
         facts.traits.put("a", Trait.NEEDS_OWN_TESTS);
@@ -150,7 +153,8 @@ class BuildPlannerTest {
         facts.records.put("top", new RecordStatus.SetUpChanged("its POM"));
 
         assertThat(outline("pom.xml")).isEqualTo("a B E");
-        assertThat(plan("pom.xml").of("e").reason().text()).isEqualTo("uses b, which differs from its record in its libraries");
+        assertThat(plan("pom.xml").of("e").reason().text())
+                .isEqualTo("uses b, which differs from its record in its libraries");
     }
 
     @Test
@@ -160,7 +164,9 @@ class BuildPlannerTest {
 
         assertThat(outline(WORKFLOW)).isEqualTo("a B D");
         assertThat(outline("README.md")).isEmpty();
-        assertThat(plan("README.md").skipped()).hasSize(5).allMatch(decision -> decision.selected().isEmpty());
+        assertThat(plan("README.md").skipped())
+                .hasSize(5)
+                .allMatch(decision -> decision.selected().isEmpty());
     }
 
     @ParameterizedTest
@@ -182,11 +188,15 @@ class BuildPlannerTest {
         facts.records.put("d", new RecordStatus.Unverified("has a test that used README.md, which changed"));
 
         assertThat(outline("README.md")).isEqualTo("a B D E");
+        facts.recorded(ALL).records.put("b", new RecordStatus.Unverified("has other footprints"));
+        assertThat(outline(WORKFLOW)).isEqualTo("a B");
     }
 
     @Test
     void aRecordFromBeforeAChangeToTheModuleVouchesForNothing() {
-        facts.recorded(ALL).sinceRecord.addAll(shop.impact("b/src/main/java/X.java", "c/README.md").paths());
+        facts.recorded(ALL)
+                .sinceRecord
+                .addAll(shop.impact("b/src/main/java/X.java", "c/README.md").paths());
 
         assertThat(outline("README.md")).isEqualTo("a B E");
     }
@@ -246,6 +256,7 @@ class BuildPlannerTest {
     void aPolicyThatInfersNoModulesPrunesNothing() {
         shop.policy("", "");
         assertThat(plan("README.md").byModule().values())
-                .allMatch(plan -> plan.action() == Action.BUILD && plan.dropped().isEmpty());
+                .allMatch(
+                        plan -> plan.action() == Action.BUILD && plan.dropped().isEmpty());
     }
 }

@@ -1,24 +1,24 @@
 package dev.scope.internal.selection.plan;
 
-import java.util.HashSet;
-import dev.scope.internal.selection.ChangedPath;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Map;
-import dev.scope.internal.project.reactor.Link;
-import dev.scope.internal.selection.FootprintStatus;
-import java.util.stream.Stream;
-import dev.scope.internal.project.path.Globs;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import dev.scope.internal.selection.TestExecution;
-import java.util.HashMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.scope.internal.project.path.Globs;
+import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.FootprintStatus;
+import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.plan.ModuleGoals.Trait;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Facts that a test sets. Each module but "top" compiles, tests, packages and checks, and has one test named for it. */
 final class StubFacts implements ModuleFacts {
@@ -55,7 +55,9 @@ final class StubFacts implements ModuleFacts {
         records.put(
                 module,
                 new RecordStatus.Holds(
-                        module.equals("top") ? List.of() : List.of(new RecordStatus.RecordedTests(tests, name -> footprint))));
+                        module.equals("top")
+                                ? List.of()
+                                : List.of(new RecordStatus.RecordedTests(tests, name -> footprint))));
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.scope.internal.selection.plan.BuildPlan;
 import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.selection.plan.ModulePlan;
 import dev.scope.internal.support.Lazy;
-import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.util.LinkedHashMap;
@@ -56,10 +55,14 @@ public final class Pruner {
             plan = planner.get().planOf(module, this::hasFinished);
             applied.put(module, plan);
             if (!audits && plan.action() != Action.BUILD) {
+                String verb = switch (plan.action()) {
+                    case SUPPLY -> "only supplies";
+                    case CHECK -> "only checks";
+                    default -> "omits";
+                };
                 LOG.info(
-                        "Scope's plan for {} is to {} it: it {}",
-                        Escape.console(module),
-                        EnumCodes.of(plan.action()),
+                        "Scope {} this module, which {}",
+                        verb,
                         Escape.console(plan.reason().text()));
             }
         }

@@ -22,6 +22,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -90,6 +91,10 @@ final class SetUpReader {
         Map<String, String> parts =
                 environment.forFootprints(environment.jdk() + System.getProperty("java.runtime.version"));
         parts.put("the variable MAVEN_OPTS", settings.environment().getOrDefault("MAVEN_OPTS", ""));
+        parts.put(
+                "the profiles on the command line",
+                new TreeSet<>(session.getRequest().getActiveProfiles()) + " "
+                        + new TreeSet<>(session.getRequest().getInactiveProfiles()));
         parts.put("the version of Maven", session.getSystemProperties().getProperty("maven.version", ""));
         parts.put(
                 "the toolchains",
