@@ -67,14 +67,25 @@ class HistoryBenchmark extends Scenario {
 
     private void select(Clone project, String commit, String base) {
         project.git("checkout", "-q", commit);
-        note("selected", project.buildWithScope(base));
+        Clone.Run run = project.buildWithScope(base);
+        note("selected", run);
+        JsonObject decision = project.decision().orElseThrow();
+        if (decision.getAsJsonArray("changes").asList().stream()
+                .allMatch(change ->
+                        change.getAsJsonObject().get("what").getAsString().equals("baseline input"))) {
+            note("of those, prose", run);
+        }
+        run.output()
+                .lines()
+                .filter(line -> line.matches("\\S+ +(Modules|Built) .*"))
+                .forEach(line -> System.out.printf("%n%s", line));
         List<JsonObject> tests = project.tests();
         for (JsonObject test : tests) {
             long millis = millisOf(test);
             testMillis += millis;
             skippedMillis += test.get("run").getAsBoolean() ? 0 : millis;
         }
-        fullRuns += project.decision().orElseThrow().get("mode").getAsString().equals("full") ? 1 : 0;
+        fullRuns += decision.get("mode").getAsString().equals("full") ? 1 : 0;
         System.out.printf(" (%.1f%% skipped so far)", 100 * skippedMillis / testMillis);
         if (tests.stream().anyMatch(test -> test.get("run").getAsBoolean())
                 && !project.arguments().contains("-Dscope.record")) {

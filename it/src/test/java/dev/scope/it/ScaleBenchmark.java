@@ -75,6 +75,13 @@ class ScaleBenchmark extends Scenario {
                 () -> project.mvn("test", "-DskipTests", "-Dscope.skip").passed(),
                 "with Scope",
                 () -> project.mvn("test", Project.SINCE_BASE).passed().ranExactly());
+        Pairs.compare(
+                name + ", with no goal to run",
+                () -> project.mvn("validate", "-Dscope.skip").passed(),
+                "pruned",
+                () -> project.mvn("test", Project.SINCE_BASE, "-Dscope.prune")
+                        .passed()
+                        .compiled());
     }
 
     /** Each of 10,000 classes runs about 200 of 20,000 methods. */

@@ -39,7 +39,7 @@ jobs:
         run: mvn -B scope:jobs -Dscope.changedSince=auto
       - env:
           SHARD: 1/${{ steps.jobs.outputs.shardCount || 1 }}
-        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$SHARD"
+        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.prune -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$SHARD"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         continue-on-error: true
@@ -83,7 +83,7 @@ jobs:
         with: {path: .scope, key: 'scope-${{ github.run_id }}', restore-keys: scope-}
       - env:
           SHARD: ${{ matrix.shard }}/${{ needs.select.outputs.shardCount }}
-        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$SHARD"
+        run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.prune -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$SHARD"
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         continue-on-error: true

@@ -33,7 +33,7 @@ jobs:
         with: {distribution: temurin, java-version: 17, cache: maven}
       - uses: actions/cache/restore@v4
         with: {path: .scope, key: 'scope-${{ github.run_id }}', restore-keys: scope-}
-      - run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.updateTimings="$MAIN"
+      - run: mvn -B verify -Dscope.changedSince="$BASE" -Dscope.prune -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.updateTimings="$MAIN"
       - uses: actions/cache/save@v4
         if: ${{ !cancelled() && env.MAIN == 'true' }}
         with: {path: .scope, key: 'scope-${{ github.run_id }}-${{ github.run_attempt }}'}

@@ -33,7 +33,7 @@ test:
   script:
     # The audit reports failures that selection since the commit before the push would have skipped.
     - if [ "$MAIN" = true ]; then BASE=$CI_COMMIT_BEFORE_SHA; fi
-    - mvn -B verify -Dscope.changedSince="$BASE" -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
+    - mvn -B verify -Dscope.changedSince="$BASE" -Dscope.prune -Dscope.audit="$MAIN" -Dscope.record="$MAIN" -Dscope.shard="$CI_NODE_INDEX/$CI_NODE_TOTAL"
   artifacts: {when: always, paths: [target/scope]}
 
 select:

@@ -57,7 +57,7 @@ final class SetUpReader {
     SetUp read(MavenProject project) {
         Map<String, String> texts = new HashMap<>();
         texts.put(
-                "the profiles",
+                "its active profiles",
                 project.getActiveProfiles().stream()
                         .map(Profile::getId)
                         .sorted()
