@@ -20,13 +20,16 @@ class BuildCacheIT extends Scenario {
             <reconciles><reconcile propertyName="skipTests" skipValue="true"/></reconciles>
             </plugin></plugins></reconcile></executionControl></cache>""";
 
-    private Project editedCart(String cacheVersion) {
-        String cache = "<extension>"
+    private static String extensions(String cacheVersion) {
+        return Project.extensions("<extension>"
                 + Pom.coordinates("org.apache.maven.extensions", "maven-build-cache-extension", cacheVersion)
-                + "</extension>";
+                + "</extension>");
+    }
+
+    private Project editedCart(String cacheVersion) {
         return project(Pom.top())
                 .on(Maven.release("3.9.16"))
-                .file(".mvn/extensions.xml", Project.extensions(cache))
+                .file(".mvn/extensions.xml", extensions(cacheVersion))
                 .file(".mvn/maven-build-cache-config.xml", RECONCILE_SKIP_TESTS)
                 .tests("CartTest", "PriceTest")
                 .base()
@@ -59,5 +62,27 @@ class BuildCacheIT extends Scenario {
 
         project.verifyChanges(location(), "-Dscope.audit").passed().ranExactly("CartTest", "PriceTest");
         project.mvn("verify", location()).passed().ranExactly().said(HIT);
+    }
+
+    @Test
+    void aPrunedBuildRestoresWhatMainSavedAndSavesNothing() {
+        Project project = project(
+                        Pom.top("a", "b", "c"), Pom.module("a"), Pom.module("b").dependsOn("a"), Pom.module("c"))
+                .on(Maven.release("3.9.16"))
+                .file(".mvn/extensions.xml", extensions("1.2.0"))
+                .mainSource("a/Cart", "public class %s {}")
+                .test("b/BTest", "new Cart();")
+                .tests("b/OtherTest", "c/CTest")
+                .base();
+        project.mvn("verify", location()).passed();
+
+        project.editTest("b/BTest")
+                .commit()
+                .mvn("clean", "verify", Project.SINCE_BASE, "-Dscope.prune", location())
+                .passed()
+                .ranExactly("BTest")
+                .compiled("b")
+                .said(HIT);
+        project.mvn("verify", location()).passed().ranExactly("BTest", "OtherTest");
     }
 }
