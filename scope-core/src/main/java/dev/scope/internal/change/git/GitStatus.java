@@ -12,13 +12,19 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks the git program for the uncommitted paths, as it knows attributes and settings that JGit does not. */
+/** Asks the git program for the uncommitted paths, as it knows attributes and settings that JGit does not, and is faster. */
 final class GitStatus {
     private static final List<String> COMMAND = List.of(
             "git",
             "--no-optional-locks",
             "-c",
             "core.fsmonitor=",
+            "-c",
+            "core.trustctime=true",
+            "-c",
+            "core.checkStat=default",
+            "-c",
+            "core.untrackedCache=false",
             "status",
             "--porcelain",
             "-z",

@@ -30,6 +30,8 @@ import org.eclipse.jgit.submodule.SubmoduleWalk.IgnoreSubmoduleMode;
  */
 record WorkTree(Set<String> uncommitted, boolean certain, Set<String> unwatched, Set<String> links) {
     private static final int LARGE_BYTES = 1 << 20;
+    /** From this many files on, the git program is asked first, as it checks them several times as fast as JGit. */
+    static final int MANY_FILES = 1_000;
 
     static WorkTree read(Repository repository, ObjectId head) throws IOException {
         Set<String> unwatched = new TreeSet<>();
@@ -44,6 +46,10 @@ record WorkTree(Set<String> uncommitted, boolean certain, Set<String> unwatched,
             if (FileMode.SYMLINK.equals(entry.getRawMode())) {
                 links.add(entry.getPathString());
             }
+        }
+        Optional<Set<String>> byGit = index.getEntryCount() >= MANY_FILES ? GitStatus.uncommitted(top) : Optional.empty();
+        if (byGit.isPresent()) {
+            return new WorkTree(byGit.get(), true, unwatched, links);
         }
         Set<String> suspected;
         try {

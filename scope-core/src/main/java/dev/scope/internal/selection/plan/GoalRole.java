@@ -4,7 +4,7 @@ package dev.scope.internal.selection.plan;
 public enum GoalRole {
     /** It sets properties or source roots that other goals may need, checks among them. */
     SET_UP,
-    /** It makes the module's main artifact from the module's declared inputs. */
+    /** It makes the module's main artifact from its declared inputs, or sets a property that any goal may use. */
     MAIN,
     /** It compiles or packages the test code. */
     TEST_CODE,

@@ -22,13 +22,13 @@ public final class KnownGoals {
             bnd:bnd-process moditect:add-module-info plugin:descriptor plugin:helpmojo plugin:addPluginArtifactMetadata
             spring-boot:repackage spring-boot:build-info templating:filter-sources flatten:flatten dependency:properties
             remote-resources:process site:attach-descriptor buildnumber:create git-commit-id:revision
-            cyclonedx:makeBom cyclonedx:makeAggregateBom
+            cyclonedx:makeBom cyclonedx:makeAggregateBom jacoco:prepare-agent jacoco:prepare-agent-integration
             """,
             GoalRole.TEST_CODE,
             "resources:testResources compiler:testCompile kotlin:test-compile jar:test-jar",
             GoalRole.TESTS,
             """
-            surefire:test failsafe:integration-test failsafe:verify jacoco:prepare-agent jacoco:prepare-agent-integration
+            surefire:test failsafe:integration-test failsafe:verify
             jacoco:report jacoco:report-integration jacoco:report-aggregate jacoco:check
             """,
             GoalRole.SOURCE_CHECK,

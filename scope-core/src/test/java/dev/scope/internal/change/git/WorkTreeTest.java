@@ -1,5 +1,7 @@
 package dev.scope.internal.change.git;
 
+import java.util.stream.IntStream;
+
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,6 +88,16 @@ class WorkTreeTest {
 
         assertThat(status()).isEqualTo("M data/rate");
         assertThat(compare(repo.root())).startsWith("the checkout has uncommitted changes [data/rate]");
+    }
+
+    @Test
+    void aLargeCheckoutShowsAnEditAndAFileThatGitIsToldNotToList() {
+        IntStream.range(0, WorkTree.MANY_FILES).forEach(number -> repo.write("data/" + number, ""));
+        repo.base().write("a", "1").commit().git("config", "status.showUntrackedFiles", "no");
+        assertThat(compare(repo.root())).isEqualTo("changed [a]");
+
+        repo.write("data/7", "edited").write("new/file", "");
+        assertThat(compare(repo.root())).startsWith("the checkout has uncommitted changes [data/7, new/file]");
     }
 
     @Test
