@@ -85,4 +85,20 @@ class BuildCacheIT extends Scenario {
                 .said(HIT);
         project.mvn("verify", location()).passed().ranExactly("BTest", "OtherTest");
     }
+
+    @Test
+    void aRestoredModuleGetsNoRecord() {
+        Project project = editedCart("1.2.0").commit();
+        project.mvn("verify", "-Dscope.record", location()).passed();
+        project.mvn("verify", "-Dscope.record", location())
+                .passed()
+                .said(HIT)
+                .project()
+                .git("tag", "-f", "base");
+
+        project.file("README.md", "")
+                .verifyChanges("-Dscope.prune", location())
+                .passed()
+                .said("top has no record");
+    }
 }

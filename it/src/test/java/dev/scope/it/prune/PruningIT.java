@@ -8,6 +8,7 @@ import dev.scope.it.harness.Library;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
+import java.util.function.BinaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -165,6 +166,80 @@ class PruningIT extends PrunedScenario {
         project.policy("<scope infer='modules'><prunable goal='dependency:list'/></scope>")
                 .base();
         prune(project.editTest("b/BTest")).passed().ranGoals("a", SUPPLIED);
+    }
+
+    @Test
+    void aModuleWhoseBuiltFilesAPomCopiesIsSuppliedAndReachesTheCopier() {
+        BinaryOperator<String> copy = (from, to) -> Pom.executions(Pom.execution(
+                "copy",
+                "copy-resources",
+                "<phase>generate-resources</phase>"
+                        + Pom.configuration(
+                                "<outputDirectory>" + to + "</outputDirectory><resources><resource><directory>" + from
+                                        + "</directory></resource></resources>")));
+        Project project = project(
+                        Pom.top("web", "app"),
+                        Pom.module("web").mavenPlugin("resources", copy.apply("src/pages", "dist")),
+                        Pom.module("app")
+                                .mavenPlugin(
+                                        "resources",
+                                        copy.apply("${project.parent.basedir}/web/dist", "target/classes")))
+                .edit(".gitignore", "dist/\n")
+                .file("web/src/pages/index.html", "a")
+                .test(
+                        "app/PageTest",
+                        "org.junit.Assert.assertEquals('a', getClass().getResourceAsStream(\"/index.html\").read());")
+                .base();
+
+        prune(project.editTest("app/PageTest")).passed().ranExactly("PageTest");
+        prune(undone(project).file("web/src/pages/index.html", "b")).failed().ranExactly("PageTest");
+    }
+
+    @Test
+    void aPluginOfTheReactorIsBuiltForMavenToLoad() {
+        Pom plugin = Pom.module("tool")
+                .with("<packaging>maven-plugin</packaging>")
+                .library(Pom.dependency("org.apache.maven", "maven-plugin-api", "3.8.7", "<scope>provided</scope>"))
+                .library(Pom.dependency(
+                        "org.apache.maven.plugin-tools",
+                        "maven-plugin-annotations",
+                        "3.15.1",
+                        "<scope>provided</scope>"))
+                .mavenPlugin(
+                        "plugin", "<version>3.15.1</version>" + Pom.configuration("<goalPrefix>tool</goalPrefix>"));
+        Project project = project(
+                        Pom.top("tool", "c", "d"),
+                        plugin,
+                        Pom.module("c")
+                                .plugin(
+                                        Pom.coordinates("shop", "tool", "1"),
+                                        Pom.executions(Pom.execution("run", "run", "<phase>compile</phase>"))),
+                        Pom.module("d"))
+                .mainSource(
+                        "tool/Run",
+                        "@org.apache.maven.plugins.annotations.Mojo(name = \"run\") public class %s"
+                                + " extends org.apache.maven.plugin.AbstractMojo { public void execute() {} }")
+                .tests("d/DTest")
+                .base();
+
+        prune(project.ownJvm().editTest("d/DTest")).passed().compiled("tool", "d");
+    }
+
+    @Test
+    void rulesThatAPropertyNamesMakeTheChecksDue() {
+        Pom b = Pom.module("b")
+                .dependsOn("a")
+                .property("checkstyle.config.location", ".github/rules.xml")
+                .mavenPlugin(
+                        "checkstyle", "<version>3.6.0</version>" + Pom.executions(Pom.execution("style", "check", "")));
+        Project project = chain(top())
+                .pom(b)
+                .file(".github/rules.xml", Pom.forbidding("TODO"))
+                .base();
+
+        prune(project.ownJvm().file(".github/rules.xml", Pom.forbidding("sum")))
+                .failed()
+                .said("Checkstyle violation");
     }
 
     @Test

@@ -49,6 +49,15 @@ class RecordedPruningIT extends PrunedScenario {
     }
 
     @Test
+    void theOrderOfAParentsPluginsCounts() {
+        String helper = Pom.coordinates("org.jacoco", "jacoco-maven-plugin", Pom.JACOCO);
+        String other = Pom.coordinates("org.apache.maven.plugins", "maven-dependency-plugin", "3.8.1");
+        Project project = recorded(chain(top().plugin(helper, "").plugin(other, "")));
+
+        prune(project.pom(top().plugin(other, "").plugin(helper, ""))).passed().compiled("a", "b", "c", "d");
+    }
+
+    @Test
     void aBomOfTheReactorBuildsItsImporters() {
         UnaryOperator<String> bom = version -> Pom.module("bom")
                 .with("<packaging>pom</packaging><dependencyManagement><dependencies>"
@@ -65,7 +74,12 @@ class RecordedPruningIT extends PrunedScenario {
     void aWorkflowEditBuildsNothingUnlessTheBuildDiffers() {
         Pom top = top().with("<profiles><profile><id>strict</id></profile></profiles>")
                 .property("stamp", "${maven.build.timestamp}");
-        Project project = recorded(chain(top)).file(WORKFLOW, "jobs:");
+        Project project = chain(top)
+                .file("d/Jenkinsfile", "${env.BUILD_NUMBER}")
+                .test("d/DTest", "new java.io.File(\".\").list();");
+        recorded(project.environment("BUILD_NUMBER", "1"))
+                .environment("BUILD_NUMBER", "2")
+                .file(WORKFLOW, "jobs:");
 
         prune(project).passed().compiled().said("Scope ran 0 of 4 test classes", "4 with an unchanged footprint");
         prune(project.edit(WORKFLOW, " "), "-Pstrict")

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
@@ -24,22 +25,27 @@ record DiskValues(FileLocations locations, VolatileFiles volatileFiles) {
 
     /** The context of a path is the targets of the symbolic links in it. */
     String of(Kind kind, String name) {
+        return of(kind, name, entry -> true);
+    }
+
+    /** Returns a value in which a folder counts only by some of its entries. */
+    String of(Kind kind, String name, Predicate<Path> counted) {
         Path file = locations.find(name);
         try {
             if (Files.isRegularFile(file) && volatileFiles.covers(name)) {
                 return volatileFiles.valueOf(name);
             }
-            return Fact.valueOf(contentOf(kind, file), linksTo(file));
+            return Fact.valueOf(contentOf(kind, file, counted), linksTo(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private String contentOf(Kind kind, Path file) throws IOException {
+    private String contentOf(Kind kind, Path file, Predicate<Path> counted) throws IOException {
         if (!Files.exists(file)) {
             return ProjectClasses.ABSENT;
         } else if (Files.isDirectory(file)) {
-            return kind == Kind.FOLDER || kind == Kind.OUTPUT ? namesIn(file) : Fact.FOLDER;
+            return kind == Kind.FOLDER || kind == Kind.OUTPUT ? namesIn(file, counted) : Fact.FOLDER;
         } else if (kind != Kind.FILE && kind != Kind.OUTPUT) {
             return Digest.of(List.of(String.valueOf(Files.size(file)), String.valueOf(Files.isExecutable(file))));
         } else if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
@@ -50,9 +56,10 @@ record DiskValues(FileLocations locations, VolatileFiles volatileFiles) {
                 : Digest.ofFile(file);
     }
 
-    private static String namesIn(Path folder) throws IOException {
+    private static String namesIn(Path folder, Predicate<Path> counted) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return Digest.of(entries.map(entry -> entry.getFileName().toString())
+            return Digest.of(entries.filter(counted)
+                    .map(entry -> entry.getFileName().toString())
                     .filter(entry -> !entry.equals(".scope"))
                     .sorted()
                     .toList());

@@ -51,10 +51,19 @@ public final class OutsideInputs {
             if (subject.kind() == Kind.VARIABLE || subject.kind() == Kind.VARIABLES) {
                 inputs.put(subject, valueOf(subject));
             } else if (!locations.isBuilt(locations.find(subject.name()))) {
-                inputs.merge(subject, fact.value(), OutsideInputs::agreed);
+                inputs.merge(subject, beforeABuild(fact), OutsideInputs::agreed);
             }
         }
         return inputs;
+    }
+
+    /** The tests saw a module's output folder among its entries, which a fresh checkout lacks. */
+    private String beforeABuild(Fact fact) {
+        return fact.subject().kind() == Kind.FOLDER
+                        && fact.value()
+                                .equals(disk.of(Kind.FOLDER, fact.subject().name()))
+                ? valueOf(fact.subject())
+                : fact.value();
     }
 
     /** Returns the value that two observations of an input agree on, or else one that always counts as changed. */
@@ -93,6 +102,7 @@ public final class OutsideInputs {
     /** Returns the name of the first input that no longer has its recorded value, if there is one. */
     public Optional<String> firstChanged(Map<Subject, String> recorded) {
         return recorded.keySet().stream()
+                .sorted()
                 .filter(subject -> !isUnchanged(subject, recorded))
                 .findFirst()
                 .map(subject -> (subject.kind() == Kind.VARIABLE ? "the variable " : "") + subject.shown());
@@ -111,6 +121,7 @@ public final class OutsideInputs {
         return values.computeIfAbsent(subject, first -> switch (subject.kind()) {
             case VARIABLE -> digestOf(name -> name.split(":", -1)[0].equalsIgnoreCase(subject.name()));
             case VARIABLES -> digestOf(Pattern.compile(subject.name()).asMatchPredicate());
+            case FOLDER -> disk.of(Kind.FOLDER, subject.name(), entry -> !locations.isBuilt(entry));
             default -> disk.of(subject.kind(), subject.name());
         });
     }

@@ -72,6 +72,7 @@ final class ExecutionRunner {
     }
 
     void runInPlaceOfOriginal() throws MojoExecutionException {
+        build.moduleRecorder().ifPresent(recorder -> recorder.started(id));
         List<String> scanned;
         TestExecution execution;
         try {

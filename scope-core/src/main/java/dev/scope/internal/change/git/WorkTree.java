@@ -47,7 +47,8 @@ record WorkTree(Set<String> uncommitted, boolean certain, Set<String> unwatched,
                 links.add(entry.getPathString());
             }
         }
-        Optional<Set<String>> byGit = index.getEntryCount() >= MANY_FILES ? GitStatus.uncommitted(top) : Optional.empty();
+        Optional<Set<String>> byGit =
+                index.getEntryCount() >= MANY_FILES ? GitStatus.uncommitted(top) : Optional.empty();
         if (byGit.isPresent()) {
             return new WorkTree(byGit.get(), true, unwatched, links);
         }

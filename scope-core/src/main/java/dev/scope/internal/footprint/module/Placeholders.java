@@ -20,22 +20,29 @@ import java.util.stream.Stream;
 
 /** Finds the properties that the files of each module name, as in {@code ${db.version}}. Any plugin may fill those in. */
 public final class Placeholders {
+    /** Starts the name of an environment variable. */
+    public static final String VARIABLE = "env.";
+
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([\\w.-]++)}|@([\\w.-]++)@");
     private static final Pattern COMPILED_SOURCE = Pattern.compile("(^|/)src/\\w+/(java|kotlin|groovy|scala)/");
     private static final long MOST_BYTES = 4 << 20;
 
     private Placeholders() {}
 
-    /** Returns the names in these files, by the modules that have a file as an input or hold it. */
+    /**
+     * Returns the names in these files, by the modules that have a file as an input or hold it. A variable counts only in an
+     * input, as a CI system's own files name some that differ at every build.
+     */
     public static Map<String, Set<String>> byModule(Reactor reactor, Path root, Collection<String> paths)
             throws IOException {
         Map<String, Set<String>> names = new HashMap<>();
         for (String path : paths) {
             Set<String> found = mayBeFiltered(reactor, path) ? in(root.resolve(path)) : Set.of();
-            if (!found.isEmpty()) {
-                Stream.concat(reactor.roles(path).keySet().stream(), reactor.holders(path).stream())
+            for (String name : found) {
+                Stream<String> holders = name.startsWith(VARIABLE) ? Stream.empty() : reactor.holders(path).stream();
+                Stream.concat(reactor.roles(path).keySet().stream(), holders)
                         .forEach(module -> names.computeIfAbsent(module, first -> new TreeSet<>())
-                                .addAll(found));
+                                .add(name));
             }
         }
         return names;

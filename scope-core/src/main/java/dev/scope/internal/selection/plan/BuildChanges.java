@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Sorts changed paths by how they bear on the build of a module, as opposed to its tests. */
 final class BuildChanges {
@@ -43,12 +44,21 @@ final class BuildChanges {
     private final Map<String, ChangedPath> firstBeneath = new HashMap<>();
     private final Map<String, ChangedPath> firstHeld = new HashMap<>();
     private final Map<String, ChangedPath> ownPoms = new HashMap<>();
+    private final Map<String, ChangedPath> firstPomBeneath = new HashMap<>();
+    private final Predicate<String> mayPackageAnyFile;
     private final List<ChangedPath> all;
     private final Optional<ChangedPath> possibleRules;
     private final Map<Globs, Optional<ChangedPath>> firstByGlobs = new HashMap<>();
 
-    /** Sorts the paths. The main sources of the modules in {@code sameOutput} reach no other module. */
-    BuildChanges(Reactor reactor, List<ChangedPath> paths, Set<String> sameOutput) {
+    /**
+     * Sorts the paths.
+     *
+     * @param sameOutput the modules whose main sources reach no other module
+     * @param mayPackageAnyFile whether even the prose in a module's folder may end up in its artifacts
+     */
+    BuildChanges(
+            Reactor reactor, List<ChangedPath> paths, Set<String> sameOutput, Predicate<String> mayPackageAnyFile) {
+        this.mayPackageAnyFile = mayPackageAnyFile;
         this.reactor = reactor;
         this.all = paths;
         List<ChangedPath> asInputs = new ArrayList<>();
@@ -58,6 +68,7 @@ final class BuildChanges {
             reactor.holders(path.path()).forEach(holder -> firstHeld.putIfAbsent(holder, path));
             if (path.type() == PathType.POM) {
                 ofSetUp.add(path);
+                ProjectPaths.selfAndParents(path.path()).forEach(folder -> firstPomBeneath.putIfAbsent(folder, path));
                 reactor.holders(path.path()).forEach(holder -> ownPoms.putIfAbsent(holder, path));
                 asInputs.add(path.reaching(claimsOfReaders(path), false));
             } else if (isCiDefinition(path)) {
@@ -98,6 +109,8 @@ final class BuildChanges {
             } else if (mayBeReadByConvention(path, module)) {
                 claims.add(new ModuleClaim(module, Extent.DEPENDENTS));
                 unbounded |= reactor.isTop(module);
+            } else if (mayPackageAnyFile.test(module)) {
+                claims.add(new ModuleClaim(module, Extent.DEPENDENTS));
             }
         }
         return path.reaching(claims, unbounded);
@@ -158,6 +171,10 @@ final class BuildChanges {
     /** Returns the first path in the module's folder, even if a module beneath it holds the path. */
     Optional<ChangedPath> beneath(String module) {
         return Optional.ofNullable(firstBeneath.get(reactor.module(module).folder()));
+    }
+
+    Optional<ChangedPath> pomBeneath(String module) {
+        return Optional.ofNullable(firstPomBeneath.get(reactor.module(module).folder()));
     }
 
     Optional<ChangedPath> heldBy(String module) {

@@ -90,6 +90,7 @@ public final class BuildPlanner {
                 .filter(options.inThisShard())
                 .filter(checked::containsKey)
                 .forEach(demands::addForChecks);
+        modules.forEach(demands::addForLoading);
         Map<String, ModulePlan> plans = new LinkedHashMap<>();
         modules.forEach(module -> plans.put(module, planOf(module)));
         return new BuildPlan(plans, skipped);

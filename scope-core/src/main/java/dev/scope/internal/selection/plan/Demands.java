@@ -36,12 +36,24 @@ final class Demands {
     /** Adds what a module's checks of source text need: its parents, and the modules that its plugins use. */
     void addForChecks(String module) {
         ModuleGoals goals = facts.goals(module);
-        if (goals.has(Trait.CHECKS_NEED_DEPENDENCIES)) {
+        if (goals.checksText() && (goals.has(GoalRole.UNKNOWN) || goals.has(Trait.CHECKS_NEED_OTHER_GOALS))) {
+            byModule.putIfAbsent(module, new Demand("its own checks", false, false));
+            addForBuild(module);
+        } else if (goals.has(Trait.CHECKS_NEED_DEPENDENCIES)) {
             addForBuild(module);
         } else if (goals.checksText()) {
             reactor.module(module).links().stream()
                     .filter(link -> link.kind() != Link.Kind.MAIN && link.kind() != Link.Kind.TEST_JAR)
                     .filter(link -> add(module, link))
+                    .forEach(link -> addForBuild(link.module()));
+        }
+    }
+
+    /** Adds what Maven needs to work out a module's goals, whatever its plan. */
+    void addForLoading(String module) {
+        if (facts.goals(module).has(Trait.LOADS_A_MODULE)) {
+            reactor.module(module).links().stream()
+                    .filter(link -> link.kind() == Link.Kind.PLUGIN && add(module, link))
                     .forEach(link -> addForBuild(link.module()));
         }
     }

@@ -1,5 +1,7 @@
 package dev.scope.internal.selection.plan;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.project.path.Globs;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.Link;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds why a module must be built or checked for its own sake, by the tables in {@code pruning.md}. */
 final class ModuleAssessor {
@@ -40,8 +43,15 @@ final class ModuleAssessor {
         this.facts = facts;
         this.selector = selector;
         this.forTests = new PathIndex(impact.paths());
-        this.sinceBase = new BuildChanges(reactor, impact.paths(), sameOutput);
-        this.sinceRecord = new BuildChanges(reactor, facts.changedSinceRecord(), sameOutput);
+        Set<String> parents = reactor.modules().stream()
+                .flatMap(module -> module.links().stream())
+                .filter(link -> link.kind() == Link.Kind.PARENT)
+                .map(Link::module)
+                .collect(toSet());
+        Predicate<String> mayPackageAnyFile =
+                module -> !parents.contains(module) && facts.goals(module).has(GoalRole.UNKNOWN);
+        this.sinceBase = new BuildChanges(reactor, impact.paths(), sameOutput, mayPackageAnyFile);
+        this.sinceRecord = new BuildChanges(reactor, facts.changedSinceRecord(), sameOutput, mayPackageAnyFile);
     }
 
     Optional<PlanReason> whyBuilt(String module) {
@@ -103,6 +113,7 @@ final class ModuleAssessor {
         return sinceBase
                 .matching(goals.inspectorFiles())
                 .or(() -> sinceBase.any().filter(any -> goals.has(Trait.READS_ANY_MODULE)))
+                .or(() -> sinceBase.pomBeneath(module).filter(any -> goals.has(GoalRole.OUTPUT_CHECK)))
                 .map(path -> "has a goal that may read " + path.path())
                 .or(() -> sinceBase
                         .beneath(module)

@@ -25,6 +25,10 @@ public record ModuleGoals(Map<Goal, GoalRole> roles, Set<Trait> traits, Globs ch
         NEEDS_OWN_TESTS,
         /** Maven resolves the module's dependencies for one of its checks of source text. */
         CHECKS_NEED_DEPENDENCIES,
+        /** Another of its goals may make a file that its checks of source text need. */
+        CHECKS_NEED_OTHER_GOALS,
+        /** It binds a plugin of the reactor, which Maven loads even if all goals are then dropped. */
+        LOADS_A_MODULE,
         /** Its tests may include classes without a source in the reactor. */
         TESTS_WITHOUT_SOURCES
     }

@@ -52,6 +52,7 @@ final class SourceOutliner implements Lexer.Listener {
     private String previous = "";
     private boolean hasTestAnnotation;
     private boolean isAnnotationType;
+    private boolean hasGroovyMethod;
     private boolean mayBeFeatureLabel;
     private boolean hasFeatureBlock;
     private int braces;
@@ -102,8 +103,12 @@ final class SourceOutliner implements Lexer.Listener {
     public void word(String word) {
         texts.accept(word);
         hasTestAnnotation |= TEST_BASES.contains(word);
-        mayBeFeatureLabel =
-                FEATURE_LABELS.contains(word) && braces == 2 && parentheses == 0 && !MEMBER_KEYWORDS.contains(previous);
+        hasGroovyMethod |= word.equals("def") && braces == 1;
+        mayBeFeatureLabel = hasGroovyMethod
+                && FEATURE_LABELS.contains(word)
+                && braces == 2
+                && parentheses == 0
+                && !MEMBER_KEYWORDS.contains(previous);
         if (word.startsWith("@") && !TYPE_KEYWORDS.contains(word)) {
             annotation(ClassNames.simple(word.substring(1)));
         } else if (parentheses == 0) {
@@ -164,6 +169,7 @@ final class SourceOutliner implements Lexer.Listener {
     @Override
     public void literal(String text) {
         texts.accept(text);
+        hasGroovyMethod |= previous.equals("void") && braces == 1;
         previous = "";
     }
 

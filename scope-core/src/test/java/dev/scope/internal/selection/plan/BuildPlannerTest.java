@@ -96,7 +96,8 @@ class BuildPlannerTest {
         assertThat(dropped("a", "b/src/main/java/X.java"))
                 .contains("testCompile")
                 .doesNotContain("extra");
-        assertThat(outline("a/README.md")).isEqualTo("A");
+        assertThat(outline("a/README.md")).isEqualTo("A B C E");
+        assertThat(outline("LICENSE")).isEqualTo("a b? c? d? e?");
 
         facts.traits.put("a", Trait.NEEDS_OWN_TESTS);
         assertThat(dropped("a", "b/src/main/java/X.java")).doesNotContain("testCompile");
@@ -128,6 +129,22 @@ class BuildPlannerTest {
 
         assertThat(plan(CART).of("top").action()).isEqualTo(Action.SUPPLY);
         assertThat(dropped("top", CART)).isEmpty();
+    }
+
+    @Test
+    void aParentsOtherChecksRunForAnyPomBeneathIt() {
+        facts.extraGoals.put("top", GoalRole.OUTPUT_CHECK);
+
+        assertThat(dropped("top", "d/pom.xml")).isEmpty();
+        assertThat(dropped("top", CART)).containsExactly("extra");
+    }
+
+    @Test
+    void aPluginOfTheReactorIsSuppliedEvenForAnOmittedModule() {
+        shop.link("e", "d", Link.Kind.PLUGIN);
+        facts.traits.put("e", Trait.LOADS_A_MODULE);
+
+        assertThat(outline("README.md")).isEqualTo("d");
     }
 
     @Test

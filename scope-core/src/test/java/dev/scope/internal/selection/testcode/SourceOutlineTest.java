@@ -32,7 +32,7 @@ class SourceOutlineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     class TestUtils { static int one() { return 1; } }             | test helper
-                    class OrderSpec extends Base { int a() { return b ? 1 : 2; } } | test helper
+                    class OrderSpec extends Base { int a() { return b ? then : 2; } } | test helper
                     @Test public @interface SlowTest {}                            | test helper
                     @NullMarked package shop;                                      | maps to no class
                     class CartTest { @Configuration static class Beans {} }        | marked @Configuration

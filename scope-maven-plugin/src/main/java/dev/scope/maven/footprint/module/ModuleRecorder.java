@@ -25,6 +25,7 @@ import dev.scope.internal.selection.plan.Phases;
 import dev.scope.internal.selection.plan.PlanReason;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.maven.footprint.BuildFootprints;
+import dev.scope.maven.project.reactor.DeclaredTests;
 import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.selection.BuildAnalysis;
@@ -47,7 +48,6 @@ import org.slf4j.LoggerFactory;
 /** Records each module that passes in a recording build, from any of Maven's threads. A problem becomes a warning. */
 public final class ModuleRecorder {
     private static final Logger LOG = LoggerFactory.getLogger(ModuleRecorder.class);
-    private static final String VARIABLE = "env.";
 
     private final MavenSession session;
     private final Settings settings;
@@ -56,6 +56,7 @@ public final class ModuleRecorder {
     private final CurrentModules current;
     private final String phase;
     private final Map<ExecutionId, TestsRecord> tests = new ConcurrentHashMap<>();
+    private final Set<ExecutionId> started = ConcurrentHashMap.newKeySet();
     private final Set<String> unproven = ConcurrentHashMap.newKeySet();
 
     private ModuleRecorder(
@@ -137,6 +138,21 @@ public final class ModuleRecorder {
                 .collect(toSet());
     }
 
+    /** Notes that Maven has started a test execution, even if only to skip it. */
+    public void started(ExecutionId execution) {
+        started.add(execution);
+    }
+
+    /** The build cache extension lets a module succeed without starting its tests. */
+    private boolean hasPassed(MavenProject project) {
+        return session.getResult().getBuildSummary(project) instanceof BuildSuccess
+                && !unproven.contains(analysis.modules().id(project))
+                && DeclaredTests.of(project).stream()
+                        .filter(declared -> declared.isReachedBy(phase))
+                        .map(analysis.modules()::id)
+                        .allMatch(started::contains);
+    }
+
     /** Notes that a test execution of the module failed, or may have. */
     public void unproven(String module) {
         unproven.add(module);
@@ -157,6 +173,10 @@ public final class ModuleRecorder {
                         new ModuleRecords(checkout.commit(), files, records(plans, files.keySet())),
                         shard.map(own -> BuildFootprints.folderOf(
                                 own, OutputFolders.ofBuild(session).path())));
+            } else {
+                footprints
+                        .notes()
+                        .warn("The modules got no records for pruning, as a tracked file changed during the build.");
             }
         } catch (IOException | RuntimeException e) {
             warn(footprints, "The modules", e);
@@ -183,8 +203,7 @@ public final class ModuleRecorder {
                         .of(module)
                         .filter(any -> pruned.get().reason().cause() != PlanReason.Cause.OTHER_SHARD)
                         .ifPresent(kept -> records.put(module, kept));
-            } else if (session.getResult().getBuildSummary(project) instanceof BuildSuccess
-                    && !unproven.contains(module)) {
+            } else if (hasPassed(project)) {
                 try {
                     records.put(
                             module,
@@ -206,8 +225,9 @@ public final class ModuleRecorder {
         SetUp setUp = current.setUp(module);
         Map<Subject, String> inputs = new HashMap<>();
         placeholders.stream()
-                .filter(name -> name.startsWith(VARIABLE))
-                .forEach(name -> inputs.putAll(current.inputs().ofVariable(name.substring(VARIABLE.length()))));
+                .filter(name -> name.startsWith(Placeholders.VARIABLE))
+                .forEach(name ->
+                        inputs.putAll(current.inputs().ofVariable(name.substring(Placeholders.VARIABLE.length()))));
         return new ModuleRecord(
                 phase,
                 setUp.partsFor(placeholders),

@@ -69,6 +69,13 @@ final class SetUpReader {
                 texts.merge("the plugin " + plugin.getArtifactId(), textOf(plugin, project), String::concat);
             }
         }
+        texts.put(
+                "the order of its plugins",
+                project.getBuildPlugins().stream()
+                        .filter(plugin -> !onlyPublishes(plugin))
+                        .map(Plugin::getKey)
+                        .toList()
+                        .toString());
         texts.put("its POM", restOf(project));
 
         Map<String, String> parts = new HashMap<>(ofTheBuild.get());

@@ -21,6 +21,8 @@ import org.apache.maven.plugin.PluginResolutionException;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.configuration.PlexusConfiguration;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Lists the goals that a module's effective POM binds to the phases of a build. */
 final class BoundGoals {
@@ -74,12 +76,34 @@ final class BoundGoals {
         String phase = Optional.ofNullable(execution.getPhase())
                 .orElseGet(() ->
                         mojo.map(known -> String.valueOf(known.getPhase())).orElse("validate"));
+        List<ConfiguredValue> settings = ConfiguredValue.allOf(plugin, execution);
+        mojo.ifPresent(known -> settings.addAll(givenByProperties(known, project, plugin)));
         return new Bound(
                 goal,
                 mojo.isPresent() ? KnownGoals.roleOf(goal, plugin.getKey(), policy) : GoalRole.UNKNOWN,
                 plain(phase),
-                ConfiguredValue.allOf(plugin, execution),
+                settings,
                 mojo);
+    }
+
+    /** Returns the values of the parameters that a property sets, such as {@code checkstyle.config.location}. */
+    private List<ConfiguredValue> givenByProperties(MojoDescriptor mojo, MavenProject project, Plugin plugin) {
+        List<ConfiguredValue> settings = new ArrayList<>();
+        for (PlexusConfiguration parameter : mojo.getMojoConfiguration().getChildren()) {
+            String expression = parameter.getValue("");
+            if (expression.startsWith("${") && expression.endsWith("}")) {
+                String name = expression.substring(2, expression.length() - 1);
+                Optional.ofNullable(session.getUserProperties()
+                                .getProperty(name, project.getProperties().getProperty(name)))
+                        .ifPresent(value -> settings.add(new ConfiguredValue(
+                                plugin.getArtifactId(),
+                                List.of(),
+                                parameter.getName(),
+                                value.strip(),
+                                new Xpp3Dom("properties"))));
+            }
+        }
+        return settings;
     }
 
     /** Maven 4 writes a place within a phase as in {@code before:compile[100]}. */

@@ -1,6 +1,7 @@
 package dev.scope.maven.project.reactor;
 
 import dev.scope.internal.project.reactor.TestPlugin;
+import dev.scope.internal.selection.plan.Phases;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -37,6 +38,12 @@ public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin
     /** Returns this execution as it would be typed on the command line. */
     public String task() {
         return plugin.getKey() + ":" + plugin.getVersion() + ":" + kind.goal() + "@" + execution.getId();
+    }
+
+    /** Returns whether a build up to the phase starts this execution. */
+    public boolean isReachedBy(String lastPhase) {
+        String usual = kind == TestPlugin.SUREFIRE ? "test" : "integration-test";
+        return Phases.isBetween(Objects.requireNonNullElse(execution.getPhase(), usual), "validate", lastPhase);
     }
 
     public boolean runsInVerify() {

@@ -62,6 +62,10 @@ final class GoalNeeds {
                 Trait.TESTS_WITHOUT_SOURCES,
                 roles.containsValue(GoalRole.UNKNOWN)
                         && roles.keySet().stream().anyMatch(goal -> goal.name().endsWith(":add-test-source")));
+        String output = paths.projectPath(project.getBuild().getDirectory());
+        needs.note(
+                Trait.CHECKS_NEED_OTHER_GOALS,
+                needs.checkFiles.stream().anyMatch(files -> ProjectPaths.within(output, files.anchor())));
         return new ModuleGoals(
                 roles,
                 needs.traits,
@@ -73,6 +77,13 @@ final class GoalNeeds {
         boolean checksText = bound.role() == GoalRole.SOURCE_CHECK || bound.role() == GoalRole.PRUNABLE;
         boolean resolves =
                 bound.mojo().map(mojo -> mojo.getDependencyResolutionRequired()).isPresent();
+        note(Trait.LOADS_A_MODULE, bound.mojo().isEmpty());
+        note(Trait.CHECKS_NEED_OTHER_GOALS, bound.goal().name().equals("remote-resources:process"));
+        note(
+                Trait.TAKES_ATTACHMENTS,
+                bound.role() != GoalRole.DOCUMENTATION
+                        && !checksText
+                        && has(bound, one -> one.value().contains("apidocs")));
         note(Trait.CHECKS_NEED_DEPENDENCIES, checksText && resolves);
         note(
                 Trait.AGGREGATES,
@@ -91,6 +102,10 @@ final class GoalNeeds {
         if (bound.role() == GoalRole.UNKNOWN) {
             addUnknown(bound);
         }
+        addFiles(bound, checksText);
+    }
+
+    private void addFiles(Bound bound, boolean checksText) {
         for (ConfiguredValue setting : bound.settings()) {
             if (checksText) {
                 filesNamedBy(setting).forEach(checkFiles::add);

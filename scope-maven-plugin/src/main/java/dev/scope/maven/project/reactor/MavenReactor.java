@@ -118,7 +118,7 @@ public final class MavenReactor {
                 folder(project),
                 paths.projectPath(project.getBuild().getTestOutputDirectory()),
                 inputs,
-                ModuleLinks.of(project, settings, inputs, index),
+                ModuleLinks.of(project, settings, inputs, index, folder(project)),
                 CoverageTools.of(project, session));
     }
 

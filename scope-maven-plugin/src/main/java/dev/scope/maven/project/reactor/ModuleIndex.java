@@ -1,6 +1,8 @@
 package dev.scope.maven.project.reactor;
 
+import dev.scope.internal.project.path.Glob;
 import dev.scope.internal.project.path.ProjectPaths;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,17 +13,25 @@ import org.apache.maven.project.MavenProject;
 
 /** Finds the reactor's modules by the ways in which a POM can name them. */
 final class ModuleIndex {
+    private final Path root;
     private final List<MavenProject> projects;
+    private final Map<String, List<MavenProject>> byFolder = new HashMap<>();
+    private final Map<String, List<MavenProject>> byEndOfFolder = new HashMap<>();
     private final Map<String, List<MavenProject>> byArtifactId = new HashMap<>();
     private final Map<String, List<MavenProject>> byBuildFolder = new HashMap<>();
     private final Map<Path, List<MavenProject>> aggregators = new HashMap<>();
 
     ModuleIndex(Path root, List<MavenProject> projects) {
+        this.root = root;
         this.projects = projects;
         for (MavenProject project : projects) {
             PathReader paths = paths(root, project);
             put(byArtifactId, project.getArtifactId(), project);
             put(byBuildFolder, paths.projectPath(project.getBuild().getDirectory()), project);
+            put(byFolder, paths.projectPath(""), project);
+            for (String end = paths.projectPath(""); !end.isEmpty(); end = end.replaceFirst("[^/]*/?", "")) {
+                put(byEndOfFolder, end, project);
+            }
             for (String module : project.getModules()) {
                 put(
                         aggregators,
@@ -63,6 +73,33 @@ final class ModuleIndex {
         return ProjectPaths.selfAndParents(path).stream()
                 .flatMap(folder -> byBuildFolder.getOrDefault(folder, List.of()).stream())
                 .map(this::id);
+    }
+
+    /**
+     * Returns the ids of the other modules whose build may make an input of the module in this folder. That is so for a
+     * folder in theirs, other than their sources, such as a front end's {@code dist}.
+     */
+    Stream<String> likelyProducersOf(Glob input, String folder) {
+        boolean anywhere = input.pattern().startsWith("**/");
+        String path = anywhere ? new Glob(input.pattern().substring("**/".length())).anchor() : input.anchor();
+        for (String above : ProjectPaths.selfAndParents(path)) {
+            List<MavenProject> holders = (anywhere ? byEndOfFolder : byFolder).getOrDefault(above, List.of());
+            if (!holders.isEmpty()) {
+                String rest = path.substring(above.length());
+                boolean isMade = !rest.isEmpty()
+                        && !rest.matches("/src(/.*)?")
+                        && (rest.startsWith("/target/") || !Files.isRegularFile(root.resolve(path)));
+                return holders.stream()
+                        .filter(holder ->
+                                isMade && !areNested(folder, paths(root, holder).projectPath("")))
+                        .map(this::id);
+            }
+        }
+        return Stream.empty();
+    }
+
+    private static boolean areNested(String one, String other) {
+        return ProjectPaths.within(one, other) || ProjectPaths.within(other, one);
     }
 
     Stream<String> aggregatorsOf(MavenProject project) {

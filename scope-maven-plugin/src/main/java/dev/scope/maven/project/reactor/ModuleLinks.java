@@ -1,5 +1,6 @@
 package dev.scope.maven.project.reactor;
 
+import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.Input;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.project.reactor.Link.Kind;
@@ -31,7 +32,12 @@ final class ModuleLinks {
         this.index = index;
     }
 
-    static List<Link> of(MavenProject project, List<ConfiguredValue> settings, List<Input> inputs, ModuleIndex index) {
+    static List<Link> of(
+            MavenProject project,
+            List<ConfiguredValue> settings,
+            List<Input> inputs,
+            ModuleIndex index,
+            String folder) {
         ModuleLinks module = new ModuleLinks(project, index);
         project.getDependencies()
                 .forEach(dependency -> module.add(
@@ -42,6 +48,9 @@ final class ModuleLinks {
         module.addPlugins();
         settings.forEach(module::addConfigured);
         inputs.forEach(input -> module.add(index.producersOf(input.glob().anchor()), Kind.BUILT_FROM_TESTS));
+        inputs.stream()
+                .filter(input -> !ProjectPaths.within(folder, input.glob().pattern()))
+                .forEach(input -> module.add(index.likelyProducersOf(input.glob(), folder), Kind.BUILT_FROM_TESTS));
         module.add(index.aggregatorsOf(project), Kind.PARENT);
         String self = index.id(project);
         return module.links.stream().filter(link -> !link.module().equals(self)).toList();
