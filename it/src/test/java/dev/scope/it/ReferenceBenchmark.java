@@ -64,7 +64,7 @@ class ReferenceBenchmark extends Scenario {
     }
 
     private static Map<String, Footprint> record(Clone project, String way) {
-        project.git("clean", "-qfdx", ".scope");
+        project.git("clean", "-qfdx");
         double seconds =
                 project.buildWithScope("-Dscope.record", way).required().seconds();
         Map<String, Footprint> all = new TreeMap<>();
