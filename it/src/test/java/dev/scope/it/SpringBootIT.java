@@ -95,7 +95,10 @@ class SpringBootIT extends Scenario {
                 .mainSource(
                         "Audit",
                         "@org.aspectj.lang.annotation.Aspect @org.springframework.stereotype.Component public class %s {"
-                                + " @org.aspectj.lang.annotation.Before(\"@annotation(Deprecated)\") public void note() {} }")
+                                + " @org.aspectj.lang.annotation.Before(\"@annotation(shop.Audited)\") public void note() {} }")
+                .mainSource(
+                        "Audited",
+                        "@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) public @interface %s {}")
                 .mainSource("Shop", CONTROLLER)
                 .mainSource("Prices", PRICES)
                 .testSource(

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -30,9 +31,16 @@ final class ControlFlow {
             int end = returns(instruction)
                     ? code.size()
                     : targetsOf(instruction).mapToInt(code::indexOf).max().orElse(next);
-            conditional.set(next, Math.max(next, end));
+            if (!asksWhetherAssertionsAreOn(instruction)) {
+                conditional.set(next, Math.max(next, end));
+            }
         }
         return conditional;
+    }
+
+    /** The answer is a setting of the JVM, and so is the same for every test class. */
+    private static boolean asksWhetherAssertionsAreOn(AbstractInsnNode instruction) {
+        return instruction.getPrevious() instanceof FieldInsnNode read && read.name.equals("$assertionsDisabled");
     }
 
     private static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
