@@ -155,8 +155,8 @@ class MavenReactorTest {
                     <dependencies><dependency>@A<type>test-jar</type><scope>test</scope></dependency></dependencies>   | TEST_JAR
                     <dependencies><dependency>@A<classifier>x</classifier><scope>test</scope></dependency></dependencies> | TEST_JAR
                     <dependencies><dependency>@A<type>test-jar</type></dependency></dependencies>                      | BUILT_FROM_TESTS
-                    <build><plugins><plugin>@A</plugin></plugins></build>                                              | MAIN
-                    <build><extensions><extension>@A</extension></extensions></build>                                  | MAIN
+                    <build><plugins><plugin>@A</plugin></plugins></build>                                              | PLUGIN
+                    <build><extensions><extension>@A</extension></extensions></build>                                  | PLUGIN
                     """)
     void declarationsLinkModules(String pom, Kind kind) throws Exception {
         assertThat(reactor(pom).module("b").links()).containsExactly(new Link("a", kind));
@@ -164,9 +164,9 @@ class MavenReactorTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    <annotationProcessorPaths><path>@A</path></annotationProcessorPaths> | MAIN
+                    <annotationProcessorPaths><path>@A</path></annotationProcessorPaths> | PLUGIN
                     <artifactItem>@A<classifier>tests</classifier></artifactItem>        | BUILT_FROM_TESTS
-                    <resourceBundle>shop:a:1</resourceBundle>                            | MAIN
+                    <resourceBundle>shop:a:1</resourceBundle>                            | PLUGIN
                     <classpathElement>../a/target/test-classes</classpathElement>        | BUILT_FROM_TESTS
                     """)
     void pluginConfigurationLinksModules(String configuration, Kind kind) throws Exception {
@@ -180,7 +180,7 @@ class MavenReactorTest {
                 + "<groupId>other</groupId><artifactId>a</artifactId></dependency></dependencies>");
 
         assertThat(reactor.module("b").links()).isEmpty();
-        assertThat(reactor.module("a").links()).containsExactly(new Link("b", Kind.MAIN));
+        assertThat(reactor.module("a").links()).containsExactly(new Link("b", Kind.PARENT));
     }
 
     @ParameterizedTest
