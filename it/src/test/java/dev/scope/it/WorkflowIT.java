@@ -72,9 +72,10 @@ class WorkflowIT extends Scenario {
         run(project, jobs.get("select"));
         assertThat(project.read("../output")).contains("packaging=true", "shards=[1]");
 
-        run(project.environment("SHARD", "1/2"), jobs.get("test")).said("Scope ran 2 of 6 test classes in shard 1/2");
-        run(project.environment("SHARD", "2/2"), jobs.get("shards")).said("Scope ran 2 of 6 test classes in shard 2/2");
-        run(project, jobs.get("merge")).said("Scope ran 4 of 6 test classes", "4 passed");
+        run(project.environment("SHARD", "1/2"), jobs.get("test")).said("Scope ran 2 of 4 test classes in shard 1/2");
+        run(project.environment("SHARD", "2/2"), jobs.get("shards")).said("Scope ran 2 of 4 test classes in shard 2/2");
+        run(project, jobs.get("merge"))
+                .said("Scope ran 4 of 4 test classes", "4 passed", "Any test classes in shipping");
         assertThat(project.path(".scope/timings.json")).doesNotExist();
 
         run(
@@ -95,7 +96,8 @@ class WorkflowIT extends Scenario {
         assertThat(project.read("target/scope/jobs.env")).contains("packaging=true");
         run(project.environment("CI_NODE_INDEX", "1"), jobs.get("test"));
         run(project.environment("CI_NODE_INDEX", "2"), jobs.get("test"));
-        run(project, jobs.get("gate")).said("Scope ran 4 of 6 test classes", "4 passed");
+        run(project, jobs.get("gate"))
+                .said("Scope ran 4 of 4 test classes", "4 passed", "Any test classes in shipping");
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.scope.internal.report.console;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
@@ -15,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -56,6 +58,7 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                                     whereIsTheRest));
         });
         rows.add(Row.of("Dropped", dropped()));
+        rows.add(Row.of("Uncounted", uncounted()));
         return rows;
     }
 
@@ -106,6 +109,18 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
 
     private static String sentence(ModulePlan plan) {
         return plan.module() + " " + plan.reason().text();
+    }
+
+    /** Only a record tells which test classes a module has without compiling it. */
+    private String uncounted() {
+        Set<String> counted =
+                report.tests().stream().map(test -> test.key().module()).collect(toSet());
+        List<String> unknown = report.plans().stream()
+                .filter(plan -> !counted.contains(plan.module())
+                        && plan.dropped().stream().anyMatch(Goal::runsTests))
+                .map(ModulePlan::module)
+                .toList();
+        return unknown.isEmpty() ? "" : "Any test classes in " + Words.list(unknown, DecisionRows.MOST);
     }
 
     /** Counts the goals that were dropped from the modules that are not omitted whole. */
