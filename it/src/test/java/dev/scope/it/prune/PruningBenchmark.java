@@ -108,19 +108,25 @@ class PruningBenchmark extends Scenario {
                             project, module + "/pom.xml", "<properties>", "<properties><manifest>none</manifest>")));
         }
         packaging.add(edit("packaging", "top POM", () -> replace(project, "pom.xml", MANIFEST, "none")));
-        List<List<Planted>> all = new ArrayList<>(List.of(style, packaging));
+        List<List<Planted>> all = new ArrayList<>(List.of(style, packaging, compileErrors(project)));
         all.forEach(faults -> Collections.shuffle(faults, random));
-        Stream.of(
-                        Fault.Kind.CODE,
-                        Fault.Kind.HELPER,
-                        Fault.Kind.DELETE_CLASS,
-                        Fault.Kind.DELETE_MEMBER,
-                        Fault.Kind.RESOURCE)
+        Stream.of(Fault.Kind.CODE, Fault.Kind.HELPER, Fault.Kind.RESOURCE)
                 .forEach(kind -> all.add(code.getOrDefault(kind, List.of()).stream()
                         .map(fault ->
                                 new Planted(kind.name().toLowerCase(Locale.ROOT), fault.toString(), fault.planter()))
                         .toList()));
         return all.stream().map(List::iterator).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** A class that is deleted with its test breaks only its callers, which may be in another module. */
+    private static List<Planted> compileErrors(Project project) {
+        List<Planted> faults = new ArrayList<>();
+        for (String path : project.git("ls-files", "*/src/main/*.java").lines().toList()) {
+            String test = path.replace("/main/", "/test/").replace(".java", "Test.java");
+            faults.add(edit("compile", "no " + path, () -> project.delete(path).delete(test)));
+            faults.add(edit("compile", "syntax of " + test, () -> project.edit(test, "}")));
+        }
+        return faults;
     }
 
     private static void replace(Project project, String path, String old, String replacement) {
