@@ -88,6 +88,24 @@ class FootprintIT extends Scenario {
     }
 
     @Test
+    void aLibraryCountsWholeIfTheOrderOfTheClassesDecidesWhatItsInitialiserLoads() {
+        String members = "public static final int SPEED = Boolean.getBoolean(\"acme.fast\") ? Fast.speed() : 1;"
+                + " static class Fast { static int speed() { return %d; } } static void version() {}";
+        Library library = new Library(scratch)
+                .release("Driver", "1", members.formatted(2))
+                .release("Driver", "2", members.formatted(0));
+        Function<String, Pom> pom = version -> Pom.top()
+                .surefire(TestStatements.ALPHABETICAL)
+                .with(library.repository())
+                .library(library.dependency("driver", version));
+        Project project = recorded(project(pom.apply("1"))
+                .test("EarlyTest", "assert acme.Driver.SPEED > 0;")
+                .test("FastTest", "System.setProperty(\"acme.fast\", \"true\"); assert acme.Driver.SPEED > 0;"));
+
+        project.pom(pom.apply("2")).verifyChanges().failed().ranExactly("FastTest");
+    }
+
+    @Test
     void aLibraryIsKnownBehindALinkInTheLocalRepository() throws IOException {
         Library library = new Library(scratch)
                 .release("Driver", "1", "")

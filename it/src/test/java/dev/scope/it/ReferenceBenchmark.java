@@ -2,6 +2,7 @@ package dev.scope.it;
 
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,14 +11,21 @@ import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintStore;
 import dev.scope.internal.footprint.Subject;
 import dev.scope.it.harness.Clone;
+import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Scenario;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -32,8 +40,11 @@ class ReferenceBenchmark extends Scenario {
         Map<Fact, List<String>> lacking = new TreeMap<>(comparing(Fact::subject));
         reference.forEach((name, alone) -> {
             Set<Subject> subjects = factsOf(shared.get(name)).map(Fact::subject).collect(toSet());
+            Set<String> ofWholeLibraries = entriesOfWholeLibraries(shared.get(name));
             factsOf(alone)
                     .filter(fact -> !subjects.contains(fact.subject()))
+                    .filter(fact -> fact.subject().kind() != Subject.Kind.LIBRARY_ENTRY
+                            || !ofWholeLibraries.contains(fact.subject().name()))
                     .forEach(fact -> lacking.computeIfAbsent(fact, first -> new ArrayList<>())
                             .add(name));
         });
@@ -50,6 +61,31 @@ class ReferenceBenchmark extends Scenario {
                         .as(name)
                         .isTrue());
         assertThat(counts).doesNotContainKey("parts of the project");
+    }
+
+    /** A library that counts whole covers each of its files. */
+    private static Set<String> entriesOfWholeLibraries(Footprint footprint) {
+        Map<Subject, Fact> facts = footprint.ofLibraries().stream().collect(toMap(Fact::subject, fact -> fact));
+        Set<String> entries = new HashSet<>();
+        facts.keySet().stream()
+                .filter(subject -> subject.kind() == Subject.Kind.LIBRARY)
+                .forEach(library -> {
+                    String[] name = library.name().split(":");
+                    String version = facts.get(new Subject(Subject.Kind.LIBRARY_VERSION, library.name()))
+                            .detail();
+                    File jar = Maven.REPOSITORY
+                            .resolve(Path.of(
+                                    name[0].replace('.', '/'), name[1], version, name[1] + "-" + version + ".jar"))
+                            .toFile();
+                    if (name.length == 2 && jar.isFile()) {
+                        try (ZipFile zip = new ZipFile(jar)) {
+                            zip.stream().forEach(entry -> entries.add(entry.getName()));
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    }
+                });
+        return entries;
     }
 
     private static String kindOf(Fact fact) {

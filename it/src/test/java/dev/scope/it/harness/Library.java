@@ -37,15 +37,19 @@ public final class Library {
         return Pom.dependency(group, artifact, version, "");
     }
 
-    /** Publishes the class acme.Name, as the artifact "name", with a method version() and the given members. */
+    /**
+     * Publishes the class acme.Name, as the artifact "name". It has the given members and, unless they declare their own, a
+     * method version().
+     */
     public Library release(String name, String version, String members, String... dependencies) {
         String artifact = name.toLowerCase();
+        String method = "public static String version() { return \"" + version + "\"; } ";
         try {
             Path classes = Files.createTempDirectory(Files.createDirectories(folder), "classes");
             Path source = Files.writeString(
                     classes.resolve(name + ".java"),
-                    "package acme; public class " + name + " { public static String version() { return \"" + version
-                            + "\"; } " + members + " }");
+                    "package acme; public class " + name + " { " + (members.contains("version()") ? "" : method)
+                            + members + " }");
             run("javac", "--release", "8", "-Xlint:-options", "-d", classes.toString(), source.toString());
             Files.createDirectories(file(artifact, version, "jar").getParent());
             run("jar", "cf", file(artifact, version, "jar").toString(), "-C", classes.toString(), "acme");

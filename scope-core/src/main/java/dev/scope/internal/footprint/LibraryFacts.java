@@ -73,6 +73,7 @@ final class LibraryFacts {
                         : Stream.of(ofResource(FileFacts.resourceName(name)));
             case LIBRARY_ENTRY -> ofEntry(event);
             case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
+            case LIBRARY_BY_ORDER -> each(Kind.LIBRARY, libraries.with(name));
             case LIBRARY_READ -> ofRead(name, list);
             default -> Stream.of(list);
         };

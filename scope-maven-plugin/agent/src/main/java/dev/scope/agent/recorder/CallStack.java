@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -73,7 +74,7 @@ final class CallStack {
 
     private String nearestNonJdkClass = "";
     private String method = "";
-    private boolean initialising;
+    private String nearestInitialiser = "";
     private Purpose purpose = Purpose.UNKNOWN;
 
     private CallStack(String... keepers) {
@@ -111,7 +112,9 @@ final class CallStack {
         } else if (nearestNonJdkClass.isEmpty()) {
             nearestNonJdkClass = type;
         }
-        initialising |= frame.getMethodName().equals("<clinit>");
+        if (nearestInitialiser.isEmpty() && frame.getMethodName().equals("<clinit>")) {
+            nearestInitialiser = type;
+        }
         if (type.startsWith(SpringInterceptors.PACKAGE)) {
             purpose = SpringInterceptors.purposeOf(type, callee, purpose);
         } else if (purpose == Purpose.UNKNOWN && Names.startsWithAny(type, SCANNERS)) {
@@ -140,6 +143,11 @@ final class CallStack {
     /** Returns the nearest class on the stack that is not the JDK's, or the empty string if there is none. */
     String nearestNonJdkClass() {
         return nearestNonJdkClass;
+    }
+
+    /** Returns the nearest class whose static initialiser is on the stack, with no code of the project above it. */
+    Optional<String> nearestInitialiser() {
+        return nearestInitialiser.isEmpty() ? Optional.empty() : Optional.of(nearestInitialiser);
     }
 
     Purpose purpose() {
@@ -206,7 +214,7 @@ final class CallStack {
                 TraceEntry.EVENT.name(), kind.name(), subject, method, nearestNonJdkClass, purpose.name()));
         // Code can read what an initialiser has read from a static field, but needs methods to use a connection.
         boolean isInput = kind != EventKind.CONNECT && kind != EventKind.PROCESS && kind != EventKind.NATIVE;
-        words.addAll(initialising && isInput ? UNKNOWN.keepers : keepers);
+        words.addAll(!nearestInitialiser.isEmpty() && isInput ? UNKNOWN.keepers : keepers);
         return words;
     }
 }

@@ -20,11 +20,13 @@ final class EnvironmentInterceptors {
 
     private final RecorderConfig config;
     private final TraceWriter trace;
+    private final InitialiserLookUps initialisers;
     private final ThreadLocal<Boolean> mayBeCopying = new ThreadLocal<>();
 
     EnvironmentInterceptors(RecorderConfig config, TraceWriter trace) {
         this.config = config;
         this.trace = trace;
+        this.initialisers = new InitialiserLookUps(trace);
     }
 
     void register(JdkInstrumenter jdk) {
@@ -58,6 +60,10 @@ final class EnvironmentInterceptors {
                     if (Probes.anyStarted()) {
                         lookUpProperty(call[1]);
                     }
+                    if (call[1] instanceof String
+                            && (Probes.anyStarted() || !trace.running().isEmpty())) {
+                        initialisers.set((String) call[1]);
+                    }
                 });
         jdk.before(RUNTIME_BEAN, "getSystemProperties", call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
                 .optional();
@@ -90,6 +96,7 @@ final class EnvironmentInterceptors {
                         && !stack.isInside(CIPHER_SEARCH)
                         && !stack.isInside(OLD_REPORTER + ".sendProps"))) {
             trace.note(EventKind.PROPERTY, (String) key);
+            initialisers.lookedUp((String) key);
         }
     }
 

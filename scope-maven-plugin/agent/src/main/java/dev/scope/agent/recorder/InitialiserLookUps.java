@@ -1,0 +1,64 @@
+package dev.scope.agent.recorder;
+
+import dev.scope.internal.support.protocol.EventKind;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the libraries whose static initialisers look up a system property that the tests set. An initialiser runs once, so in
+ * another order of the classes it may find another value, and then load other parts of its library.
+ */
+final class InitialiserLookUps {
+    /** A stack is costly to take, so only a property's first look-up is examined, and so many after it is first set. */
+    private static final int MOST_STACKS = 32;
+
+    private static final int MOST_PROPERTIES = 10_000;
+
+    private final TraceWriter trace;
+    private final Map<String, Property> properties = new ConcurrentHashMap<>();
+
+    private static final class Property {
+        final AtomicInteger stacksLeft = new AtomicInteger(1);
+        final AtomicBoolean isSet = new AtomicBoolean();
+        final Set<String> initialisers = ConcurrentHashMap.newKeySet(1);
+    }
+
+    InitialiserLookUps(TraceWriter trace) {
+        this.trace = trace;
+    }
+
+    void lookedUp(String key) {
+        Property property = propertyFor(key);
+        if (property != null && property.stacksLeft.get() > 0) {
+            property.stacksLeft.decrementAndGet();
+            trace.callStack().nearestInitialiser().ifPresent(property.initialisers::add);
+            noteIfSet(property);
+        }
+    }
+
+    void set(String key) {
+        Property property = propertyFor(key);
+        if (property != null && !property.isSet.getAndSet(true)) {
+            property.stacksLeft.set(MOST_STACKS);
+            noteIfSet(property);
+        }
+    }
+
+    private @Nullable Property propertyFor(String key) {
+        Property known = properties.get(key);
+        return known != null || properties.size() > MOST_PROPERTIES
+                ? known
+                : properties.computeIfAbsent(key, first -> new Property());
+    }
+
+    private void noteIfSet(Property property) {
+        if (property.isSet.get()) {
+            property.initialisers.forEach(
+                    type -> trace.note(EventKind.LIBRARY_BY_ORDER, type.replace('.', '/') + ".class"));
+        }
+    }
+}
