@@ -32,8 +32,12 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /** Returns the footprints of all executions. Each file is read only when the stream reaches it. */
     public Stream<FootprintSet> all() {
+        return files().flatMap(file -> read(file.toPath()).stream());
+    }
+
+    private Stream<File> files() {
         File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
-        return Stream.ofNullable(files).flatMap(Stream::of).sorted().flatMap(file -> read(file.toPath()).stream());
+        return Stream.ofNullable(files).flatMap(Stream::of).sorted();
     }
 
     private Optional<FootprintSet> read(Path file) {
@@ -71,11 +75,8 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /** Returns a function from a module to a digest of its files as they are now, which is empty if it has none. */
     public UnaryOperator<String> digests() {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
-        Map<String, List<File>> byStem = Stream.ofNullable(files)
-                .flatMap(Stream::of)
-                .sorted()
-                .collect(groupingBy(file -> file.getName().replaceFirst("\\.(surefire|failsafe)-.*", "")));
+        Map<String, List<File>> byStem =
+                files().collect(groupingBy(file -> file.getName().replaceFirst("\\.(surefire|failsafe)-.*", "")));
         return module -> {
             List<String> digests = new ArrayList<>();
             for (File file : byStem.getOrDefault(stemOf(module), List.of())) {

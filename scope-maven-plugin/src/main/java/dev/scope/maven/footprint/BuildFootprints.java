@@ -49,7 +49,7 @@ public final class BuildFootprints {
     private final FootprintNotes notes = new FootprintNotes();
     private final ClassPathCache classPaths = new ClassPathCache();
     private final FootprintStore store;
-    private final Lazy<Optional<FootprintStore>> trustedStore = new Lazy<>(this::storeIfTrusted);
+    private final Lazy<Boolean> isTrusted = new Lazy<>(this::checkTrust);
     private final Lazy<ModuleRecords> records = new Lazy<>(this::readRecords);
     private final Lazy<FileLocations> locations;
     private final Lazy<Optional<List<String>>> trackedFiles;
@@ -68,23 +68,24 @@ public final class BuildFootprints {
                         .collect(toSet())));
     }
 
-    private Optional<FootprintStore> storeIfTrusted() {
-        if (!Files.exists(store.folder())) {
-            return Optional.empty();
-        }
+    private Optional<FootprintStore> trustedStore() {
+        return Optional.of(store).filter(any -> Files.exists(store.folder()) && isTrusted.get());
+    }
+
+    private boolean checkTrust() {
         Optional<String> distrust = StoreTrust.whyUntrusted(settings);
         distrust.ifPresent(why -> notes.warn("The store of footprints " + why));
-        return distrust.isEmpty() ? Optional.of(store) : Optional.empty();
+        return distrust.isEmpty();
     }
 
     /** Returns the stored footprints of an execution, or an empty set if git tracks the store. */
     public FootprintSet read(ExecutionId execution) {
-        return trustedStore.get().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
+        return trustedStore().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
     }
 
     /** Returns a function from a module to a digest of its stored footprints, which is empty if it has none. */
     public UnaryOperator<String> digests() {
-        return storeIfTrusted().map(FootprintStore::digests).orElse(module -> "");
+        return trustedStore().map(FootprintStore::digests).orElse(module -> "");
     }
 
     /** Returns the records of the modules, as they were when this build first asked. */
@@ -94,7 +95,7 @@ public final class BuildFootprints {
 
     private ModuleRecords readRecords() {
         Path file = settings.store().path().resolve(ModuleRecordsJson.FILE);
-        return Files.exists(file) && StoreTrust.whyUntrusted(settings).isEmpty()
+        return Files.exists(file) && isTrusted.get()
                 ? readRecords(file).orElse(ModuleRecords.NONE)
                 : ModuleRecords.NONE;
     }
@@ -128,9 +129,7 @@ public final class BuildFootprints {
 
     public FootprintEstimator estimates(Policy policy) {
         return new FootprintEstimator(
-                policy.footprints().inferred()
-                        ? trustedStore.get().stream().flatMap(FootprintStore::all)
-                        : Stream.empty());
+                policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty());
     }
 
     /** Prepares to read what an execution's tests run with. The caller closes the result. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,42 +38,39 @@ public record GitTrees(Checkout checkout) {
      * included, as a matching file could lie behind them.
      */
     public String digest(String tree, Predicate<String> paths) throws IOException {
-        try (Repository repository = checkout.open();
-                TreeWalk walk = new TreeWalk(repository)) {
-            RepositoryRoots roots = RepositoryRoots.of(repository, checkout.root());
-            walk.setRecursive(true);
-            walk.addTree(ObjectId.fromString(tree));
-            List<String> parts = new ArrayList<>();
-            while (walk.next()) {
-                if (TreeDifference.isLinkOrSubmodule(walk.getRawMode(0))
-                        || paths.test(roots.projectPath(walk.getPathString()))) {
-                    parts.add(walk.getPathString() + " " + walk.getRawMode(0) + " "
-                            + walk.getObjectId(0).name());
-                }
+        List<String> parts = new ArrayList<>();
+        walk(tree, (path, file) -> {
+            if (TreeDifference.isLinkOrSubmodule(file.getRawMode(0)) || paths.test(path)) {
+                parts.add(file.getPathString() + " " + file.getRawMode(0) + " "
+                        + file.getObjectId(0).name());
             }
-            return Digest.of(parts);
-        } catch (CannotCompareException e) {
-            throw new IOException(e.getMessage(), e);
-        }
+        });
+        return Digest.of(parts);
     }
 
     /** Returns the files in a tree by their project paths, each with a digest of its content and mode. */
     public Map<String, String> files(String tree) throws IOException {
+        Map<String, String> files = new HashMap<>();
+        walk(
+                tree,
+                (path, file) -> files.put(
+                        path,
+                        (TreeDifference.isLinkOrSubmodule(file.getRawMode(0)) ? FOLDER : "")
+                                + file.getObjectId(0).abbreviate(DIGEST_LENGTH).name()
+                                + (FileMode.EXECUTABLE_FILE.equals(file.getRawMode(0)) ? "x" : "")));
+        return files;
+    }
+
+    /** Visits each file of a tree, with its project path. */
+    private void walk(String tree, BiConsumer<String, TreeWalk> visitor) throws IOException {
         try (Repository repository = checkout.open();
                 TreeWalk walk = new TreeWalk(repository)) {
             RepositoryRoots roots = RepositoryRoots.of(repository, checkout.root());
             walk.setRecursive(true);
             walk.addTree(ObjectId.fromString(tree));
-            Map<String, String> files = new HashMap<>();
             while (walk.next()) {
-                int mode = walk.getRawMode(0);
-                files.put(
-                        roots.projectPath(walk.getPathString()),
-                        (TreeDifference.isLinkOrSubmodule(mode) ? FOLDER : "")
-                                + walk.getObjectId(0).abbreviate(DIGEST_LENGTH).name()
-                                + (FileMode.EXECUTABLE_FILE.equals(mode) ? "x" : ""));
+                visitor.accept(roots.projectPath(walk.getPathString()), walk);
             }
-            return files;
         } catch (CannotCompareException e) {
             throw new IOException(e.getMessage(), e);
         }

@@ -2,8 +2,8 @@ package dev.scope.internal.footprint.module;
 
 import dev.scope.internal.footprint.OutsideInputs;
 import dev.scope.internal.footprint.Subject;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Link;
-import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.selection.plan.Phases;
 import dev.scope.internal.selection.plan.RecordStatus;
 import dev.scope.internal.support.text.Differences;
@@ -35,9 +35,18 @@ public record ModuleRecord(
         List<TestsRecord> tests,
         String footprints) {
 
-    /** The module as it is now. Its libraries are asked for only if all before them is unchanged. */
+    /**
+     * The module as it is now. Its libraries are asked for only if all before them is unchanged.
+     *
+     * @param laterTests the test executions that are bound to a phase which the build does not reach
+     */
     public record Current(
-            String phase, SetUp setUp, Supplier<Libraries> libraries, String footprints, OutsideInputs inputs) {}
+            String phase,
+            Set<ExecutionId> laterTests,
+            SetUp setUp,
+            Supplier<Libraries> libraries,
+            String footprints,
+            OutsideInputs inputs) {}
 
     public RecordStatus status(Current now) {
         List<String> changed = Differences.of(setUp, now.setUp.partsFor(placeholders));
@@ -56,10 +65,8 @@ public record ModuleRecord(
         } else if (!footprints.equals(now.footprints)) {
             return new RecordStatus.Unverified("has other footprints than when it was recorded");
         }
-        List<TestsRecord> running = tests.stream()
-                .filter(one -> !one.id().isOf(TestPlugin.FAILSAFE)
-                        || Phases.rank(now.phase) >= Phases.rank("integration-test"))
-                .toList();
+        List<TestsRecord> running =
+                tests.stream().filter(one -> !now.laterTests.contains(one.id())).toList();
         return running.stream()
                 .flatMap(one -> now.inputs.firstChanged(one.inputs()).stream())
                 .findFirst()

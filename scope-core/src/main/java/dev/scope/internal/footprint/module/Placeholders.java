@@ -1,16 +1,17 @@
 package dev.scope.internal.footprint.module;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.project.reactor.Input;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.selection.testcode.ClassNames;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -25,7 +26,8 @@ public final class Placeholders {
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([\\w.-]++)}|@([\\w.-]++)@");
     private static final Pattern COMPILED_SOURCE = Pattern.compile("(^|/)src/\\w+/(java|kotlin|groovy|scala)/");
-    private static final long MOST_BYTES = 4 << 20;
+    private static final int BLOCK = 1 << 20;
+    private static final int LONGEST_PLACEHOLDER = 1 << 10;
 
     private Placeholders() {}
 
@@ -54,14 +56,22 @@ public final class Placeholders {
                 && reactor.roles(path).values().stream().noneMatch(roles -> roles.contains(Input.Role.POM));
     }
 
+    /** A large file is read in blocks that overlap. */
     private static Set<String> in(Path file) throws IOException {
-        if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
-            return Set.of();
+        Set<String> names = new HashSet<>();
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                String text = "";
+                for (byte[] block = in.readNBytes(BLOCK); block.length > 0; block = in.readNBytes(BLOCK)) {
+                    text = text.substring(Math.max(0, text.length() - LONGEST_PLACEHOLDER))
+                            + new String(block, ISO_8859_1);
+                    PLACEHOLDER
+                            .matcher(text)
+                            .results()
+                            .forEach(found -> names.add(Objects.requireNonNullElse(found.group(1), found.group(2))));
+                }
+            }
         }
-        return PLACEHOLDER
-                .matcher(Files.readString(file, ISO_8859_1))
-                .results()
-                .map(found -> Objects.requireNonNullElse(found.group(1), found.group(2)))
-                .collect(toSet());
+        return names;
     }
 }

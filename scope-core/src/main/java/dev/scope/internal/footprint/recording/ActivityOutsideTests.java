@@ -26,6 +26,8 @@ final class ActivityOutsideTests {
     private final CodeIndex code;
     private final TraceSpan whole = TraceSpan.empty(Set.of());
     private final Map<String, TraceSpan> partsByTest = new HashMap<>();
+    private final boolean ranALibrary;
+    private final Set<String> discoveredByALibrary;
 
     ActivityOutsideTests(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
         this.code = code;
@@ -33,6 +35,13 @@ final class ActivityOutsideTests {
                 .filter(span ->
                         span.running().isEmpty() && !span.isIn(ScopeKind.DISCOVERY) && !span.isIn(ScopeKind.QUARKUS))
                 .toList();
+        this.ranALibrary = idle.stream().anyMatch(ActivityOutsideTests::ranAJar);
+        this.discoveredByALibrary = trace.stream()
+                .filter(ActivityOutsideTests::ranAJar)
+                .flatMap(span -> span.scopes().stream())
+                .filter(scope -> scope.kind() == ScopeKind.DISCOVERY)
+                .map(Scope::name)
+                .collect(toSet());
         idle.stream()
                 .filter(span -> !span.ran().isEmpty())
                 .forEach(span -> whole.libraries().addAll(span.libraries()));
@@ -58,11 +67,20 @@ final class ActivityOutsideTests {
         }
     }
 
+    private static boolean ranAJar(TraceSpan span) {
+        return span.libraries().stream().anyMatch(library -> library.endsWith(".jar"));
+    }
+
     /** Returns whether a test class's method may have run as a listener, or to set up more than its own class. */
     private boolean servesAllClasses(Member method) {
         return code.roles().setsUpOtherClasses(method.owner())
                 || (code.callbacks(method.owner()).contains(method)
                         && code.roles().isListener(method.owner()));
+    }
+
+    /** Returns whether the code of a jar other than the test framework's ran for all classes, or to discover this one. */
+    boolean ranALibraryFor(String testClass) {
+        return ranALibrary || discoveredByALibrary.contains(testClass);
     }
 
     TraceSpan whole() {

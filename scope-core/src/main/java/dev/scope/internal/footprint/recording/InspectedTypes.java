@@ -61,10 +61,19 @@ final class InspectedTypes {
                 && (code.of(testClass).isAbstract() || others.stream().allMatch(type -> type.startsWith("java/")));
     }
 
-    /** Returns whether only JUnit or TestNG decides on the class's tests, and not another library's engine. */
-    boolean hasOnlyDeclaredTests() {
+    /**
+     * Returns whether only JUnit or TestNG decides on the class's tests, and not another library's engine.
+     *
+     * @param noLibraryRan whether no library's code ran while tests were looked for. A library's supertype, as that of a
+     *     generated {@code TestMessage}, then means nothing
+     */
+    boolean hasOnlyDeclaredTests(boolean noLibraryRan) {
+        Stream<String> telling = noLibraryRan
+                ? ofTheProject.stream()
+                        .flatMap(type -> code.of(type).annotations().stream())
+                        .filter(others::contains)
+                : others.stream();
         return !mayGainTests()
-                && others.stream()
-                        .allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
+                && telling.allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
     }
 }

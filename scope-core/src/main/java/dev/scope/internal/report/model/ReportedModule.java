@@ -40,10 +40,6 @@ public record ReportedModule(String id, Optional<ModulePlan> plan, List<GoalRun>
                 .toList();
     }
 
-    public long millis() {
-        return runs.stream().mapToLong(GoalRun::millis).sum();
-    }
-
     /** Returns an estimate of the time that the dropped goals would have taken, apart from the tests. */
     public long savedMillis() {
         return earlierMillis.values().stream().mapToLong(Long::longValue).sum();

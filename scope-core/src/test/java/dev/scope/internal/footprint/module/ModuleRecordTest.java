@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ class ModuleRecordTest {
     private final Map<String, String> variables = new HashMap<>(Map.of("DB", "h2"));
     private final Map<String, String> parts = new HashMap<>(Map.of("the JDK", "17"));
     private final Map<String, String> versions = new HashMap<>(Map.of("db.version", "1", "other.version", "1"));
+    private final Set<ExecutionId> laterTests = new HashSet<>();
     private ModuleRecord record;
 
     @BeforeEach
@@ -64,8 +66,8 @@ class ModuleRecordTest {
     }
 
     private RecordStatus status(String phase, Libraries libraries, String footprints) {
-        return record.status(
-                new ModuleRecord.Current(phase, new SetUp(parts, versions), () -> libraries, footprints, inputs()));
+        return record.status(new ModuleRecord.Current(
+                phase, laterTests, new SetUp(parts, versions), () -> libraries, footprints, inputs()));
     }
 
     private RecordStatus status() {
@@ -82,6 +84,14 @@ class ModuleRecordTest {
 
         assertThat(footprints.statusOf("ATest")).get().matches(FootprintStatus::isUnchanged);
         assertThat(footprints.statusOf("BTest")).isEmpty();
+    }
+
+    @Test
+    void testsThatTheBuildDoesNotReachCountForNothing() {
+        variables.put("DB", "pg");
+        laterTests.add(TESTS);
+
+        assertThat(status()).isEqualTo(new RecordStatus.Holds(List.of()));
     }
 
     @Test

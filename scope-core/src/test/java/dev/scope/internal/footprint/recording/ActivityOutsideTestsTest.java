@@ -40,6 +40,7 @@ class ActivityOutsideTestsTest {
             @org.junit.platform.suite.api.Suite class Everything {}
             @javax.management.MXBean class Managed { @Test void run() {} }
             class NoTests {}
+            class TestMessage extends javax.management.Notification { TestMessage() { super("", "", 1); } }
             """;
 
     private static ProjectClasses classes;
@@ -129,6 +130,18 @@ class ActivityOutsideTestsTest {
 
         assertThat(analyse(type, damage.isEmpty() ? discovery : discovery.asIncomplete(damage))
                         .usageOfTestless(type))
+                .isEmpty();
+    }
+
+    @Test
+    void aLibrarysSupertypeMayBringTestsOnlyIfALibraryRanDuringDiscovery() {
+        TraceSpan discovery = span("", "", byFramework(EventKind.LOAD, "TestMessage"));
+        assertThat(analyse("TestMessage", discovery).usageOfTestless("TestMessage"))
+                .isPresent();
+
+        TraceSpan byAnEngine = TraceSpan.empty(Set.of());
+        byAnEngine.libraries().add("spock-core.jar");
+        assertThat(analyse("TestMessage", discovery, byAnEngine).usageOfTestless("TestMessage"))
                 .isEmpty();
     }
 

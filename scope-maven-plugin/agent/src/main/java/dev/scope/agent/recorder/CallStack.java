@@ -107,7 +107,7 @@ final class CallStack {
     private void addFrame(StackTraceElement frame, String callee) {
         String type = frame.getClassName();
         libraryFrames.add(frame);
-        if (nearestNonJdkClass.isEmpty() && Names.startsWithAny(type, JDK)) {
+        if (nearestNonJdkClass.isEmpty() && isOfTheJdk(type)) {
             jdkFrames.add(type + "." + frame.getMethodName());
         } else if (nearestNonJdkClass.isEmpty()) {
             nearestNonJdkClass = type;
@@ -128,6 +128,10 @@ final class CallStack {
                     || (callee.startsWith(SERVICE_LOADER) && !Names.startsWithAny(type, ITERATION));
         }
         return !LibraryProbeInserter.isOfTheTestRunner(type);
+    }
+
+    static boolean isOfTheJdk(String binaryName) {
+        return Names.startsWithAny(binaryName, JDK);
     }
 
     static boolean isAProxy(String binaryName) {

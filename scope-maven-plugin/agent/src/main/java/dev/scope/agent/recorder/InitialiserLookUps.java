@@ -2,6 +2,7 @@ package dev.scope.agent.recorder;
 
 import dev.scope.internal.support.protocol.EventKind;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -9,8 +10,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the libraries whose static initialisers look up a system property that the tests set. An initialiser runs once, so in
- * another order of the classes it may find another value, and then load other parts of its library.
+ * Notes what follows when a static initialiser looks up a system property. It runs once, for whichever class comes first. So
+ * the JDK's look-ups count for every class, and a library counts whole if the tests set that property: in another order it
+ * may find another value, and load other parts.
  */
 final class InitialiserLookUps {
     /** A stack is costly to take, so only a property's first look-up is examined, and so many after it is first set. */
@@ -35,7 +37,11 @@ final class InitialiserLookUps {
         Property property = propertyFor(key);
         if (property != null && property.stacksLeft.get() > 0) {
             property.stacksLeft.decrementAndGet();
-            trace.callStack().nearestInitialiser().ifPresent(property.initialisers::add);
+            Optional<String> initialiser = trace.callStack().nearestInitialiser();
+            if (initialiser.filter(CallStack::isOfTheJdk).isPresent()) {
+                trace.noteForAllClasses(EventKind.PROPERTY, key);
+            }
+            initialiser.ifPresent(property.initialisers::add);
             noteIfSet(property);
         }
     }

@@ -42,6 +42,7 @@ public final class TraceWriter {
     private final RecorderConfig config;
     private final LibraryRegistry libraries = new LibraryRegistry();
     private final AtomicInteger held = new AtomicInteger();
+    private final EventBuffer forAllClasses = new EventBuffer(new AtomicInteger());
     private final Map<Set<String>, Activity> activities = new LinkedHashMap<>();
     private final List<String> openScopes = new ArrayList<>();
     private final Set<String> scopesOfClasses = new HashSet<>();
@@ -119,6 +120,11 @@ public final class TraceWriter {
 
     void note(EventKind kind, String subject) {
         current.events.add(kind, subject);
+    }
+
+    /** Notes an event as if it happened after the last test class, where it counts for each. */
+    void noteForAllClasses(EventKind kind, String subject) {
+        forAllClasses.add(kind, subject);
     }
 
     /** Returns whether the event is noted without callers, for the classes and scopes of this moment. */
@@ -213,7 +219,15 @@ public final class TraceWriter {
     /** Ends the trace, once the test provider has returned. A trace without this ending comes from a lost fork. */
     public synchronized void complete() {
         endAll();
-        runUnrecorded(this::write, Collections.singletonList(Collections.singletonList(TraceEntry.COMPLETE.name())));
+        runUnrecorded(this::writeEnding, forAllClasses);
+    }
+
+    private void writeEnding(EventBuffer events) throws IOException {
+        List<List<String>> lines = new ArrayList<>();
+        lines.add(line(TraceEntry.SPAN, Collections.emptySet()));
+        lines.addAll(events.drain());
+        lines.add(line(TraceEntry.COMPLETE, Collections.emptySet()));
+        write(lines);
     }
 
     private void flush() {

@@ -76,7 +76,12 @@ final class MavenModuleFacts implements ModuleFacts {
                     .ifPresent(recorded -> statuses.put(
                             module,
                             recorded.status(new ModuleRecord.Current(
-                                    phase, current.setUp(module), () -> libraries(module), digest, current.inputs()))));
+                                    phase,
+                                    analysis.modules().testsAfter(phase, module),
+                                    current.setUp(module),
+                                    () -> libraries(module),
+                                    digest,
+                                    current.inputs()))));
         }
     }
 

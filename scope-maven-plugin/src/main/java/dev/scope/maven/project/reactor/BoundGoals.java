@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
@@ -26,10 +25,6 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Lists the goals that a module's effective POM binds to the phases of a build. */
 final class BoundGoals {
-    /** Matches the phases that Maven 4 adds. Their goals count as bound in every build. */
-    private static final Pattern OF_MAVEN_4 =
-            Pattern.compile("all|each|build|sources|resources|ready|test-sources|test-resources|unit-test");
-
     private final MavenSession session;
     private final MavenPluginManager plugins;
     private final ModuleIndex index;
@@ -81,7 +76,7 @@ final class BoundGoals {
         return new Bound(
                 goal,
                 mojo.isPresent() ? KnownGoals.roleOf(goal, plugin.getKey(), policy) : GoalRole.UNKNOWN,
-                plain(phase),
+                Phases.plain(phase),
                 settings,
                 mojo);
     }
@@ -106,14 +101,8 @@ final class BoundGoals {
         return settings;
     }
 
-    /** Maven 4 writes a place within a phase as in {@code before:compile[100]}. */
-    private static String plain(String phase) {
-        return phase.replaceAll("^(before|after):|\\[.*", "");
-    }
-
     private boolean isReached(String phase) {
-        return Phases.isBetween(plain(phase), "validate", lastPhase)
-                || OF_MAVEN_4.matcher(plain(phase)).matches();
+        return Phases.isReached(phase, lastPhase);
     }
 
     /** A plugin of the reactor is not loaded, as Maven would take an old copy from the local repository, and keep it. */

@@ -24,9 +24,7 @@ record ConfiguredValue(String plugin, List<String> goals, String name, String va
                 collect(plugin.getArtifactId(), List.of(), configuration, settings);
             }
             for (PluginExecution execution : plugin.getExecutions()) {
-                if (execution.getConfiguration() instanceof Xpp3Dom configuration) {
-                    collect(plugin.getArtifactId(), execution.getGoals(), configuration, settings);
-                }
+                settings.addAll(allOf(plugin, execution));
             }
         }
         return settings;

@@ -4,7 +4,6 @@ import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.selection.plan.Phases;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -12,10 +11,6 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** An execution of Surefire or Failsafe that a module's effective POM declares. */
 public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin, PluginExecution execution) {
-
-    private static final Pattern PHASE_OF_VERIFY = Pattern.compile(
-            "validate|initialize|(generate|process)-.*|(test-)?compile|test|(prepare-)?package|(pre-|post-)?integration-test|verify"
-                    + "|(before|after):(?!install|deploy|site|clean).*");
 
     public static List<DeclaredTests> of(MavenProject project) {
         return project.getBuildPlugins().stream()
@@ -31,8 +26,7 @@ public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin
      * execution without a phase runs in its goal's default one, and counts as reached.
      */
     public static boolean isPartOfVerify(PluginExecution execution) {
-        return execution.getPhase() == null
-                || PHASE_OF_VERIFY.matcher(execution.getPhase()).matches();
+        return execution.getPhase() == null || Phases.isReached(execution.getPhase(), "verify");
     }
 
     /** Returns this execution as it would be typed on the command line. */
@@ -43,7 +37,7 @@ public record DeclaredTests(MavenProject project, TestPlugin kind, Plugin plugin
     /** Returns whether a build up to the phase starts this execution. */
     public boolean isReachedBy(String lastPhase) {
         String usual = kind == TestPlugin.SUREFIRE ? "test" : "integration-test";
-        return Phases.isBetween(Objects.requireNonNullElse(execution.getPhase(), usual), "validate", lastPhase);
+        return Phases.isReached(Objects.requireNonNullElse(execution.getPhase(), usual), lastPhase);
     }
 
     public boolean runsInVerify() {

@@ -110,7 +110,7 @@ final class GoalNeeds {
             if (checksText) {
                 filesNamedBy(setting).forEach(checkFiles::add);
             } else if (ModuleInputs.INSPECTORS.matcher(setting.plugin()).matches()) {
-                filesNamedBy(setting).filter(glob -> !holdsModule(glob)).forEach(inspectorFiles::add);
+                filesNamedBy(setting).filter(glob -> !paths.holdsModule(glob)).forEach(inspectorFiles::add);
             }
         }
     }
@@ -169,7 +169,7 @@ final class GoalNeeds {
                                 .stream()))
                 .flatMap(glob -> {
                     Glob folder = Glob.tree(glob.anchor().replaceFirst("/?[^/]*$", ""));
-                    return isFile(glob) && !holdsModule(folder) ? Stream.of(folder) : Stream.of(glob);
+                    return isFile(glob) && !paths.holdsModule(folder) ? Stream.of(folder) : Stream.of(glob);
                 });
     }
 
@@ -177,10 +177,6 @@ final class GoalNeeds {
     private static boolean isFile(Glob glob) {
         return glob.equals(Glob.tree(glob.anchor()))
                 && ProjectPaths.fileName(glob.anchor()).matches(".*\\.\\w+");
-    }
-
-    private boolean holdsModule(Glob glob) {
-        return glob.equals(Glob.tree(glob.anchor())) && ProjectPaths.within(glob.anchor(), paths.projectPath(""));
     }
 
     private static boolean has(Bound bound, Predicate<ConfiguredValue> setting) {

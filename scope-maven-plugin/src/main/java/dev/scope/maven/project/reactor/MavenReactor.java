@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
@@ -120,6 +121,14 @@ public final class MavenReactor {
                 inputs,
                 ModuleLinks.of(project, settings, inputs, index, folder(project)),
                 CoverageTools.of(project, session));
+    }
+
+    /** Returns a module's test executions that a build up to the phase does not start. */
+    public Set<ExecutionId> testsAfter(String phase, String module) {
+        return DeclaredTests.of(project(module)).stream()
+                .filter(declared -> !declared.isReachedBy(phase))
+                .map(this::id)
+                .collect(toSet());
     }
 
     public ExecutionId id(DeclaredTests declared) {

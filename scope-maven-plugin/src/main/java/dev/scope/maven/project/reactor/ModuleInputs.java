@@ -86,10 +86,10 @@ final class ModuleInputs {
                 continue;
             }
             Glob glob = named.get();
-            if (holdsModule(glob) && !setting.includes().isEmpty()) {
+            if (paths.holdsModule(glob) && !setting.includes().isEmpty()) {
                 addFolder(text, setting.includes(), Role.CONFIGURED);
             } else if (!glob.equals(Glob.tree(folder))) {
-                add(glob, addsTestSources && !holdsModule(glob) ? Role.TEST_SOURCE : roleOf(setting, glob));
+                add(glob, addsTestSources && !paths.holdsModule(glob) ? Role.TEST_SOURCE : roleOf(setting, glob));
             }
         }
     }
@@ -111,14 +111,10 @@ final class ModuleInputs {
             if (value.contains("/") && !name.startsWith("sonar.")) {
                 PathReader.candidates(value).stream()
                         .flatMap(text -> paths.read(text).stream())
-                        .filter(glob -> !holdsModule(glob))
+                        .filter(glob -> !paths.holdsModule(glob))
                         .forEach(glob -> add(glob, Role.CONFIGURED));
             }
         }
-    }
-
-    private boolean holdsModule(Glob glob) {
-        return glob.equals(Glob.tree(glob.anchor())) && ProjectPaths.within(glob.anchor(), folder);
     }
 
     private static boolean hasGoal(ConfiguredValue setting, Pattern goals) {

@@ -42,6 +42,11 @@ record PathReader(Path root, Path moduleFolder) {
         return parts;
     }
 
+    /** Returns whether a pattern matches the module's whole folder. */
+    boolean holdsModule(Glob glob) {
+        return glob.equals(Glob.tree(glob.anchor())) && ProjectPaths.within(glob.anchor(), projectPath(""));
+    }
+
     /** Returns the project path of a file that Maven has resolved. */
     String projectPath(String file) {
         return ProjectPaths.of(root, real(moduleFolder.resolve(file)));
