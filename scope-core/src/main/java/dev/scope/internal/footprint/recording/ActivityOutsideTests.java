@@ -22,11 +22,13 @@ import java.util.function.Predicate;
  */
 final class ActivityOutsideTests {
     private static final String COMMON = "";
+    private static final TraceEvent ENGINE_LOADED =
+            TraceEvent.of(EventKind.LIBRARY_CLASS, "org/junit/platform/engine/TestEngine.class");
 
     private final CodeIndex code;
     private final TraceSpan whole = TraceSpan.empty(Set.of());
     private final Map<String, TraceSpan> partsByTest = new HashMap<>();
-    private final boolean ranALibrary;
+    private final boolean mayHaveAnotherEngine;
     private final Set<String> discoveredByALibrary;
 
     ActivityOutsideTests(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
@@ -35,7 +37,8 @@ final class ActivityOutsideTests {
                 .filter(span ->
                         span.running().isEmpty() && !span.isIn(ScopeKind.DISCOVERY) && !span.isIn(ScopeKind.QUARKUS))
                 .toList();
-        this.ranALibrary = idle.stream().anyMatch(ActivityOutsideTests::ranAJar);
+        this.mayHaveAnotherEngine = idle.stream().anyMatch(ActivityOutsideTests::ranAJar)
+                && trace.stream().anyMatch(span -> span.events().contains(ENGINE_LOADED));
         this.discoveredByALibrary = trace.stream()
                 .filter(ActivityOutsideTests::ranAJar)
                 .flatMap(span -> span.scopes().stream())
@@ -78,9 +81,9 @@ final class ActivityOutsideTests {
                         && code.roles().isListener(method.owner()));
     }
 
-    /** Returns whether the code of a jar other than the test framework's ran for all classes, or to discover this one. */
-    boolean ranALibraryFor(String testClass) {
-        return ranALibrary || discoveredByALibrary.contains(testClass);
+    /** Returns whether a library other than the test framework may have had a say in which tests the class has. */
+    boolean hadALibraryDiscover(String testClass) {
+        return mayHaveAnotherEngine || discoveredByALibrary.contains(testClass);
     }
 
     TraceSpan whole() {

@@ -64,15 +64,15 @@ final class InspectedTypes {
     /**
      * Returns whether only JUnit or TestNG decides on the class's tests, and not another library's engine.
      *
-     * @param noLibraryRan whether no library's code ran while tests were looked for. A library's supertype, as that of a
-     *     generated {@code TestMessage}, then means nothing
+     * @param byALibrary whether a library may have taken part in the discovery. If none did, a library's supertype means
+     *     nothing, as that of a generated {@code TestMessage}
      */
-    boolean hasOnlyDeclaredTests(boolean noLibraryRan) {
-        Stream<String> telling = noLibraryRan
-                ? ofTheProject.stream()
+    boolean hasOnlyDeclaredTests(boolean byALibrary) {
+        Stream<String> telling = byALibrary
+                ? others.stream()
+                : ofTheProject.stream()
                         .flatMap(type -> code.of(type).annotations().stream())
-                        .filter(others::contains)
-                : others.stream();
+                        .filter(others::contains);
         return !mayGainTests()
                 && telling.allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
     }

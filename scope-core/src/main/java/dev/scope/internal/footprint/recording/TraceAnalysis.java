@@ -88,7 +88,7 @@ public final class TraceAnalysis {
 
     /** Notes all that decided that a class which this JVM looked at had no tests to run, such as a discovery filter. */
     private void addDiscovery(String name, UsageAttribution attribution, ActivityOutsideTests outsideTests) {
-        if (attribution.inspected().hasOnlyDeclaredTests(!outsideTests.ranALibraryFor(name))) {
+        if (attribution.inspected().hasOnlyDeclaredTests(outsideTests.hadALibraryDiscover(name))) {
             attribution.add(outsideTests, false);
             discoveries.merge(name, attribution.complete(), ClassUsage::union);
         }

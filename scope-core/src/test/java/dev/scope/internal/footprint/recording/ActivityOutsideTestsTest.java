@@ -141,6 +141,7 @@ class ActivityOutsideTestsTest {
 
         TraceSpan byAnEngine = TraceSpan.empty(Set.of());
         byAnEngine.libraries().add("spock-core.jar");
+        byAnEngine.events().add(TraceEvent.of(EventKind.LIBRARY_CLASS, "org/junit/platform/engine/TestEngine.class"));
         assertThat(analyse("TestMessage", discovery, byAnEngine).usageOfTestless("TestMessage"))
                 .isEmpty();
     }
