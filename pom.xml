@@ -108,6 +108,8 @@
                   <!-- Left out: notes about the class files of libraries, and about unclaimed annotations. -->
                   <arg>-Xlint:all,-classfile,-processing,-options</arg>
                   <arg>-Werror</arg>
+                  <!-- Scope runs for a second in a cold JVM, where linking each concatenation would cost more than it saves. -->
+                  <arg>-XDstringConcat=inline</arg>
                   <arg>-XDcompilePolicy=simple</arg>
                   <arg>--should-stop=ifError=FLOW</arg>
                   <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.scope -XepExcludedPaths:.*/generated-sources/.*</arg>

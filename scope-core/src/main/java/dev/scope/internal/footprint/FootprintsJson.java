@@ -1,7 +1,6 @@
 package dev.scope.internal.footprint;
 
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.gson.JsonObject;
@@ -19,12 +18,14 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -48,8 +49,11 @@ final class FootprintsJson {
 
     static JsonObject of(FootprintSet footprints) {
         List<Fact> facts = distinctFacts(footprints.byClass().values());
-        Map<Fact, Integer> positions = new HashMap<>();
-        facts.forEach(fact -> positions.put(fact, positions.size()));
+        Map<Fact, Integer> byValue = new HashMap<>();
+        facts.forEach(fact -> byValue.put(fact, byValue.size()));
+        // Footprints share their facts, and an identity is much cheaper to hash.
+        IdentityHashMap<Fact, Integer> known = new IdentityHashMap<>();
+        ToIntFunction<Fact> positions = fact -> known.computeIfAbsent(fact, byValue::get);
 
         JsonObject json = StoredJson.start(FORMAT_VERSION);
         json.addProperty("module", footprints.execution().module());
@@ -78,11 +82,13 @@ final class FootprintsJson {
      * for few ranges.
      */
     private static List<Fact> distinctFacts(Collection<Footprint> footprints) {
-        Map<Fact, Integer> users = new HashMap<>();
+        IdentityHashMap<Fact, Integer> byIdentity = new IdentityHashMap<>();
         footprints.forEach(footprint -> {
-            footprint.ownAndShared().forEach(fact -> users.put(fact, 0));
-            footprint.ofLibraries().forEach(fact -> users.merge(fact, 1, Integer::sum));
+            footprint.ownAndShared().forEach(fact -> byIdentity.put(fact, 0));
+            footprint.ofLibraries().forEach(fact -> byIdentity.merge(fact, 1, Integer::sum));
         });
+        Map<Fact, Integer> users = new HashMap<>();
+        byIdentity.forEach((fact, count) -> users.merge(fact, count, Integer::sum));
         return users.keySet().stream()
                 .sorted(comparing((Fact fact) -> fact.subject().kind())
                         .thenComparing(fact -> -users.getOrDefault(fact, 0))
@@ -93,7 +99,7 @@ final class FootprintsJson {
                 .toList();
     }
 
-    private static JsonObject of(String testClass, Footprint footprint, Map<Fact, Integer> positions) {
+    private static JsonObject of(String testClass, Footprint footprint, ToIntFunction<Fact> positions) {
         JsonObject entry = StoredJson.object(
                 Map.of("class", testClass, "open", footprint.open(), "facts", runs(footprint.facts(), positions)));
         entry.addProperty(LIBRARIES, runs(footprint.ofLibraries(), positions));
@@ -114,9 +120,9 @@ final class FootprintsJson {
         return entry;
     }
 
-    private static String runs(Collection<Fact> facts, Map<Fact, Integer> positions) {
+    private static String runs(Collection<Fact> facts, ToIntFunction<Fact> positions) {
         BitSet own = new BitSet();
-        facts.forEach(fact -> own.set(requireNonNull(positions.get(fact))));
+        facts.forEach(fact -> own.set(positions.applyAsInt(fact)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int at = 0; at < own.length(); ) {
             int first = own.nextSetBit(at);

@@ -118,6 +118,7 @@ public record GitTrees(Checkout checkout) {
         try (Repository repository = checkout.open()) {
             DirCache index = repository.readDirCache();
             boolean untouched = IntStream.range(0, index.getEntryCount())
+                    .parallel()
                     .mapToObj(index::getEntry)
                     .filter(entry -> !entry.isSkipWorkTree() && !TreeDifference.isLinkOrSubmodule(entry.getRawMode()))
                     .mapToLong(entry -> new File(repository.getWorkTree(), entry.getPathString()).lastModified())

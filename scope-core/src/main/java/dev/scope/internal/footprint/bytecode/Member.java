@@ -31,6 +31,17 @@ public record Member(String owner, String key) {
         return key.startsWith("lambda$");
     }
 
+    // A record's own methods are slow until the JIT has compiled them, and the analysis calls these millions of times.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Member member && key.equals(member.key) && owner.equals(member.owner);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * owner.hashCode() + key.hashCode();
+    }
+
     @Override
     public String toString() {
         return owner + "." + key;

@@ -23,6 +23,7 @@ final class Callers {
     private final Map<String, List<Member>> ranByKey;
     private final Map<Reference, List<Member>> targets = new HashMap<>();
     private final Map<Member, List<Call>> callsByTarget = new HashMap<>();
+    private final Map<String, Map<Member, Set<Member>>> nearCallers = new HashMap<>();
     private final Map<Member, Set<Member>> allCallers = new HashMap<>();
     private final IdentityHashMap<Set<Member>, Set<Member>> callersOfAny = new IdentityHashMap<>();
     private final Set<Member> callingOut = new HashSet<>();
@@ -65,9 +66,14 @@ final class Callers {
 
     /** Returns whether a method calls another, directly or through methods of its own class that take no argument. */
     boolean calls(Member method, Member other) {
-        return withCallers(
-                        List.of(other),
-                        via -> via.owner().equals(method.owner()) && via.key().contains("()"))
+        return nearCallers
+                .computeIfAbsent(method.owner(), first -> new HashMap<>())
+                .computeIfAbsent(
+                        other,
+                        first -> withCallers(
+                                List.of(other),
+                                via -> via.owner().equals(method.owner())
+                                        && via.key().contains("()")))
                 .contains(method);
     }
 

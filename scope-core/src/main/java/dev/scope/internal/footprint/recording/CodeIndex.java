@@ -28,6 +28,7 @@ final class CodeIndex implements DataFlow.Context {
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
     private final Map<String, List<Member>> callbacks = new HashMap<>();
     private final Map<String, Map<String, DataFlow>> flowsByClass = new HashMap<>();
+    private final Map<String, Set<String>> parameterTypes = new HashMap<>();
     private final Map<String, Boolean> testCode = new HashMap<>();
     private final Map<String, List<String>> mentioned = new HashMap<>();
     private final Map<String, Optional<String>> libraries = new HashMap<>();
@@ -139,7 +140,9 @@ final class CodeIndex implements DataFlow.Context {
     boolean isAFunction(String type) {
         return has(type)
                 ? isInterface(type)
-                : type.matches("java/(util/function/.*|util/concurrent/Callable|lang/Runnable)");
+                : type.startsWith("java/util/function/")
+                        || type.equals("java/util/concurrent/Callable")
+                        || type.equals("java/lang/Runnable");
     }
 
     /** Returns whether one type is a supertype of the other. */
@@ -154,10 +157,11 @@ final class CodeIndex implements DataFlow.Context {
     }
 
     Set<String> parameterTypes(Member method) {
-        return Stream.of(Type.getArgumentTypes(
-                        method.key().substring(method.key().indexOf('('))))
-                .map(Type::getInternalName)
-                .collect(Collectors.toSet());
+        return parameterTypes.computeIfAbsent(
+                method.key(),
+                key -> Stream.of(Type.getArgumentTypes(key.substring(key.indexOf('('))))
+                        .map(Type::getInternalName)
+                        .collect(Collectors.toSet()));
     }
 
     /** Returns whether the type implements the given type, and that is the JDK's or a library's. */

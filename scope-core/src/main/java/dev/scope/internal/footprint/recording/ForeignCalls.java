@@ -27,6 +27,8 @@ final class ForeignCalls {
     private final CodeIndex code;
     private final Map<String, Boolean> databases = new HashMap<>();
     private final Map<Member, Boolean> libraryCallers = new HashMap<>();
+    private final Map<Member, Boolean> invokers = new HashMap<>();
+    private final Map<Member, Boolean> serviceIterators = new HashMap<>();
     private final Map<Member, Boolean> springReflection = new HashMap<>();
 
     ForeignCalls(CodeIndex code) {
@@ -68,15 +70,17 @@ final class ForeignCalls {
 
     /** A service loader keeps the providers that it has found. */
     boolean iteratesAKeptServiceLoader(Member method) {
-        List<Reference> calls = code.references(method).stream()
-                .filter(call -> call.isCall() && call.target().owner().equals("java/util/ServiceLoader"))
-                .toList();
-        return !calls.isEmpty() && calls.stream().allMatch(call -> call.kind() == Reference.Kind.VIRTUAL_CALL);
+        return serviceIterators.computeIfAbsent(method, first -> {
+            List<Reference> calls = code.references(method).stream()
+                    .filter(call -> call.isCall() && call.target().owner().equals("java/util/ServiceLoader"))
+                    .toList();
+            return !calls.isEmpty() && calls.stream().allMatch(call -> call.kind() == Reference.Kind.VIRTUAL_CALL);
+        });
     }
 
     /** Returns whether a method calls another that it does not name, as the handler of a proxy or an aspect does. */
     boolean invokesByReflection(Member method) {
-        return callsForeign(method, INVOCATION);
+        return invokers.computeIfAbsent(method, first -> callsForeign(method, INVOCATION));
     }
 
     boolean callsAClassLoader(Member method) {

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
 import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.Collections;
 
 /**
  * Why a test class depends on something that it did not do itself.
@@ -28,11 +29,9 @@ public record Sharing(String what, String with) {
     static Sharing of(String what, TraceSpan span) {
         return new Sharing(
                 what,
-                span.running().stream()
-                        .sorted()
-                        .findFirst()
-                        .map(ClassNames::simple)
-                        .orElse("the set-up before the tests"));
+                span.running().isEmpty()
+                        ? "the set-up before the tests"
+                        : ClassNames.simple(Collections.min(span.running())));
     }
 
     /** Returns this reason, unless the other says that the class did the thing itself. */

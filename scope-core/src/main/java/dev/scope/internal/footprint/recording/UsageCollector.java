@@ -19,6 +19,7 @@ final class UsageCollector {
     private final Map<TraceEvent, Sharing> events = new LinkedHashMap<>();
     private final Set<Member> methodsAndLambdas = new HashSet<>();
     private final Set<String> classesWithCode = new HashSet<>();
+    private final Set<String> loaded = new HashSet<>();
     private final Set<String> used = new HashSet<>();
     private final Set<String> libraries = new HashSet<>();
     private final Set<Scope> scopes = new HashSet<>();
@@ -78,7 +79,9 @@ final class UsageCollector {
             load(type, sharing);
         }
         // A static call is resolved in the class that it names, and a lambda is an object that no constructor builds.
-        if (kind == Reference.Kind.CALL && (!reference.target().isConstructor() || code.isInterface(type))) {
+        if (kind == Reference.Kind.CALL
+                && !used.contains(type)
+                && (!reference.target().isConstructor() || code.isInterface(type))) {
             events.putIfAbsent(TraceEvent.of(EventKind.USE, type), sharing);
         }
     }
@@ -119,7 +122,8 @@ final class UsageCollector {
 
     /** Adds a type that may be loaded, with its supertypes, or one that must stay absent. */
     void load(String type, Sharing sharing) {
-        if (events.putIfAbsent(TraceEvent.of(EventKind.LOAD, type), sharing) == null) {
+        if (loaded.add(type)) {
+            events.put(TraceEvent.of(EventKind.LOAD, type), sharing);
             code.hierarchy(type).forEach(supertype -> load(supertype, sharing));
         }
     }
@@ -164,7 +168,7 @@ final class UsageCollector {
 
     /** Returns whether the test class uses any of the scopes. */
     boolean usesAny(Set<Scope> some) {
-        return !Collections.disjoint(scopes, some);
+        return !some.isEmpty() && !Collections.disjoint(scopes, some);
     }
 
     Set<String> usedTypes() {

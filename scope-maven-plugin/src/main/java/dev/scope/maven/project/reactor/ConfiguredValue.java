@@ -46,7 +46,8 @@ record ConfiguredValue(String plugin, List<String> goals, String name, String va
             }
         }
         for (Xpp3Dom child : element.getChildren()) {
-            if (child.getName().toLowerCase(Locale.ROOT).matches(".*excludes?")) {
+            String name = child.getName().toLowerCase(Locale.ROOT);
+            if (name.endsWith("exclude") || name.endsWith("excludes")) {
                 continue;
             }
             if (child.getValue() != null && !child.getValue().isBlank()) {

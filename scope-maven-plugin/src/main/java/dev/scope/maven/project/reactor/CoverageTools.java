@@ -50,7 +50,7 @@ final class CoverageTools {
     }
 
     private static boolean isInvoked(MavenSession session, String goal) {
-        return session.getGoals().stream().anyMatch(given -> Pattern.matches(goal, given));
+        return session.getGoals().stream().anyMatch(given -> given.contains(":") && Pattern.matches(goal, given));
     }
 
     private static boolean binds(Plugin plugin, String goal) {
