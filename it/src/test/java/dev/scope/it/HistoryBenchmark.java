@@ -1,5 +1,7 @@
 package dev.scope.it;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.gson.JsonObject;
@@ -25,6 +27,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 class HistoryBenchmark extends Scenario {
     private static final int COMMITS = Integer.getInteger("benchmark.commits", 30);
     private static final int PLAIN_EVERY = Integer.getInteger("benchmark.plainEvery", 1);
+    private static final int README_COMMITS = 3;
     private static final Pattern CLASS_RAN = Pattern.compile("Running ([\\w.]+)");
 
     private final Map<String, List<Double>> seconds = new TreeMap<>();
@@ -34,7 +37,7 @@ class HistoryBenchmark extends Scenario {
     private int fullRuns;
 
     @Test
-    void selectedAgainstPlainAndPeers() {
+    void selectedAgainstPlainAndPeers() throws IOException {
         Clone project = Clone.ofCallers(scratch.resolve("scope"));
         Clone plain = Clone.ofCallers(scratch.resolve("plain"));
         List<String> commits = project.git("rev-list", "--first-parent", "--reverse", "-" + (COMMITS + 1), "HEAD")
@@ -58,6 +61,7 @@ class HistoryBenchmark extends Scenario {
                 buildPeer(peer, peer, commits.get(i - 1), commits.get(i));
             }
         }
+        editTheReadme(project);
         System.out.printf(
                 "%n%.1f%% of test time skipped, %d full fallbacks%n", 100 * skippedMillis / testMillis, fullRuns);
         seconds.forEach((name, all) -> System.out.printf(
@@ -65,16 +69,22 @@ class HistoryBenchmark extends Scenario {
                 name, all.stream().mapToDouble(one -> one).average().orElseThrow(), all.size()));
     }
 
+    /** Not every history has a commit of prose alone, so some are made after its end. */
+    private void editTheReadme(Clone project) throws IOException {
+        for (int i = 0; i < README_COMMITS; i++) {
+            Files.writeString(project.root().resolve("README.md"), "\nOne more line.\n", CREATE, APPEND);
+            project.git("add", "README.md");
+            project.git("commit", "-qm", "Edit the README");
+            System.out.println();
+            note("a README commit", project.buildWithScope("-Dscope.changedSince=HEAD~1"));
+        }
+    }
+
     private void select(Clone project, String commit, String base) {
         project.git("checkout", "-q", commit);
         Clone.Run run = project.buildWithScope(base);
         note("selected", run);
         JsonObject decision = project.decision().orElseThrow();
-        if (decision.getAsJsonArray("changes").asList().stream()
-                .allMatch(change ->
-                        change.getAsJsonObject().get("what").getAsString().equals("baseline input"))) {
-            note("of those, prose", run);
-        }
         run.output()
                 .lines()
                 .filter(line -> line.matches("\\S+ +(Modules|Built) .*"))
@@ -87,8 +97,7 @@ class HistoryBenchmark extends Scenario {
         }
         fullRuns += decision.get("mode").getAsString().equals("full") ? 1 : 0;
         System.out.printf(" (%.1f%% skipped so far)", 100 * skippedMillis / testMillis);
-        if (tests.stream().anyMatch(test -> test.get("run").getAsBoolean())
-                && !project.arguments().contains("-Dscope.record")) {
+        if (!project.arguments().contains("-Dscope.record")) {
             note("recording again", project.forRecording().buildWithScope(base, "-Dscope.record"));
         }
         printCostliestReasons(tests);
