@@ -28,6 +28,7 @@
     <it.tuned>true</it.tuned>
     <!-- How many generated scenarios must fail their test. -->
     <it.scenarios>100</it.scenarios>
+    <it.coverageEdits>36</it.coverageEdits>
     <it.actionlint/>
     <it.chromedriver/>
   </properties>
@@ -55,7 +56,14 @@
       <version>2.4</version>
       <scope>test</scope>
     </dependency>
-    <!-- The laboratory's JVMs run Surefire's providers and these frameworks without Maven. -->
+    <!-- The laboratory's JVMs run Surefire's providers, JaCoCo and these frameworks without Maven. -->
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.agent</artifactId>
+      <version>0.8.14</version>
+      <classifier>runtime</classifier>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.maven.surefire</groupId>
       <artifactId>surefire-junit-platform</artifactId>
@@ -132,6 +140,7 @@
             <it.mavenVersion>${maven.version}</it.mavenVersion>
             <it.tuned>${it.tuned}</it.tuned>
             <it.scenarios>${it.scenarios}</it.scenarios>
+            <it.coverageEdits>${it.coverageEdits}</it.coverageEdits>
             <it.localRepository>${settings.localRepository}</it.localRepository>
             <it.actionlint>${it.actionlint}</it.actionlint>
             <it.chromedriver>${it.chromedriver}</it.chromedriver>
@@ -187,6 +196,7 @@
       <properties>
         <it.includes>**/GeneratedScenarioIT.java</it.includes>
         <it.scenarios>2000</it.scenarios>
+        <it.coverageEdits>500</it.coverageEdits>
       </properties>
     </profile>
     <profile>

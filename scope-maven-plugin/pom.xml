@@ -140,6 +140,10 @@
                   <shadedPattern>dev.scope.shaded.gson</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.jacoco.core</pattern>
+                  <shadedPattern>dev.scope.shaded.jacoco</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.scope.shaded.asm</shadedPattern>
                 </relocation>
@@ -178,6 +182,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
                 </transformer>
               </transformers>
             </configuration>

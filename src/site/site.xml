@@ -12,6 +12,7 @@
       <item name="How selection decides" href="selection.html"/>
       <item name="Footprints" href="footprints.html"/>
       <item name="Spring" href="spring.html"/>
+      <item name="Coverage" href="coverage.html"/>
       <item name="Building less" href="pruning.html"/>
       <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>

@@ -2,12 +2,14 @@ package dev.scope.it;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pairs;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,11 +86,41 @@ class ScaleBenchmark extends Scenario {
                         .compiled());
     }
 
-    /** Each of 10,000 classes runs about 200 of 20,000 methods. */
     @Test
     void checkingFootprints() {
-        Project project = project(Pom.top("a"), Pom.module("a"))
+        Project project = recordedWithManyClasses(Pom.top("a"))
                 .file("../modules.xml", "<scope infer='modules'><baseline><input>*.md</input></baseline></scope>");
+        capped(project, 256).file("README.md", "").commit();
+
+        Pairs.compare(
+                "Skipping by module",
+                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE, NO_FOOTPRINTS)
+                                .said("10000 reached by no change"),
+                "Skipping by footprint",
+                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE)
+                                .said("10000 with an unchanged footprint"));
+    }
+
+    /** Every class file of the main code has a new id, as a line was put before its code. */
+    @Test
+    void carryingCoverage() {
+        Project project = recordedWithManyClasses(Pom.top("a").jacoco());
+        project.shell("sed -i '1i // Moved.' a/src/main/java/shop/*.java").passed();
+        project.commit().mvn("test-compile", "-Dscope.skip").passed();
+        capped(project, 256);
+        Function<Boolean, Build> skipping = carries -> project.mvn(
+                "initialize", "surefire:test@default-test", Project.SINCE_BASE, "-Dscope.carryCoverage=" + carries);
+
+        Pairs.compare(
+                "Skipping by footprint",
+                () -> skipping.apply(false).said("coverage is partial"),
+                "and carrying coverage",
+                () -> skipping.apply(true).said("carried over for 10000"));
+    }
+
+    /** Each of 10,000 classes runs about 200 of 20,000 methods. */
+    private Project recordedWithManyClasses(Pom top) {
+        Project project = project(top, Pom.module("a"));
         Random random = new Random(7);
         for (int part = 0; part < 2_000; part++) {
             project.mainSource(
@@ -110,15 +142,7 @@ class ScaleBenchmark extends Scenario {
                 .mvn("test", "-Dscope.record", "-DdisableXmlReport")
                 .passed()
                 .said("10000 footprints");
-        System.out.print(project.shell("du -sh .scope").output());
-        capped(project, 256).file("README.md", "").commit();
-
-        Pairs.compare(
-                "Skipping by module",
-                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE, NO_FOOTPRINTS)
-                                .said("10000 reached by no change"),
-                "Skipping by footprint",
-                        () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE)
-                                .said("10000 with an unchanged footprint"));
+        System.out.print(project.shell("du -sh .scope/*").output());
+        return project;
     }
 }

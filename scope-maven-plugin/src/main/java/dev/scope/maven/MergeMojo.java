@@ -4,6 +4,7 @@ import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.feature.gate.EvidenceStore;
+import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.ShardMerge;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
@@ -16,6 +17,7 @@ import dev.scope.maven.report.Publisher;
 import dev.scope.maven.report.ShardFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -69,8 +71,10 @@ public final class MergeMojo extends ScopeMojo {
             new EvidenceStore(settings.store()).save(merge.evidence().get());
         }
         BuildFootprints footprints = new BuildFootprints(session, settings);
-        footprints.merge(ShardFiles.footprints(folder), merge.report());
-        publisher.publish(footprints.notes().addTo(merge.report().withWarnings(timingsStore.warnings())));
+        List<Path> shardFolders = ShardFiles.footprints(folder);
+        footprints.merge(shardFolders, merge.report());
+        BuildReport report = footprints.coverage().merge(shardFolders, merge.report());
+        publisher.publish(footprints.notes().addTo(report.withWarnings(timingsStore.warnings())));
         if (!merge.problems().isEmpty()) {
             throw new MojoFailureException(Escape.console(Words.shorten(String.join(" ", merge.problems()), 2_000)));
         }

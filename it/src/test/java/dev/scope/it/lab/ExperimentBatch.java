@@ -1,5 +1,7 @@
 package dev.scope.it.lab;
 
+import dev.scope.internal.footprint.coverage.ProbeHits;
+
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +11,7 @@ import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.footprint.bytecode.ClassPath;
+import dev.scope.internal.footprint.coverage.JacocoFile;
 import dev.scope.internal.footprint.recording.RecorderConfigFile;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.Verdict;
@@ -21,8 +24,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +40,7 @@ final class ExperimentBatch implements AutoCloseable {
     private final Toolchain tools;
     private final Path recorded;
     private final Path probes;
+    private final boolean measuresCoverage;
     private final List<BuiltExperiment> experiments;
     private final Map<Side, List<SharedFork>> forks = new EnumMap<>(Side.class);
 
@@ -48,7 +54,9 @@ final class ExperimentBatch implements AutoCloseable {
     private record TestRun(ExecutionResults results, List<Path> traces, String output) {}
 
     /** Tells the recorder about the classes of all experiments, as it reads its configuration only once. */
-    ExperimentBatch(Path scratch, Toolchain tools, List<BuiltExperiment> experiments) throws IOException {
+    ExperimentBatch(Path scratch, Toolchain tools, List<BuiltExperiment> experiments, boolean measuresCoverage)
+            throws IOException {
+        this.measuresCoverage = measuresCoverage;
         this.scratch = scratch;
         this.root = Files.createDirectories(scratch.resolve("the project"));
         this.tools = tools;
@@ -65,6 +73,8 @@ final class ExperimentBatch implements AutoCloseable {
                     Map.of(
                             RecorderSetting.IGNORE,
                             List.of(recorded),
+                            RecorderSetting.COVERAGE,
+                            measuresCoverage ? List.of(dataOf(Side.BEFORE, 0)) : List.of(),
                             RecorderSetting.TEMP,
                             List.of(scratch.resolve("tmp"))));
         }
@@ -92,6 +102,57 @@ final class ExperimentBatch implements AutoCloseable {
                 withoutEdit,
                 bySimpleName(verdicts, Verdict::testClass),
                 (before.output() + problems + after.output()).strip());
+    }
+
+    /** Records each experiment, and after its edit runs all classes in one JVM and the selected ones in another. */
+    List<CoverageObservation> observeCoverage() throws IOException {
+        Map<SelectionUnderTest, List<Verdict>> selections = new LinkedHashMap<>();
+        for (BuiltExperiment built : experiments) {
+            Path folder = Files.createTempDirectory(scratch, "experiment");
+            SelectionUnderTest scope = new SelectionUnderTest(root, folder, tools, built.before());
+            built.before().replaceContentOf(root);
+            SelectionUnderTest.Recording recording = scope.startRecording();
+            TestRun before = run(built, Side.BEFORE, false, folder);
+            assertThat(recording.finish(before.results(), before.traces())).isEmpty();
+            built.after().replaceContentOf(root);
+            List<Verdict> verdicts = scope.select(built.after());
+            selections.put(scope, verdicts);
+            TestRun after = run(built, Side.AFTER, false, folder);
+            assertThat(before.results().green() && after.results().green())
+                    .as("%s%n%s%s", built.experiment(), before.results(), after.results())
+                    .isTrue();
+            fork(Side.AFTER, 1)
+                    .run(
+                            built.experiment().framework,
+                            verdicts.stream()
+                                    .filter(Verdict::runs)
+                                    .map(Verdict::testClass)
+                                    .toList(),
+                            Files.createDirectory(folder.resolve("selected")));
+        }
+        Collection<ProbeHits> full = finish(0);
+        Collection<ProbeHits> measured = finish(1);
+        List<CoverageObservation> observations = new ArrayList<>();
+        for (Map.Entry<SelectionUnderTest, List<Verdict>> selection : selections.entrySet()) {
+            BuiltExperiment built = experiments.get(observations.size());
+            built.after().replaceContentOf(root);
+            observations.add(CoverageObservation.of(
+                    built,
+                    selection.getValue(),
+                    selection.getKey().carry(built.after(), selection.getValue(), measured),
+                    measured,
+                    full));
+        }
+        return observations;
+    }
+
+    private Collection<ProbeHits> finish(int fork) throws IOException {
+        fork(Side.AFTER, fork).finish();
+        return new JacocoFile(dataOf(Side.AFTER, fork), true).read();
+    }
+
+    private Path dataOf(Side side, int fork) {
+        return scratch.resolve(side.name() + fork + ".exec");
     }
 
     private static <T> Map<String, T> bySimpleName(List<T> values, Function<T, String> name) {
@@ -123,6 +184,9 @@ final class ExperimentBatch implements AutoCloseable {
             options.add("-Djava.io.tmpdir=" + Files.createDirectories(scratch.resolve("tmp")));
             if (side == Side.BEFORE) {
                 options.add("-Xbootclasspath/a:" + probes);
+            }
+            if (measuresCoverage) {
+                options.add(tools.jacocoOption(dataOf(side, index)));
             }
             Map<String, String> variables = new HashMap<>();
             for (BuiltExperiment built : experiments) {

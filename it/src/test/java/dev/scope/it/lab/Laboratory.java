@@ -23,8 +23,27 @@ final class Laboratory {
     }
 
     static List<Observation> observe(Path scratch, List<Experiment> experiments) throws IOException {
+        return inBatches(scratch, experiments, false, (batch, built) -> {
+            List<Observation> observations = new ArrayList<>();
+            for (BuiltExperiment one : built) {
+                observations.add(batch.observe(one));
+            }
+            return observations;
+        });
+    }
+
+    static List<CoverageObservation> observeCoverage(Path scratch, List<Experiment> experiments) throws IOException {
+        return inBatches(scratch, experiments, true, (batch, built) -> batch.observeCoverage());
+    }
+
+    private interface Observer<T> {
+        List<T> observe(ExperimentBatch batch, List<BuiltExperiment> built) throws IOException;
+    }
+
+    private static <T> List<T> inBatches(
+            Path scratch, List<Experiment> experiments, boolean withJacoco, Observer<T> observer) throws IOException {
         Toolchain tools = Toolchain.unpackTo(scratch.toRealPath());
-        List<Observation> observations = new ArrayList<>();
+        List<T> observations = new ArrayList<>();
         try (SourceCompiler compiler = new SourceCompiler(tools.libraries())) {
             for (List<Experiment> together : batches(experiments)) {
                 List<BuiltExperiment> built = new ArrayList<>();
@@ -35,11 +54,9 @@ final class Laboratory {
                             ProjectState.of(experiment, Side.BEFORE, word, compiler),
                             ProjectState.of(experiment, Side.AFTER, word, compiler)));
                 }
-                try (ExperimentBatch batch =
-                        new ExperimentBatch(Files.createTempDirectory(scratch.toRealPath(), "batch"), tools, built)) {
-                    for (BuiltExperiment one : built) {
-                        observations.add(batch.observe(one));
-                    }
+                try (ExperimentBatch batch = new ExperimentBatch(
+                        Files.createTempDirectory(scratch.toRealPath(), "batch"), tools, built, withJacoco)) {
+                    observations.addAll(observer.observe(batch, built));
                 }
             }
         }

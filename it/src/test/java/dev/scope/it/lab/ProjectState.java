@@ -75,6 +75,7 @@ record ProjectState(
                 resolved(experiment.variables, resolve),
                 resolved(experiment.properties, resolve),
                 experiment.tests.keySet().stream()
+                        .filter(type -> code.containsKey("src/test/java/" + word + "/" + type + ".java"))
                         .map(type -> word + "." + type)
                         .toList());
     }

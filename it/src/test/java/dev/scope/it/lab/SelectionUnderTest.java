@@ -1,5 +1,7 @@
 package dev.scope.it.lab;
 
+import dev.scope.internal.footprint.coverage.ProbeHits;
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.change.Base;
@@ -18,6 +20,8 @@ import dev.scope.internal.footprint.Library;
 import dev.scope.internal.footprint.RecordedFootprints;
 import dev.scope.internal.footprint.RecordingStart;
 import dev.scope.internal.footprint.VolatileFiles;
+import dev.scope.internal.footprint.coverage.CoverageCarrier;
+import dev.scope.internal.footprint.coverage.CoverageStore;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.policy.PolicyException;
 import dev.scope.internal.project.policy.PolicyReader;
@@ -34,6 +38,7 @@ import dev.scope.internal.support.text.Differences;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +54,7 @@ final class SelectionUnderTest {
     private final Toolchain tools;
     private final ProjectState before;
     private final FootprintStore store;
+    private final CoverageStore coverage;
 
     /** A recording whose tests are running. */
     interface Recording {
@@ -61,6 +67,7 @@ final class SelectionUnderTest {
         this.tools = tools;
         this.before = before;
         this.store = new FootprintStore(storeFolder, Assertions::fail);
+        this.coverage = new CoverageStore(storeFolder.resolve("coverage"), Assertions::fail);
     }
 
     Recording startRecording() throws IOException {
@@ -73,6 +80,7 @@ final class SelectionUnderTest {
             try (inputs) {
                 RecordedFootprints made = RecordedFootprints.of(EXECUTION, retention.earned(), traces, inputs, start);
                 store.update(retention.update(made.footprints(), name -> true));
+                coverage.update(made.coverage(), name -> true);
                 return made.unrecorded().isEmpty() ? "" : "No footprints: " + made.unrecorded();
             } catch (IOException e) {
                 return "Not recorded: " + e.getMessage();
@@ -106,6 +114,20 @@ final class SelectionUnderTest {
                 footprints -> Selector.ofCompiled(impact, root)
                         .decide(execution(after), footprints)
                         .verdicts());
+    }
+
+    /** Returns the stored coverage of the skipped classes, for the project as it is now. */
+    CoverageCarrier.Carried carry(ProjectState after, List<Verdict> verdicts, Collection<ProbeHits> measured)
+            throws IOException {
+        try (CurrentInputs inputs = inputs(after)) {
+            return new CoverageCarrier(coverage.read(EXECUTION), (name, any) -> true, inputs.classes(), inputs.names())
+                    .carry(
+                            verdicts.stream()
+                                    .filter(verdict -> !verdict.runs())
+                                    .map(Verdict::testClass)
+                                    .toList(),
+                            measured);
+        }
     }
 
     private <T> T withFootprints(ProjectState state, Function<FootprintChecker, T> question) throws IOException {

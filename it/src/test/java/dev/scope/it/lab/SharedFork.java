@@ -83,6 +83,12 @@ final class SharedFork implements AutoCloseable {
         return output;
     }
 
+    /** Lets the JVM end by itself, so that its agents write what they hold. */
+    void finish() throws IOException {
+        process.getOutputStream().close();
+        process.onExit().orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
+    }
+
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();

@@ -39,6 +39,15 @@ record Toolchain(Path agent, List<Path> libraries, ClassPathCache cache) {
         return new Toolchain(agent, Stream.concat(Stream.of(runner), jars).toList(), new ClassPathCache());
     }
 
+    /** Returns the option that has JaCoCo measure the experiments' classes, and write its data to the file. */
+    String jacocoOption(Path data) {
+        Path jar = libraries.stream()
+                .filter(library -> library.getFileName().toString().startsWith("org.jacoco.agent"))
+                .findFirst()
+                .orElseThrow();
+        return "-javaagent:" + jar + "=includes=shop*,destfile=" + data;
+    }
+
     /** Opens the class path of a project with these jars and folders. The caller closes it. */
     ClassPath classPath(List<Path> entries) throws IOException {
         return cache.open(entries, List.of(), libraries, true);

@@ -84,7 +84,7 @@ public final class CurrentInputs implements AutoCloseable {
         return locations;
     }
 
-    AnonymousNames names() {
+    public AnonymousNames names() {
         return views.names();
     }
 

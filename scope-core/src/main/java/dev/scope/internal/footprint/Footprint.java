@@ -33,6 +33,17 @@ public record Footprint(
         return Stream.concat(facts.stream(), shared.values().stream().flatMap(List::stream));
     }
 
+    /** Returns a number that tells this footprint from any other of its class, whatever the order of its facts. */
+    public long checksum() {
+        return Stream.concat(
+                        ownAndShared(),
+                        ofLibraries.stream()
+                                .takeWhile(fact -> fact.subject().kind().isAVersion()))
+                .mapToLong(fact ->
+                        (fact.subject().name().hashCode() | 1L) * fact.value().hashCode())
+                .sum();
+    }
+
     /** Returns whether an earlier release recorded this footprint. It then lacks facts, and must never skip its class. */
     boolean isLegacy() {
         return version < VERSION;

@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint;
 
 import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.Impact;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,11 +31,24 @@ public final class FootprintEstimator implements Selector.Estimator {
     private final Set<String> names = new HashSet<>();
     private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
 
+    private final Predicate<String> hasCoverage;
+
     public FootprintEstimator(Stream<FootprintSet> all) {
+        this(all, module -> false);
+    }
+
+    /** The predicate says whether a module has coverage that a build would carry over. */
+    public FootprintEstimator(Stream<FootprintSet> all, Predicate<String> hasCoverage) {
+        this.hasCoverage = hasCoverage;
         all.forEach(footprints -> footprints
                 .byClass()
                 .forEach((name, footprint) -> add(footprints.execution().module(), name, footprint)));
         usersByModuleAndName.values().forEach(users -> names.addAll(users.keySet()));
+    }
+
+    @Override
+    public CoverageLookup coverageOf(String module) {
+        return hasCoverage.test(module) ? CoverageLookup.BY_FOOTPRINTS : CoverageLookup.NONE;
     }
 
     public boolean isEmpty() {

@@ -1,28 +1,23 @@
 package dev.scope.internal.footprint;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.json.ExecutionFiles;
 import dev.scope.internal.support.json.StoredJson;
-import dev.scope.internal.support.json.UnusableFileException;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A folder with one file of footprints for each execution. A problem with a file becomes a warning. */
 public record FootprintStore(Path folder, Consumer<String> warnings) {
-    private static final String SUFFIX = ".json.gz";
-
     /** Returns the footprints of an execution, or an empty set if its file is missing or unusable. */
     public FootprintSet read(ExecutionId execution) {
         return read(fileOf(execution))
@@ -32,24 +27,15 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /** Returns the footprints of all executions. Each file is read only when the stream reaches it. */
     public Stream<FootprintSet> all() {
-        return files().flatMap(file -> read(file.toPath()).stream());
+        return files().all().flatMap(file -> read(file).stream());
     }
 
-    private Stream<File> files() {
-        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
-        return Stream.ofNullable(files).flatMap(Stream::of).sorted();
+    private ExecutionFiles files() {
+        return new ExecutionFiles(folder, "footprint", warnings);
     }
 
     private Optional<FootprintSet> read(Path file) {
-        try {
-            return Optional.of(StoredJson.read(file, FootprintsJson.FORMAT_VERSION, FootprintsJson::read));
-        } catch (UnusableFileException e) {
-            if (e.problem() != UnusableFileException.Problem.MISSING) {
-                warnings.accept(
-                        "The footprint file " + file.getFileName() + " " + e.getMessage() + ", so it decides nothing.");
-            }
-            return Optional.empty();
-        }
+        return files().read(file, FootprintsJson.FORMAT_VERSION, FootprintsJson::read);
     }
 
     /**
@@ -75,13 +61,12 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
 
     /** Returns a function from a module to a digest of its files as they are now, which is empty if it has none. */
     public UnaryOperator<String> digests() {
-        Map<String, List<File>> byStem =
-                files().collect(groupingBy(file -> file.getName().replaceFirst("\\.(surefire|failsafe)-.*", "")));
+        Function<String, List<Path>> byModule = files().byModule();
         return module -> {
             List<String> digests = new ArrayList<>();
-            for (File file : byStem.getOrDefault(stemOf(module), List.of())) {
+            for (Path file : byModule.apply(module)) {
                 try {
-                    digests.add(Digest.ofFile(file.toPath()));
+                    digests.add(Digest.ofFile(file));
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
@@ -91,10 +76,6 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
     }
 
     private Path fileOf(ExecutionId execution) {
-        return folder.resolve(stemOf(execution.module()) + "." + execution.name() + SUFFIX);
-    }
-
-    private static String stemOf(String module) {
-        return module.replaceAll("[^\\w.-]", "_");
+        return files().fileOf(execution.module(), execution.name());
     }
 }

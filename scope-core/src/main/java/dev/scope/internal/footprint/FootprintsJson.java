@@ -10,10 +10,7 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.text.EnumCodes;
-import java.io.ByteArrayOutputStream;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.util.Base64;
+import dev.scope.internal.support.text.Ranges;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
@@ -30,8 +26,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The stored form of footprints. Each distinct fact is stored once, in a shared list. A class names its facts as ranges
- * of that list: how many entries to skip, how many to take, and so on, as variable-length numbers in Base64.
+ * The stored form of footprints. Each distinct fact is stored once, in a shared list. A class names its facts as
+ * {@link Ranges} of that list.
  */
 final class FootprintsJson {
     static final int FORMAT_VERSION = Footprint.VERSION;
@@ -40,8 +36,6 @@ final class FootprintsJson {
 
     private static final String LIBRARIES = "libraries";
     private static final String SHARED = "shared";
-    private static final int LOW_BITS = 0x7F;
-    private static final int MORE = 0x80;
     private static final Map<String, Subject.Kind> KINDS =
             Stream.of(Subject.Kind.values()).collect(toMap(EnumCodes::of, kind -> kind));
 
@@ -123,20 +117,7 @@ final class FootprintsJson {
     private static String runs(Collection<Fact> facts, ToIntFunction<Fact> positions) {
         BitSet own = new BitSet();
         facts.forEach(fact -> own.set(positions.applyAsInt(fact)));
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (int at = 0; at < own.length(); ) {
-            int first = own.nextSetBit(at);
-            int end = own.nextClearBit(first);
-            for (int number : new int[] {first - at, end - first}) {
-                int rest = number;
-                for (; rest > LOW_BITS; rest >>>= 7) {
-                    bytes.write((rest & LOW_BITS) | MORE);
-                }
-                bytes.write(rest);
-            }
-            at = end;
-        }
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+        return Ranges.of(own).text();
     }
 
     static FootprintSet read(JsonFields json) {
@@ -152,10 +133,7 @@ final class FootprintsJson {
                             .collect(toMap(
                                     one -> one.text("class"),
                                     one -> footprint(one, facts, json.count("formatVersion")))));
-        } catch (IllegalArgumentException
-                | IllegalStateException
-                | IndexOutOfBoundsException
-                | BufferUnderflowException e) {
+        } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
             throw new JsonParseException("its facts are malformed");
         }
     }
@@ -184,24 +162,6 @@ final class FootprintsJson {
     }
 
     private static Set<Fact> pick(List<Fact> facts, String runs) {
-        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(runs));
-        BitSet chosen = new BitSet();
-        for (int at = 0; bytes.hasRemaining(); ) {
-            int first = at + number(bytes);
-            at = first + number(bytes);
-            Objects.checkFromToIndex(first, at, facts.size());
-            chosen.set(first, at);
-        }
-        return new FactSubset(facts, chosen);
-    }
-
-    private static int number(ByteBuffer bytes) {
-        int number = 0;
-        int next = MORE;
-        for (int shift = 0; (next & MORE) != 0; shift += 7) {
-            next = bytes.get();
-            number |= (next & LOW_BITS) << shift;
-        }
-        return number;
+        return new FactSubset(facts, new Ranges(runs).within(facts.size()).positions());
     }
 }

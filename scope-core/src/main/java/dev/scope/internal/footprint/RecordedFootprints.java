@@ -3,6 +3,9 @@ package dev.scope.internal.footprint;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.footprint.coverage.ClassCoverage;
+import dev.scope.internal.footprint.coverage.CoverageSet;
+import dev.scope.internal.footprint.coverage.RecordedProbes;
 import dev.scope.internal.footprint.recording.ClassUsage;
 import dev.scope.internal.footprint.recording.TraceAnalysis;
 import dev.scope.internal.footprint.recording.TraceSpan;
@@ -19,13 +22,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * The footprints that the traces of one execution give.
  *
+ * @param coverage the coverage of those classes, as far as the traces hold JaCoCo's probes
  * @param unrecorded the classes that earned a footprint and got none, by the reason
  */
-public record RecordedFootprints(FootprintSet footprints, Map<String, List<String>> unrecorded) {
+public record RecordedFootprints(FootprintSet footprints, CoverageSet coverage, Map<String, List<String>> unrecorded) {
+    public static RecordedFootprints none(ExecutionId execution) {
+        return new RecordedFootprints(FootprintSet.empty(execution), CoverageSet.empty(execution), Map.of());
+    }
+
     /**
      * Makes a footprint for each class that earned one.
      *
@@ -38,14 +47,16 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
             CurrentInputs inputs,
             RecordingStart start)
             throws IOException {
+        RecordedProbes probes = new RecordedProbes(inputs.classes(), inputs.names());
         TraceAnalysis analysis = new TraceAnalysis(
-                inputs.classes(), earned.stream().map(ClassResult::name).collect(toSet()));
+                inputs.classes(), earned.stream().map(ClassResult::name).collect(toSet()), Optional.of(probes));
 
         for (Path trace : traces) {
             analysis.add(TraceSpan.read(trace));
         }
         FootprintFactory factory = new FootprintFactory(inputs, start);
         Map<String, Footprint> byClass = new HashMap<>();
+        Map<String, Optional<ClassCoverage>> coverage = new HashMap<>();
         Map<String, List<String>> unrecorded = new TreeMap<>();
         for (ClassResult result : earned) {
             String name = result.name();
@@ -61,8 +72,28 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
             } catch (UncheckedIOException e) {
                 leaveOut.accept(String.valueOf(e.getMessage()));
             }
+            coverage.put(name, started ? analysis.coverageOf(name) : Optional.of(ClassCoverage.NONE));
         }
-        return new RecordedFootprints(new FootprintSet(execution, byClass), unrecorded);
+        return of(
+                new FootprintSet(execution, byClass),
+                name -> coverage.getOrDefault(name, Optional.empty()),
+                probes,
+                unrecorded);
+    }
+
+    private static RecordedFootprints of(
+            FootprintSet footprints,
+            Function<String, Optional<ClassCoverage>> coverageOf,
+            RecordedProbes probes,
+            Map<String, List<String>> unrecorded) {
+        Map<String, ClassCoverage> coverage = new HashMap<>();
+        footprints
+                .byClass()
+                .forEach((name, footprint) -> coverageOf
+                        .apply(name)
+                        .filter(any -> !probes.isMiscounted())
+                        .ifPresent(found -> coverage.put(name, found.withFootprint(footprint.checksum()))));
+        return new RecordedFootprints(footprints, probes.toSet(footprints.execution(), coverage), unrecorded);
     }
 
     /** Makes one footprint of all that the JVMs did, and stores it for the suite and for each class that it ran. */
@@ -74,7 +105,8 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
             RecordingStart start)
             throws IOException {
         String suite = FootprintLookup.SUITE;
-        TraceAnalysis analysis = new TraceAnalysis(inputs.classes(), Set.of(suite));
+        RecordedProbes probes = new RecordedProbes(inputs.classes(), inputs.names());
+        TraceAnalysis analysis = new TraceAnalysis(inputs.classes(), Set.of(suite), Optional.of(probes));
         for (Path trace : traces) {
             analysis.add(TraceSpan.read(trace).stream()
                     .map(span -> span.under(suite))
@@ -83,10 +115,16 @@ public record RecordedFootprints(FootprintSet footprints, Map<String, List<Strin
         Optional<Footprint> footprint = analysis.usageOf(suite).map(new FootprintFactory(inputs, start)::create);
         if (footprint.isEmpty()) {
             return new RecordedFootprints(
-                    FootprintSet.empty(execution), Map.of(analysis.whyNoUsage(suite), List.of(suite)));
+                    FootprintSet.empty(execution),
+                    CoverageSet.empty(execution),
+                    Map.of(analysis.whyNoUsage(suite), List.of(suite)));
         }
         Map<String, Footprint> byClass = new HashMap<>(Map.of(suite, footprint.get()));
         members.forEach(member -> byClass.put(member.name(), footprint.get()));
-        return new RecordedFootprints(new FootprintSet(execution, byClass), Map.of());
+        return of(
+                new FootprintSet(execution, byClass),
+                name -> analysis.coverageOf(name).filter(any -> name.equals(suite)),
+                probes,
+                Map.of());
     }
 }

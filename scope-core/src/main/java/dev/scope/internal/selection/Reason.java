@@ -79,6 +79,10 @@ public record Reason(Rule rule, String subject, String text) {
         return of(Rule.PREREQUISITE_CHANGED, "may need set-up that " + path + " provided before the change");
     }
 
+    static Reason coverageThreshold(String gap) {
+        return of(Rule.COVERAGE_THRESHOLD, "counts towards a coverage threshold, and " + gap);
+    }
+
     static Reason indivisible(String why) {
         return of(Rule.INDIVISIBLE, "is in an execution that cannot be narrowed: " + why);
     }

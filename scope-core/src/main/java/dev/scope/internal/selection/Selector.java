@@ -31,6 +31,10 @@ public final class Selector {
 
         FootprintLookup of(Impact impact, String module);
 
+        default CoverageLookup coverageOf(String module) {
+            return CoverageLookup.NONE;
+        }
+
         /** Returns whether the estimator can tell which footprints the changed path could be in. */
         default boolean canEstimate(ChangedPath path) {
             return true;
@@ -82,7 +86,8 @@ public final class Selector {
                     List<String> classes = testCodeOf.apply(List.of(module)).testClasses(Set.of(module.id()));
                     return decideBy(
                             TestExecution.of(module.id(), "sources", classes),
-                            upstream -> estimates(upstream, needingABuild));
+                            upstream -> estimates(upstream, needingABuild),
+                            estimator.coverageOf(module.id()));
                 })
                 .toList();
     }
@@ -103,10 +108,15 @@ public final class Selector {
     }
 
     public ExecutionDecision decide(TestExecution execution, FootprintLookup footprints) {
-        return decideBy(execution, upstream -> footprints);
+        return decide(execution, footprints, CoverageLookup.NONE);
     }
 
-    private ExecutionDecision decideBy(TestExecution execution, Function<Upstream, FootprintLookup> footprints) {
+    public ExecutionDecision decide(TestExecution execution, FootprintLookup footprints, CoverageLookup coverage) {
+        return decideBy(execution, upstream -> footprints, coverage);
+    }
+
+    private ExecutionDecision decideBy(
+            TestExecution execution, Function<Upstream, FootprintLookup> footprints, CoverageLookup coverage) {
         if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
@@ -130,7 +140,12 @@ public final class Selector {
         }
         verdicts = DependencyWidening.apply(
                 verdicts, execution.dependencies(), table.changedTestSources(), table::isAffected);
-        Optional<Reason> widening = new Widening(execution, upstream, code, table).reason(verdicts);
+        Optional<List<Verdict>> covering =
+                impact.reactor().module(execution.module()).coverage().hasThreshold()
+                        ? withoutGapsInCoverage(verdicts, execution, coverage)
+                        : Optional.of(verdicts);
+        verdicts = covering.orElse(verdicts);
+        Optional<Reason> widening = new Widening(execution, upstream, code, table).reason(verdicts, covering.isEmpty());
         if (widening.isEmpty()) {
             return new ExecutionDecision(
                     execution,
@@ -145,9 +160,28 @@ public final class Selector {
                 true);
     }
 
+    /** Selects each class whose coverage cannot be carried over, or returns empty if the module has none stored. */
+    private static Optional<List<Verdict>> withoutGapsInCoverage(
+            List<Verdict> verdicts, TestExecution execution, CoverageLookup coverage) {
+        return coverage.gaps(verdicts).flatMap(gaps -> {
+            if (gaps.isEmpty()) {
+                return Optional.of(verdicts);
+            }
+            List<Verdict> more = verdicts.stream()
+                    .map(verdict -> Optional.ofNullable(gaps.get(verdict.testClass()))
+                            .map(gap -> verdict.because(Reason.coverageThreshold(gap)))
+                            .orElse(verdict))
+                    .toList();
+            return withoutGapsInCoverage(
+                    DependencyWidening.withPrerequisites(more, execution.dependencies(), any -> false),
+                    execution,
+                    coverage);
+        });
+    }
+
     /**
      * Finds whether all classes of an execution must run because they run together or not at all: the execution cannot
-     * be narrowed, or its module has a coverage threshold.
+     * be narrowed, or its module has a threshold and no stored coverage.
      */
     private final class Widening {
         private final TestExecution execution;
@@ -162,13 +196,14 @@ public final class Selector {
             this.table = table;
         }
 
-        Optional<Reason> reason(List<Verdict> verdicts) {
+        Optional<Reason> reason(List<Verdict> verdicts, boolean lacksCoverage) {
             boolean anyRuns = verdicts.stream().anyMatch(Verdict::runs);
             if (execution.indivisible().isPresent() && (anyRuns || suiteIsAffected())) {
                 return execution.indivisible().map(Reason::indivisible);
             }
-            boolean threshold = impact.reactor().module(execution.module()).coverage() == Coverage.THRESHOLD;
-            return threshold && (anyRuns || ownSourcesChanged() || anySelected(Set.of(execution.module())))
+            boolean merged = impact.reactor().module(execution.module()).coverage() == Coverage.MERGED_THRESHOLD;
+            return lacksCoverage
+                            && (merged || anyRuns || ownSourcesChanged() || anySelected(Set.of(execution.module())))
                     ? Optional.of(Reason.COVERAGE_THRESHOLD)
                     : Optional.empty();
         }

@@ -7,6 +7,7 @@ import dev.scope.internal.project.reactor.Coverage;
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,31 @@ class WholeExecutionTest {
                         .decide(other, FootprintLookup.NONE)
                         .selected())
                 .containsExactly("DbTest");
+    }
+
+    @Test
+    void withStoredCoverageAThresholdRunsOnlyTheClassesThatLeaveAGap() {
+        shop.policy("modules footprints", "").coverage("a", Coverage.THRESHOLD);
+        TestExecution tests = TestExecution.of("a", "test", List.of("ATest", "BaseTest", "DbTest", "NewTest"));
+        // Once DbTest runs, nothing that is carried fills the cache which BaseTest reads.
+        CoverageLookup coverage = verdicts -> Optional.of(
+                !verdicts.get(2).runs()
+                        ? Map.of("DbTest", "has no stored coverage")
+                        : verdicts.get(1).runs() ? Map.of() : Map.of("BaseTest", "read a cache"));
+
+        ExecutionDecision decision = shop.selector("a/src/test/java/ATest.java")
+                .decide(tests, name -> Optional.of(FootprintStatus.unchanged("holds", "")), coverage);
+
+        assertThat(decision.selected()).containsExactly("ATest", "BaseTest", "DbTest");
+        assertThat(decision.verdicts().get(2).reason().text())
+                .isEqualTo("counts towards a coverage threshold, and has no stored coverage");
+    }
+
+    @Test
+    void withoutStoredCoverageAMergedThresholdRunsAModuleThatNoChangeReaches() {
+        shop.coverage("d", Coverage.MERGED_THRESHOLD);
+
+        assertThat(shop.rule("DTest", "a/src/test/java/ATest.java")).isEqualTo(Rule.COVERAGE_THRESHOLD);
     }
 
     @Test

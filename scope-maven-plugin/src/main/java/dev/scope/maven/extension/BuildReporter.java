@@ -4,7 +4,7 @@ import dev.scope.internal.report.json.DecisionJson;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.Evidence;
 import dev.scope.maven.execution.TimingsStore;
-import dev.scope.maven.footprint.FootprintNotes;
+import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.report.Publisher;
 import java.util.List;
@@ -19,7 +19,7 @@ final class BuildReporter {
     private final BuildOptions options;
     private final BuildResults results;
     private final TimingsStore timings;
-    private final FootprintNotes footprints;
+    private final BuildFootprints footprints;
     private volatile boolean includesReleases;
 
     BuildReporter(
@@ -28,7 +28,7 @@ final class BuildReporter {
             BuildOptions options,
             BuildResults results,
             TimingsStore timings,
-            FootprintNotes footprints) {
+            BuildFootprints footprints) {
         this.session = session;
         this.publisher = publisher;
         this.options = options;
@@ -62,7 +62,7 @@ final class BuildReporter {
         } else if (options.updatesTimings()) {
             timings.update(report::mergedInto);
         }
-        publisher.publish(footprints.addTo(report.withWarnings(timings.warnings())));
+        publisher.publish(footprints.notes().addTo(report.withWarnings(timings.warnings())));
     }
 
     /** Writes the results so far to decision.json, so that a site that the same build renders can show them. */
@@ -86,6 +86,7 @@ final class BuildReporter {
                 .count();
         BuildReport report = results.report(
                         timings.stored(), !session.getResult().hasExceptions(), evidence)
+                .withCoverageCarried(footprints.coverage().carried())
                 .withWarnings(unbuilt == 0 ? List.of() : List.of(warning.apply(unbuilt)));
         return options.mode().audit() ? report.asAudit() : report;
     }

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 
@@ -92,9 +91,9 @@ final class BuildResults {
                 .flatMap(planned -> planned.skipped().stream())
                 .collect(groupingBy(decision -> decision.execution().module()));
         List<ExecutionDecision> decisions = decisionsByModule.entrySet().stream()
-                .flatMap(decided -> Stream.concat(
-                        decided.getValue().values().stream(),
-                        skipped.getOrDefault(decided.getKey(), List.of()).stream()))
+                .flatMap(decided -> decided.getValue().isEmpty()
+                        ? skipped.getOrDefault(decided.getKey(), List.of()).stream()
+                        : decided.getValue().values().stream())
                 .toList();
         List<ReportedModule> modules = new ArrayList<>();
         for (MavenProject project : session.getProjects()) {

@@ -10,6 +10,7 @@ import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding.Result;
+import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.dependency.CompiledTests;
@@ -24,6 +25,7 @@ import dev.scope.maven.execution.surefire.FailsafeSummary;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.TestOptions;
 import dev.scope.maven.execution.surefire.UnsupportedSurefireException;
+import dev.scope.maven.footprint.ExecutionCoverage;
 import dev.scope.maven.footprint.ExecutionInputs;
 import dev.scope.maven.footprint.FootprintNotes;
 import dev.scope.maven.footprint.FootprintRecording;
@@ -116,14 +118,17 @@ final class ExecutionRunner {
             return footprints;
         });
         FootprintChecker checker = new FootprintChecker(stored, inputs);
+        ExecutionCoverage coverage =
+                new ExecutionCoverage(build.footprints(), build.options(), execution, inputs, stored);
         ExecutionDecision decision = decide(
                 execution.indivisible().isPresent()
                         ? execution.with(inputs.existing(stored.get().membersOfTheSuite()))
                         : execution,
                 checker,
+                coverage,
                 stored);
         FootprintRecording recording = new FootprintRecording(
-                build.footprints(), recordingOptions(execution), inputs, checker, decision, attempts.path());
+                build.footprints(), recordingOptions(execution), inputs, checker, coverage, decision, attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -136,9 +141,13 @@ final class ExecutionRunner {
         boolean nothingRuns = decision.selected().isEmpty()
                 && (!decision.whole() || execution.indivisible().isEmpty());
         Result result = nothingRuns ? Result.PASSED : Result.PARTIAL;
-        if (mojos.isPresent()) {
-            build.evidence().ifPresent(evidence -> evidence.testsStart(event));
-            result = run(mojos.get(), recording);
+        try {
+            if (mojos.isPresent()) {
+                build.evidence().ifPresent(evidence -> evidence.testsStart(event));
+                result = run(mojos.get(), recording);
+            }
+        } finally {
+            coverage.complete(decision, build.selector().completesCoverageOf(id.module()));
         }
         if (!decision.reusesEvidence()) {
             recordEvidence(result);
@@ -153,8 +162,10 @@ final class ExecutionRunner {
     /**
      * Decides which classes of the execution run, and notes the open footprints among those that the build looks at.
      */
-    private ExecutionDecision decide(TestExecution execution, FootprintChecker checker, Supplier<FootprintSet> stored) {
-        ExecutionDecision selected = build.selector().select(execution, checker, failure -> widen(execution, failure));
+    private ExecutionDecision decide(
+            TestExecution execution, FootprintChecker checker, CoverageLookup coverage, Supplier<FootprintSet> stored) {
+        ExecutionDecision selected =
+                build.selector().select(execution, checker, coverage, failure -> widen(execution, failure));
         ExecutionDecision decision =
                 build.selector().applyMode(selected, build.evidence().flatMap(evidence -> evidence.reusable(id)));
         FootprintNotes notes = build.footprints().notes();

@@ -93,8 +93,7 @@ record ScopedBuild(
                         : Optional.empty(),
                 new SurefireSession(),
                 results,
-                new BuildReporter(
-                        session, new Publisher(session, settings), options, results, timings, footprints.notes()));
+                new BuildReporter(session, new Publisher(session, settings), options, results, timings, footprints));
     }
 
     /** A module whose POM does not load Scope would be built whole, and might need one that was left out. */

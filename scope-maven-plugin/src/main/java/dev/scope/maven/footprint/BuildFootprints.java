@@ -24,6 +24,7 @@ import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.StoreTrust;
+import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,8 @@ public final class BuildFootprints {
     private final FootprintNotes notes = new FootprintNotes();
     private final ClassPathCache classPaths = new ClassPathCache();
     private final FootprintStore store;
+    private final BuildCoverage coverage;
+    private final Lazy<UnaryOperator<String>> firstDigests = new Lazy<>(this::digests);
     private final Lazy<Boolean> isTrusted = new Lazy<>(this::checkTrust);
     private final Lazy<ModuleRecords> records = new Lazy<>(this::readRecords);
     private final Lazy<FileLocations> locations;
@@ -58,6 +61,7 @@ public final class BuildFootprints {
         this.settings = settings;
         this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
         this.store = new FootprintStore(settings.store().path().resolve(FOLDER), notes::warn);
+        this.coverage = new BuildCoverage(settings, notes, isTrusted);
         this.locations = new Lazy<>(() -> new FileLocations(
                 settings.root(),
                 Path.of(System.getProperty("user.home")),
@@ -86,6 +90,15 @@ public final class BuildFootprints {
     /** Returns a function from a module to a digest of its stored footprints, which is empty if it has none. */
     public UnaryOperator<String> digests() {
         return trustedStore().map(FootprintStore::digests).orElse(module -> "");
+    }
+
+    /** Returns whether a module had any footprints when this build first asked. */
+    boolean has(String module) {
+        return !firstDigests.get().apply(module).isEmpty();
+    }
+
+    public BuildCoverage coverage() {
+        return coverage;
     }
 
     /** Returns the records of the modules, as they were when this build first asked. */
@@ -129,7 +142,16 @@ public final class BuildFootprints {
 
     public FootprintEstimator estimates(Policy policy) {
         return new FootprintEstimator(
-                policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty());
+                policy.footprints().inferred() ? trustedStore().stream().flatMap(FootprintStore::all) : Stream.empty(),
+                module -> coverage.has(module) && carriesCoverage());
+    }
+
+    private boolean carriesCoverage() {
+        try {
+            return settings.carryCoverage();
+        } catch (UsageException refusedByEveryBuild) {
+            return false;
+        }
     }
 
     /** Prepares to read what an execution's tests run with. The caller closes the result. */

@@ -46,6 +46,7 @@ public final class FootprintRecording {
     private final ExecutionDecision decision;
     private final Path attempts;
     private final FootprintChecker checker;
+    private final ExecutionCoverage coverage;
     private final Set<String> lost = new HashSet<>();
     private final Map<String, Footprint> renewed = new HashMap<>();
     private final Set<String> recorded;
@@ -64,6 +65,7 @@ public final class FootprintRecording {
             BuildOptions options,
             ExecutionInputs inputs,
             FootprintChecker checker,
+            ExecutionCoverage coverage,
             ExecutionDecision decision,
             Path attempts) {
         this.footprints = footprints;
@@ -72,6 +74,7 @@ public final class FootprintRecording {
         this.decision = decision;
         this.attempts = attempts;
         this.checker = checker;
+        this.coverage = coverage;
         this.preparation = options.mode().record() ? prepare() : Optional.empty();
         this.recorded = preparation.map(Preparation::classes).orElse(Set.of());
     }
@@ -90,15 +93,15 @@ public final class FootprintRecording {
         try {
             List<String> selected =
                     isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
-            Set<String> outdated = options.isolate() ? Set.copyOf(selected) : checker.outdatedAmong(selected);
+            Set<String> outdated = options.isolate() ? Set.copyOf(selected) : outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
             if (outdated.isEmpty()) {
                 return Optional.empty();
             }
-            RecorderConfigFile.write(
-                    attempts,
-                    inputs.get().classPath(),
-                    reader.recorderFolders(inputs.get().locations()));
+            Map<RecorderSetting, List<Path>> paths =
+                    new HashMap<>(reader.recorderFolders(inputs.get().locations()));
+            coverage.file().ifPresent(file -> paths.put(RecorderSetting.COVERAGE, List.of(file.path())));
+            RecorderConfigFile.write(attempts, inputs.get().classPath(), paths);
             Path probes = AgentJars.probes(
                     RecorderSetting.fileFor(attempts.toFile()).toPath().resolveSibling(""));
             return Optional.of(new Preparation(outdated, probes, RecordingStart.of(inputs.get())));
@@ -106,6 +109,18 @@ public final class FootprintRecording {
             warnNotRecorded(e);
             return Optional.empty();
         }
+    }
+
+    private Set<String> outdatedAmong(List<String> selected) {
+        Set<String> outdated = new HashSet<>(checker.outdatedAmong(selected));
+        if (coverage.file().isPresent()) {
+            Set<String> holding = checker.holdingAmong(
+                            isASuite() ? selected : decision.execution().candidates())
+                    .keySet();
+            Set<String> withGaps = coverage.outdatedAmong(holding, Set.copyOf(outdated));
+            selected.stream().filter(withGaps::contains).forEach(outdated::add);
+        }
+        return outdated;
     }
 
     private boolean isASuite() {
@@ -140,10 +155,12 @@ public final class FootprintRecording {
                 ? FootprintRetention.ofSuite(run.execution(), run.passed(), !recorded.isEmpty())
                 : FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
-        FootprintSet added = create(retention.earned());
+        RecordedFootprints made = create(retention.earned());
+        FootprintSet added = made.footprints();
         lost.addAll(retention.lost());
         try {
             if (save(added, retention)) {
+                coverage.store(made);
                 renewed.putAll(added.byClass());
                 Set<String> named =
                         added.membersOfTheSuite().isEmpty() ? added.byClass().keySet() : Set.of(FootprintLookup.SUITE);
@@ -166,7 +183,7 @@ public final class FootprintRecording {
         return retention.lost().isEmpty() || footprints.update(retention.update(added, inputs::mayHave));
     }
 
-    private FootprintSet create(List<ClassResult> earned) {
+    private RecordedFootprints create(List<ClassResult> earned) {
         if (!earned.isEmpty()) {
             try {
                 ExecutionId id = decision.execution().id();
@@ -178,12 +195,12 @@ public final class FootprintRecording {
                 made.unrecorded()
                         .forEach((why, names) ->
                                 footprints.notes().warn("No footprint for " + Words.list(names, 3) + ": " + why));
-                return made.footprints();
+                return made;
             } catch (IOException | RuntimeException e) {
                 warnNotRecorded(e);
             }
         }
-        return FootprintSet.empty(decision.execution().id());
+        return RecordedFootprints.none(decision.execution().id());
     }
 
     private void warnNotRecorded(Exception problem) {

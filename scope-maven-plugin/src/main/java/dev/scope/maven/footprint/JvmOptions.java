@@ -1,5 +1,6 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.internal.footprint.coverage.JacocoFile;
 import dev.scope.internal.support.files.Digest;
 import java.io.File;
 import java.io.IOException;
@@ -40,6 +41,17 @@ record JvmOptions(String argLine, Map<String, String> variables, Path folder) {
         return BEFORE_THE_COMMAND.stream()
                 .filter(name -> variables.getOrDefault(name, "").contains(AGENT))
                 .findFirst();
+    }
+
+    /** Returns the file to which the options have JaCoCo's agent write, if they do. */
+    Optional<JacocoFile> jacocoFile() {
+        try {
+            return Stream.of(words(argLine))
+                    .flatMap(option -> JacocoFile.namedBy(option, folder).stream())
+                    .findFirst();
+        } catch (IOException unbalancedQuotes) {
+            return Optional.empty();
+        }
     }
 
     /** Returns a digest of the files that the options name, such as a security policy or an agent's jar. */

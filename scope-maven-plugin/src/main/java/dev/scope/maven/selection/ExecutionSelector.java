@@ -2,6 +2,7 @@ package dev.scope.maven.selection;
 
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.Impact;
@@ -75,9 +76,12 @@ public final class ExecutionSelector {
 
     /** Applies the verdict table. If that fails, the handler gives the decision instead. */
     public ExecutionDecision select(
-            TestExecution execution, FootprintLookup footprints, Function<Fallback, ExecutionDecision> onFailure) {
+            TestExecution execution,
+            FootprintLookup footprints,
+            CoverageLookup coverage,
+            Function<Fallback, ExecutionDecision> onFailure) {
         try {
-            return selector.get().decide(execution, footprints);
+            return selector.get().decide(execution, footprints, coverage);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LOG.debug("Scope failed while selecting", e);
             return onFailure.apply(Fallback.internalError(e));
@@ -98,6 +102,12 @@ public final class ExecutionSelector {
     /** Returns whether this build has a share in the module's work, which is always so unless it is a shard. */
     public boolean hasShareIn(String module) {
         return shardPlan.map(plan -> plan.includes(module)).orElse(true);
+    }
+
+    /** Returns whether this build completes a module's coverage. Under a threshold, only one shard does. */
+    public boolean completesCoverageOf(String module) {
+        return !impact.reactor().module(module).coverage().hasThreshold()
+                || shardPlan.map(plan -> plan.runsAllOf(module)).orElse(true);
     }
 
     /** Returns what this shard's result must share with the others', or empty if the build is no shard. */

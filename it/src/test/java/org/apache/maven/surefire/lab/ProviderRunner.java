@@ -50,7 +50,7 @@ public final class ProviderRunner {
             Locale.setDefault(locale);
             replies.println("\n" + DONE);
         }
-        Runtime.getRuntime().halt(0);
+        System.exit(0);
     }
 
     private static ProviderParameters parameters(File reports, List<String> classes) {

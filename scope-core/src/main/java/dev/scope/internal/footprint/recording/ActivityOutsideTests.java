@@ -50,6 +50,7 @@ final class ActivityOutsideTests {
                 .forEach(span -> whole.libraries().addAll(span.libraries()));
         idle.stream().flatMap(span -> span.ran().stream()).distinct().forEach(whole.ran()::add);
         idle.stream().flatMap(span -> span.events().stream()).distinct().forEach(whole.events()::add);
+        idle.forEach(span -> whole.probes().addAll(span.probes()));
         Set<String> servingAll = whole.ran().stream()
                 .filter(method -> isTest.test(method.owner()) && servesAllClasses(method))
                 .map(Member::owner)

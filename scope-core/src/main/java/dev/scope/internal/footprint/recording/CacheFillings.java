@@ -21,6 +21,7 @@ final class CacheFillings {
     private final Set<Member> givenCode = new HashSet<>();
     private final Set<Member> withFallback = new HashSet<>();
     private final Set<Member> callingOut = new HashSet<>();
+    private final Set<Member> fillers = new HashSet<>();
     private int checkedTypes;
     private int observedThen = -1;
 
@@ -32,6 +33,11 @@ final class CacheFillings {
         this.spared = spared;
         this.writes = new EarlierWrites(code, history, memoisers, observed, spared);
         this.seeding = new Seeding(code, memoisers.callers(), observed, spared);
+    }
+
+    /** Returns the methods that filled a cache for another class, and that a memoiser of this class calls on a miss. */
+    Set<Member> fillers() {
+        return fillers;
     }
 
     boolean isDone() {
@@ -138,6 +144,9 @@ final class CacheFillings {
     private void addMemoiser(Member decider, Memoisers.Cache cache, List<Member> writers) {
         spared.calls().reach(decider);
         if (fills(decider, cache)) {
+            writers.stream()
+                    .filter(writer -> memoisers.callers().leadsTo(decider, writer))
+                    .forEach(fillers::add);
             Stream.concat(Stream.of(decider), writers.stream().filter(cache.deciders()::contains))
                     .forEach(method -> {
                         spared.calls().reach(method);

@@ -81,6 +81,14 @@ final class CachedWork {
         return methods.stream();
     }
 
+    Map<Member, TraceSpan> fillers() {
+        Map<Member, TraceSpan> runs = new HashMap<>();
+        fillings.fillers().stream()
+                .filter(usage::runs)
+                .forEach(method -> observed.runForAnother(method).ifPresent(span -> runs.put(method, span)));
+        return runs;
+    }
+
     void addKept(JvmHistory.Occurrence earlier) {
         spared.addKept(earlier);
     }

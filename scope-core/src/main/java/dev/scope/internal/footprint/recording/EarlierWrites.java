@@ -77,7 +77,7 @@ final class EarlierWrites {
             if (code.fields().isStaticField(field)) {
                 history.runsOf(writer).stream()
                         .flatMap(span -> span.scopes().stream())
-                        .filter(scope -> scope.kind() != ScopeKind.QUARKUS)
+                        .filter(scope -> scope.kind() != ScopeKind.QUARKUS && scope.kind() != ScopeKind.SPRING_START)
                         .forEach(spared::addScope);
             }
             addValue(

@@ -30,10 +30,22 @@ final class LingeringWork {
                             .allMatch(method -> ranInAClass.contains(method)
                                     && !isTest.test(method.owner())
                                     && !code.roles().extendsATestFramework(method.owner()))) {
-                reassigned.add(
-                        new TraceSpan(last, span.scopes(), span.libraries(), span.ran(), List.of(), span.incomplete()));
                 reassigned.add(new TraceSpan(
-                        span.running(), span.scopes(), span.libraries(), List.of(), span.events(), span.incomplete()));
+                        last,
+                        span.scopes(),
+                        span.libraries(),
+                        span.ran(),
+                        List.of(),
+                        span.probes(),
+                        span.incomplete()));
+                reassigned.add(new TraceSpan(
+                        span.running(),
+                        span.scopes(),
+                        span.libraries(),
+                        List.of(),
+                        span.events(),
+                        List.of(),
+                        span.incomplete()));
             } else {
                 reassigned.add(span);
             }

@@ -3,6 +3,8 @@ package dev.scope.internal.footprint.recording;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
+import dev.scope.internal.footprint.coverage.ClassCoverage;
+import dev.scope.internal.footprint.coverage.RecordedProbes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +18,8 @@ import java.util.function.Predicate;
 public final class TraceAnalysis {
     private final CodeIndex code;
     private final Set<String> wanted;
+    private final Optional<RecordedProbes> probes;
+    private final Map<String, Optional<ClassCoverage>> coverage = new HashMap<>();
     private final Map<String, ClassUsage> usages = new HashMap<>();
     private final Map<String, String> incomplete = new HashMap<>();
     private final Map<String, ClassUsage> discoveries = new HashMap<>();
@@ -26,6 +30,12 @@ public final class TraceAnalysis {
      * @param wanted the binary names of the classes whose usage will be asked for
      */
     public TraceAnalysis(ProjectClasses classes, Set<String> wanted) {
+        this(classes, wanted, Optional.empty());
+    }
+
+    /** Creates an analysis that also works out coverage, if it is given the means to number probes. */
+    public TraceAnalysis(ProjectClasses classes, Set<String> wanted, Optional<RecordedProbes> probes) {
+        this.probes = probes;
         this.code = new CodeIndex(classes);
         this.wanted = wanted;
     }
@@ -51,6 +61,8 @@ public final class TraceAnalysis {
         Memoisers memoisers = new Memoisers(code, trace);
         JvmHistory history = new JvmHistory(code, isTest);
         trace.stream().filter(span -> span.running().isEmpty()).forEach(history::add);
+        Optional<ProbeAttribution> hits =
+                probes.flatMap(numbers -> ProbeAttribution.of(code, history, numbers, trace, outsideTests));
         Function<String, UsageAttribution> attributionOf = name -> new UsageAttribution(name, code, history, memoisers);
         if (trace.stream().allMatch(span -> span.incomplete().isEmpty())) {
             wanted.stream()
@@ -74,9 +86,18 @@ public final class TraceAnalysis {
                     attribution.add(spans);
                     attribution.add(outsideTests, spansByClass.size() == 1);
                     usages.merge(name, attribution.complete(), ClassUsage::union);
+                    coverage.merge(
+                            name,
+                            hits.map(all -> all.of(attribution)),
+                            (one, other) -> one.flatMap(first -> other.map(first::plus)));
                 }
             }
         }
+    }
+
+    /** Returns the coverage of a test class that ran, or empty if the recorder did not see all of JaCoCo's probes. */
+    public Optional<ClassCoverage> coverageOf(String name) {
+        return coverage.getOrDefault(name, Optional.empty());
     }
 
     /** The framework says what a test class is, by running it or by its annotations. A class's name says nothing. */

@@ -3,6 +3,7 @@ package dev.scope.internal.footprint.recording;
 import static java.util.Objects.requireNonNull;
 
 import dev.scope.internal.footprint.bytecode.Member;
+import dev.scope.internal.footprint.coverage.ProbeHits;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Line;
 import dev.scope.internal.support.protocol.Purpose;
@@ -12,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,19 +36,26 @@ public record TraceSpan(
         Set<String> libraries,
         List<Member> ran,
         List<TraceEvent> events,
+        List<ProbeHits> probes,
         Optional<String> incomplete) {
     static TraceSpan empty(Set<String> running) {
         return new TraceSpan(
-                running, new HashSet<>(), new HashSet<>(), new ArrayList<>(), new ArrayList<>(), Optional.empty());
+                running,
+                new HashSet<>(),
+                new HashSet<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                Optional.empty());
     }
 
     /** Returns this span as if only the given class had been running. */
     public TraceSpan under(String testClass) {
-        return new TraceSpan(Set.of(testClass), scopes, libraries, ran, events, incomplete);
+        return new TraceSpan(Set.of(testClass), scopes, libraries, ran, events, probes, incomplete);
     }
 
     TraceSpan asIncomplete(String cause) {
-        return new TraceSpan(running, scopes, libraries, ran, events, Optional.of(cause));
+        return new TraceSpan(running, scopes, libraries, ran, events, probes, Optional.of(cause));
     }
 
     boolean isIn(ScopeKind kind) {
@@ -81,10 +91,19 @@ public record TraceSpan(
                 case LIBRARIES -> spans.get(last).libraries.addAll(rest);
                 case METHOD -> methods.put(rest.get(0), Member.parse(rest.get(1)));
                 case RAN -> rest.forEach(number -> spans.get(last).ran.add(requireNonNull(methods.get(number))));
+                case PROBES -> spans.get(last).probes.add(hits(rest));
                 case INCOMPLETE -> spans.set(last, spans.get(last).asIncomplete(rest.get(0)));
                 case COMPLETE -> complete = true;
                 case EVENT -> spans.get(last).events.add(known.computeIfAbsent(event(rest), same -> same));
             }
+        }
+
+        private static ProbeHits hits(List<String> words) {
+            return new ProbeHits(
+                    words.get(0),
+                    Long.parseLong(words.get(1)),
+                    Integer.parseInt(words.get(2)),
+                    BitSet.valueOf(Base64.getDecoder().decode(words.get(3))));
         }
 
         private static TraceEvent event(List<String> words) {

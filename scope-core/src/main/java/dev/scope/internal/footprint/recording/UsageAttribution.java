@@ -1,13 +1,16 @@
 package dev.scope.internal.footprint.recording;
 
+import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -28,6 +31,7 @@ final class UsageAttribution implements UsageCollector.Listener {
     /** The steps that add shared work wait, so that what the class did itself is collected first. */
     private final Deque<Runnable> pending = new ArrayDeque<>();
 
+    private final List<TraceSpan> ownSpans = new ArrayList<>();
     private final Set<TraceSpan> added = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** The test class is given by its binary name. */
@@ -46,12 +50,32 @@ final class UsageAttribution implements UsageCollector.Listener {
         return inspected;
     }
 
+    /** Returns the spans in which the class ran or was discovered. */
+    List<TraceSpan> ownSpans() {
+        return ownSpans;
+    }
+
+    Set<Scope> scopes() {
+        return usage.scopes();
+    }
+
+    /** Returns whether the class runs a method, or shares a run of it. */
+    boolean runs(Member method) {
+        return usage.runs(method);
+    }
+
+    /** Returns the methods that filled a cache which the class reads, each with the span of its first run for another class. */
+    Map<Member, TraceSpan> fillers() {
+        return cached.fillers();
+    }
+
     private boolean isAnothers(TraceSpan span) {
         return !span.running().contains(testClass) && !added.contains(span);
     }
 
     /** Adds spans in which the class ran, first those that it had to itself. */
     void add(List<TraceSpan> spans) {
+        ownSpans.addAll(spans);
         spans.stream()
                 .sorted(Comparator.comparingInt(span -> span.running().size()))
                 .forEach(span -> {

@@ -103,7 +103,13 @@ final class UsageCollector {
             case CLASS_NAME -> events.putIfAbsent(TraceEvent.of(event.kind(), event.subject()), sharing);
             case INVOKE -> use(Member.parse(event.subject()).owner(), sharing);
             case SCOPE -> addScope(Scope.parse(event.subject()));
-            case LIBRARY_CLASS, LIBRARY_ENTRY, LIBRARY_OPENED, LIBRARY_NAMES, LIBRARY_BY_ORDER, LIBRARY_READ -> {}
+            case LIBRARY_CLASS,
+                    LIBRARY_ENTRY,
+                    LIBRARY_OPENED,
+                    LIBRARY_NAMES,
+                    LIBRARY_BY_ORDER,
+                    LIBRARY_READ,
+                    COVERAGE -> {}
             default -> events.putIfAbsent(event, sharing);
         }
     }
@@ -169,6 +175,14 @@ final class UsageCollector {
     /** Returns whether the test class uses any of the scopes. */
     boolean usesAny(Set<Scope> some) {
         return !some.isEmpty() && !Collections.disjoint(scopes, some);
+    }
+
+    Set<Scope> scopes() {
+        return scopes;
+    }
+
+    boolean runs(Member method) {
+        return methodsAndLambdas.contains(method);
     }
 
     Set<String> usedTypes() {

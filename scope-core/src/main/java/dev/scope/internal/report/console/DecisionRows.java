@@ -5,6 +5,7 @@ import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.report.model.ReportedClass;
 import dev.scope.internal.support.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -80,16 +81,27 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
     /** Returns the rows that say what the reader must know to trust the result, and what would improve it. */
     List<Row> caveats() {
         List<String> partial = report.partialBecause();
-        List<String> partlyCovered = report.notes(NoteTopic.PARTLY_COVERED);
         return List.of(
                 Row.capped("Whole", report.notes(NoteTopic.WHOLE), MOST, whereIsTheRest),
                 Row.of("Partial", partial.isEmpty() ? "" : "This run is partial: " + String.join(", ", partial)),
-                Row.of(
-                        "Coverage",
-                        partlyCovered.isEmpty()
-                                ? ""
-                                : "Test coverage is partial in " + Words.list(partlyCovered, MOST)),
+                new Row("Coverage", coverage()),
                 Row.capped("Warning", report.notes(NoteTopic.WARNINGS), MOST, whereIsTheRest),
                 new Row("Hint", report.notes(NoteTopic.HINTS)));
+    }
+
+    private List<String> coverage() {
+        List<String> lines = new ArrayList<>();
+        long carried =
+                report.tests().stream().filter(ReportedClass::coverageCarried).count();
+        if (carried > 0) {
+            long measured = report.tests().stream().filter(ReportedClass::runs).count();
+            lines.add("Measured for " + Words.count(measured, "test class") + ", and carried over for " + carried
+                    + " that " + (carried == 1 ? "was" : "were") + " skipped");
+        }
+        List<String> partlyCovered = report.notes(NoteTopic.PARTLY_COVERED);
+        if (!partlyCovered.isEmpty()) {
+            lines.add("Test coverage is partial in " + Words.list(partlyCovered, MOST));
+        }
+        return lines;
     }
 }

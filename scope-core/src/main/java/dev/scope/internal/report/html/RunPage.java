@@ -226,7 +226,8 @@ public final class RunPage {
 
     private static Cell outcome(ReportedClass test) {
         if (test.result().isEmpty()) {
-            return test.runs() ? Cell.of("ran") : Cell.of(test.isSkipped() ? "skipped" : "other shard", Tone.QUIET);
+            String skipped = test.coverageCarried() ? "skipped, coverage carried" : "skipped";
+            return test.runs() ? Cell.of("ran") : Cell.of(test.isSkipped() ? skipped : "other shard", Tone.QUIET);
         }
         Outcome outcome = test.result().get().outcome();
         Tone tone = switch (outcome) {

@@ -113,6 +113,9 @@ public final class DecisionJson {
         if (!test.groups().isEmpty()) {
             json.add("groups", StoredJson.strings(test.groups()));
         }
+        if (test.coverageCarried()) {
+            json.addProperty("coverageCarried", true);
+        }
         test.earlierMillis().ifPresent(millis -> json.addProperty("earlierMillis", millis));
         test.result().ifPresent(result -> {
             json.addProperty("outcome", EnumCodes.of(result.outcome()));

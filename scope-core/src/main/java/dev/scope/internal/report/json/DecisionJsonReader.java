@@ -96,7 +96,8 @@ public final class DecisionJsonReader {
                         json.text("reason")),
                 json.optionalTexts("groups"),
                 json.has("earlierMillis") ? Optional.of(json.count("earlierMillis")) : Optional.empty(),
-                json.has("outcome") ? Optional.of(result(json)) : Optional.empty());
+                json.has("outcome") ? Optional.of(result(json)) : Optional.empty(),
+                json.has("coverageCarried") && json.flag("coverageCarried"));
     }
 
     private static ReportedResult result(JsonFields json) {

@@ -49,6 +49,25 @@ public record BuildReport(
         return new BuildReport(mode, provenance, changes, jobs, tests, built, releases, notes);
     }
 
+    /** Returns a copy in which these skipped classes have had their coverage carried over. */
+    public BuildReport withCoverageCarried(Set<ClassKey> carried) {
+        List<ReportedClass> marked = tests.stream()
+                .map(test -> carried.contains(test.key()) ? test.withCoverageCarried() : test)
+                .toList();
+        Set<String> partial = marked.stream()
+                .filter(test -> !test.runs() && !test.coverageCarried())
+                .map(test -> test.key().module())
+                .collect(Collectors.toSet());
+        Map<NoteTopic, List<String>> kept = new HashMap<>(notes);
+        kept.put(
+                NoteTopic.PARTLY_COVERED,
+                notes(NoteTopic.PARTLY_COVERED).stream()
+                        .filter(partial::contains)
+                        .toList());
+        kept.values().removeIf(List::isEmpty);
+        return new BuildReport(mode, provenance, changes, jobs, marked, modules, releases, kept);
+    }
+
     /** Returns the plans of the modules, or none if the build was not asked to prune. */
     public List<ModulePlan> plans() {
         return modules.stream().flatMap(module -> module.plan().stream()).toList();

@@ -67,11 +67,12 @@ public final class BuildReportFactory {
                         verdict.reason(),
                         verdict.groups(),
                         earlier.of(key).map(Timing::millis),
-                        Optional.ofNullable(results.remove(key))));
+                        Optional.ofNullable(results.remove(key)),
+                        false));
             }
         }
         results.forEach((key, result) -> reportedClasses.add(
-                new ReportedClass(key, Reason.IN_A_SUITE, List.of(), Optional.empty(), Optional.of(result))));
+                new ReportedClass(key, Reason.IN_A_SUITE, List.of(), Optional.empty(), Optional.of(result), false)));
         return reportedClasses;
     }
 

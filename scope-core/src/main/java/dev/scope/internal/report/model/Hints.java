@@ -37,7 +37,8 @@ final class Hints {
                     + ", make each an <input> of the groups that need it, or of <baseline>.");
         }
         if (anyRunsBy(Rule.COVERAGE_THRESHOLD, verdicts)) {
-            hints.add("A coverage threshold keeps a module's tests together. Check it on the main branch only.");
+            hints.add(
+                    "A coverage threshold runs each class whose coverage is not stored. Record with JaCoCo on, on the main branch.");
         }
         boolean hasFootprints = anyRunsBy(Rule.FOOTPRINT_CHANGED, verdicts);
         if (!hasFootprints

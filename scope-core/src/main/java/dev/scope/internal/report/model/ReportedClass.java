@@ -13,13 +13,19 @@ import java.util.Optional;
  * @param groups the groups that it is in
  * @param earlierMillis what it took when it was last timed
  * @param result empty if it was skipped or not supervised
+ * @param coverageCarried whether it was skipped, and all its coverage was added to JaCoCo's data from a recording
  */
 public record ReportedClass(
         ClassKey key,
         Reason reason,
         List<String> groups,
         Optional<Long> earlierMillis,
-        Optional<ReportedResult> result) {
+        Optional<ReportedResult> result,
+        boolean coverageCarried) {
+    ReportedClass withCoverageCarried() {
+        return new ReportedClass(key, reason, groups, earlierMillis, result, true);
+    }
+
     public boolean runs() {
         return reason.rule().runs();
     }

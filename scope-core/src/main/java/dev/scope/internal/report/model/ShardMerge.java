@@ -164,9 +164,9 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
      */
     private static int rank(ReportedClass test) {
         if (test.runs()) {
-            return test.result().filter(result -> result.outcome().isBad()).isPresent() ? 3 : 2;
+            return test.result().filter(result -> result.outcome().isBad()).isPresent() ? 4 : 3;
         }
-        return test.isSkipped() ? 0 : 1;
+        return !test.isSkipped() ? 2 : test.coverageCarried() ? 1 : 0;
     }
 
     private static List<ReportedModule> joinModules(List<BuildReport> all) {

@@ -39,7 +39,7 @@ public record RunMode(boolean audit, boolean reuse, boolean record, Optional<Sha
      */
     public ExecutionDecision apply(
             ExecutionDecision selected, Coverage coverage, Optional<String> proof, Optional<ShardPlan> plan) {
-        if (reusesEvidence() && proof.isPresent() && coverage != Coverage.THRESHOLD) {
+        if (reusesEvidence() && proof.isPresent() && !coverage.hasThreshold()) {
             return selected.reused(proof.get());
         }
         ExecutionDecision all = beforeSharding(selected);

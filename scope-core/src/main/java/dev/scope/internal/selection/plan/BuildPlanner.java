@@ -78,6 +78,7 @@ public final class BuildPlanner {
             ModuleAssessor assessor = mayGoByOutput(module) && byOutput.isRecordCurrent(module) ? byOutput : byInputs;
             assessor.whyChecksAreDue(module).ifPresent(why -> checked.put(module, why));
             assessor.whyBuilt(module)
+                    .or(() -> whyCoverageMayDiffer(module))
                     .or(() -> Optional.of(new PlanReason(Cause.UNVERIFIED, "needs a new record"))
                             .filter(any -> options.records() && !assessor.isRecordCurrent(module)))
                     .ifPresentOrElse(why -> built.put(module, why), () -> skipped.addAll(assessor.decisionsOf(module)));
@@ -85,7 +86,10 @@ public final class BuildPlanner {
         modules.stream()
                 .filter(options.inThisShard())
                 .filter(built::containsKey)
-                .forEach(demands::addForBuild);
+                .forEach(module -> {
+                    demands.addForBuild(module);
+                    demands.addForCoverage(module);
+                });
         modules.stream()
                 .filter(options.inThisShard())
                 .filter(checked::containsKey)
@@ -94,6 +98,13 @@ public final class BuildPlanner {
         Map<String, ModulePlan> plans = new LinkedHashMap<>();
         modules.forEach(module -> plans.put(module, planOf(module)));
         return new BuildPlan(plans, skipped);
+    }
+
+    private Optional<PlanReason> whyCoverageMayDiffer(String module) {
+        return facts.coverageSources(module).stream()
+                .filter(built::containsKey)
+                .findFirst()
+                .map(source -> new PlanReason(Cause.GOAL_MAY_READ, "has a goal that reads the coverage of " + source));
     }
 
     /** Equal classes and artifacts say nothing once a module takes more than those from others. */
@@ -144,6 +155,9 @@ public final class BuildPlanner {
         Set<GoalRole> needed = EnumSet.of(GoalRole.SET_UP, GoalRole.MAIN, GoalRole.UNKNOWN);
         if (demand.tests() || goals.has(Trait.NEEDS_OWN_TESTS)) {
             needed.add(GoalRole.TEST_CODE);
+        }
+        if (demand.coverage()) {
+            needed.add(GoalRole.TESTS);
         }
         if (demand.attachments() || goals.has(Trait.TAKES_ATTACHMENTS)) {
             needed.add(GoalRole.DOCUMENTATION);

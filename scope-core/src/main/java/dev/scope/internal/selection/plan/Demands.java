@@ -18,9 +18,9 @@ final class Demands {
     private final Map<String, Demand> byModule = new HashMap<>();
 
     /** What other modules take from a module beyond its main artifact, and the first of them to need it. */
-    record Demand(String by, boolean tests, boolean attachments) {
+    record Demand(String by, boolean tests, boolean attachments, boolean coverage) {
         private Demand plus(Demand other) {
-            return new Demand(by, tests || other.tests, attachments || other.attachments);
+            return new Demand(by, tests || other.tests, attachments || other.attachments, coverage || other.coverage);
         }
     }
 
@@ -37,7 +37,7 @@ final class Demands {
     void addForChecks(String module) {
         ModuleGoals goals = facts.goals(module);
         if (goals.checksText() && (goals.has(GoalRole.UNKNOWN) || goals.has(Trait.CHECKS_NEED_OTHER_GOALS))) {
-            byModule.putIfAbsent(module, new Demand("its own checks", false, false));
+            byModule.putIfAbsent(module, new Demand("its own checks", false, false, false));
             addForBuild(module);
         } else if (goals.has(Trait.CHECKS_NEED_DEPENDENCIES)) {
             addForBuild(module);
@@ -46,6 +46,14 @@ final class Demands {
                     .filter(link -> link.kind() != Link.Kind.MAIN && link.kind() != Link.Kind.TEST_JAR)
                     .filter(link -> add(module, link))
                     .forEach(link -> addForBuild(link.module()));
+        }
+    }
+
+    /** Adds the modules whose coverage a built module reads. Their test executions carry it over. */
+    void addForCoverage(String module) {
+        for (String source : facts.coverageSources(module)) {
+            byModule.merge(source, new Demand(module, true, false, true), Demand::plus);
+            addForBuild(source);
         }
     }
 
@@ -89,7 +97,7 @@ final class Demands {
         boolean isFirst = !byModule.containsKey(link.module());
         byModule.merge(
                 link.module(),
-                new Demand(by, attachments || link.kind() == Link.Kind.TEST_JAR, attachments),
+                new Demand(by, attachments || link.kind() == Link.Kind.TEST_JAR, attachments, false),
                 Demand::plus);
         return isFirst;
     }

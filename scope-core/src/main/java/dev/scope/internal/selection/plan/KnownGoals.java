@@ -29,7 +29,7 @@ public final class KnownGoals {
             GoalRole.TESTS,
             """
             surefire:test failsafe:integration-test failsafe:verify
-            jacoco:report jacoco:report-integration jacoco:report-aggregate jacoco:check
+            jacoco:report jacoco:report-integration jacoco:report-aggregate jacoco:merge jacoco:check
             """,
             GoalRole.SOURCE_CHECK,
             """

@@ -7,6 +7,7 @@ import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.Upstream;
+import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.PathIndex;
@@ -178,7 +179,8 @@ final class ModuleAssessor {
                 module,
                 first -> facts.record(module) instanceof RecordStatus.Holds holds && isRecordCurrent(module)
                         ? holds.tests().stream()
-                                .map(tests -> selector.decide(tests.execution(), tests.footprints()))
+                                .map(tests ->
+                                        selector.decide(tests.execution(), tests.footprints(), CoverageLookup.LATER))
                                 .toList()
                         : List.of());
     }

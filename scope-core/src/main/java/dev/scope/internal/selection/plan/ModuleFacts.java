@@ -14,6 +14,11 @@ public interface ModuleFacts {
     /** Returns the modules among a module's resolved dependencies, which a third party's library can add to. */
     List<Link> resolvedLinks(String module);
 
+    /** Returns the other modules whose coverage data a goal of this module reads, as for an aggregate report. */
+    default List<String> coverageSources(String module) {
+        return List.of();
+    }
+
     RecordStatus record(String module);
 
     boolean hasFootprints(String module);

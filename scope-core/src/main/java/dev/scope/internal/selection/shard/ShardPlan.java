@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -50,6 +51,11 @@ public final class ShardPlan {
         for (Workload.Unit unit : workload.units()) {
             owners.put(new ModuleClass(unit.module(), unit.testClass()), assignment[owners.size()] + 1);
         }
+        for (String module : workload.merged()) {
+            owners.put(
+                    new ModuleClass(module, ""),
+                    owners.getOrDefault(new ModuleClass(workload.merged().get(0), ""), 1));
+        }
         owners.forEach((unit, owner) -> ownersByModule
                 .computeIfAbsent(unit.module(), first -> new TreeSet<>())
                 .add(owner));
@@ -58,6 +64,11 @@ public final class ShardPlan {
     /** Returns whether this shard has a share in the module. At least one shard has. */
     public boolean includes(String module) {
         return shardsOf(module).contains(shard.index());
+    }
+
+    /** Returns whether this shard runs all selected classes of a module, as one shard does under a coverage threshold. */
+    public boolean runsAllOf(String module) {
+        return Objects.equals(owners.get(new ModuleClass(module, "")), shard.index());
     }
 
     private List<Integer> shardsOf(String module) {

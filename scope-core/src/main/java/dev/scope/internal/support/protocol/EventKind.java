@@ -66,6 +66,8 @@ public enum EventKind {
     NATIVE,
     /** Code connected to a server outside its JVM. */
     CONNECT,
+    /** The trace has all of JaCoCo's probes. The subject is the version of JaCoCo's format. */
+    COVERAGE,
     /** Code did something else that may hide an input. The subject is a clause that says what. */
     UNTRACED
 }

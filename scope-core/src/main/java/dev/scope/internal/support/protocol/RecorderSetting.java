@@ -16,6 +16,8 @@ public enum RecorderSetting {
     REPOSITORY,
     /** The folder in the local repository that holds the artifacts of one of the project's modules. */
     OWN_ARTIFACTS,
+    /** JaCoCo's data file, if JaCoCo's probes are to be recorded. */
+    COVERAGE,
     /** The machine's temporary folder. */
     TEMP;
 

@@ -13,6 +13,8 @@ public enum ScopeKind {
     STORE,
     /** Spring starts a test context, or later creates a bean in it. The name is a number. */
     SPRING_CONTEXT,
+    /** Spring starts a test context. The name is that of its {@link #SPRING_CONTEXT}, which is open too. */
+    SPRING_START,
     /** Spring calls a method whose result it may cache. The name is the method's. */
     SPRING_CACHE,
     /** Quarkus builds or starts its application, or runs a test class in it. The name is empty. */

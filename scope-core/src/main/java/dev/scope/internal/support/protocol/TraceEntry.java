@@ -12,6 +12,8 @@ public enum TraceEntry {
     METHOD,
     /** The fields are the numbers of the methods that started during the span. */
     RAN,
+    /** The fields are a class, JaCoCo's id for it, its number of probes, and in Base64 a bit for each that was hit. */
+    PROBES,
     /** The fields are an {@link EventKind} and its subject, and then who caused it, if the recorder looked. */
     EVENT,
     /** The recorder failed, so the trace may lack something from this span on. The field is the cause. */

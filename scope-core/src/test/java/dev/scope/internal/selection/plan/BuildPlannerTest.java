@@ -276,4 +276,14 @@ class BuildPlannerTest {
                 .allMatch(
                         plan -> plan.action() == Action.BUILD && plan.dropped().isEmpty());
     }
+
+    @Test
+    void aModuleThatReadsCoverageIsBuiltWithAnyOfItsSourcesAndHasTheOthersCarryTheirs() {
+        facts.recorded(ALL).coverageSources.put("e", List.of("b", "d"));
+
+        assertThat(outline("d/src/test/java/DTest.java")).isEqualTo("a b D E");
+        assertThat(dropped("b", "d/src/test/java/DTest.java")).containsExactly("bugs", "javadoc", "style");
+        assertThat(dropped("a", "d/src/test/java/DTest.java")).contains("test", "testCompile");
+        assertThat(outline("c/src/test/java/CTest.java")).isEqualTo("a C");
+    }
 }

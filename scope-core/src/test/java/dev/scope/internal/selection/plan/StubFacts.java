@@ -35,6 +35,7 @@ final class StubFacts implements ModuleFacts {
     final Map<String, Globs> checkFiles = new HashMap<>();
     final Map<String, Globs> inspectorFiles = new HashMap<>();
     final Map<String, List<Link>> resolved = new HashMap<>();
+    final Map<String, List<String>> coverageSources = new HashMap<>();
     final Map<String, RecordStatus> records = new HashMap<>();
     final Set<String> withFootprints = new HashSet<>();
     final List<ChangedPath> sinceRecord = new ArrayList<>();
@@ -77,6 +78,11 @@ final class StubFacts implements ModuleFacts {
     @Override
     public List<Link> resolvedLinks(String module) {
         return resolved.getOrDefault(module, List.of());
+    }
+
+    @Override
+    public List<String> coverageSources(String module) {
+        return coverageSources.getOrDefault(module, List.of());
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.scope.agent.recorder;
 
 import dev.scope.internal.support.protocol.ScopeKind;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -10,12 +12,18 @@ final class Activity {
     final Set<String> scopes;
     final BitSet methods = new BitSet();
     final BitSet libraries = new BitSet();
+    final Map<ProbeArrays.ProbeArray, BitSet> probes = new HashMap<>();
     final EventBuffer events;
 
     /** The counter is that of all things that the recorder holds. */
     Activity(Set<String> scopes, AtomicInteger held) {
         this.scopes = scopes;
         this.events = new EventBuffer(held);
+    }
+
+    /** Returns whether no code has run. */
+    boolean isIdle() {
+        return methods.isEmpty() && libraries.isEmpty() && probes.isEmpty();
     }
 
     boolean isOpen(ScopeKind kind) {

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Numbers the project's methods. A class that is defined again keeps its numbers. */
 final class MethodRegistry {
@@ -33,6 +34,12 @@ final class MethodRegistry {
     /** Adds the methods that have started since the last call to the set. */
     synchronized void take(BitSet started) {
         Probes.takeMethods(names.size(), started);
+    }
+
+    synchronized void addClassesOf(BitSet methods, Set<String> classes) {
+        for (int number = methods.nextSetBit(0); number >= 0; number = methods.nextSetBit(number + 1)) {
+            classes.add(names.get(number).substring(0, names.get(number).indexOf('.')));
+        }
     }
 
     /** Returns the trace lines for the methods. A method's name is written once, and after that only its number. */

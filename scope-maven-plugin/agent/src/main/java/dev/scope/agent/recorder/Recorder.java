@@ -49,6 +49,7 @@ public final class Recorder {
                     new JUnitInterceptors(trace, scopes).register(jdk);
                     new SpringInterceptors(config, trace, scopes).register(jdk);
                     new QuarkusInterceptors(trace, scopes).register(jdk);
+                    new JacocoInterceptors(config, trace).register(jdk);
                     loadOwnClasses();
                     trace.callStack().fields(EventKind.READ, "");
                     jdk.install(jvm);

@@ -80,6 +80,10 @@ final class RecorderConfig {
                         && enclosingFolder(ownArtifacts, path).isEmpty());
     }
 
+    boolean recordsCoverage() {
+        return !all(RecorderSetting.COVERAGE).isEmpty();
+    }
+
     /** Returns the machine's temporary folder, or the empty string if that is part of the project. */
     String temp() {
         return all(RecorderSetting.TEMP).stream().findFirst().orElse("");

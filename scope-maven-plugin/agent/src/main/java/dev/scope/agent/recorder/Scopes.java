@@ -41,7 +41,8 @@ final class Scopes {
         open(scope);
     }
 
-    private void open(String scope) {
+    /** As {@link #enter}, but the caller gets nothing of what the scope did earlier. */
+    void open(String scope) {
         entered.get().push(scope);
         if (!scope.isEmpty()) {
             trace.open(scope);

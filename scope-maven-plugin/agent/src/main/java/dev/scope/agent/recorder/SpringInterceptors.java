@@ -86,9 +86,15 @@ final class SpringInterceptors {
         jdk.around(
                         CONTEXTS,
                         "loadContextInternal loadContextInAotMode",
-                        call -> scopes.enter(
-                                ScopeKind.SPRING_CONTEXT.scope(Integer.toString(started.incrementAndGet()))),
-                        call -> scopesByContextOrFactory.put(JdkInstrumenter.resultOf(call), scopes.exit()))
+                        call -> {
+                            String number = Integer.toString(started.incrementAndGet());
+                            scopes.enter(ScopeKind.SPRING_CONTEXT.scope(number));
+                            scopes.open(ScopeKind.SPRING_START.scope(number));
+                        },
+                        call -> {
+                            scopes.exit();
+                            scopesByContextOrFactory.put(JdkInstrumenter.resultOf(call), scopes.exit());
+                        })
                 .optional();
         jdk.after(CONTEXTS, "loadContext", call -> handOut(JdkInstrumenter.resultOf(call)))
                 .optional();

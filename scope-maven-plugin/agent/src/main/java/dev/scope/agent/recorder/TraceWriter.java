@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -41,6 +42,7 @@ public final class TraceWriter {
     private final MethodRegistry methods;
     private final RecorderConfig config;
     private final LibraryRegistry libraries = new LibraryRegistry();
+    private final ProbeArrays probes = new ProbeArrays();
     private final AtomicInteger held = new AtomicInteger();
     private final EventBuffer forAllClasses = new EventBuffer(new AtomicInteger());
     private final Map<Set<String>, Activity> activities = new LinkedHashMap<>();
@@ -94,6 +96,16 @@ public final class TraceWriter {
     /** Returns the current stack, however often it is asked for. */
     CallStack callStack() {
         return CallStack.current(config, libraries, isOpen(ScopeKind.SPRING_CONTEXT));
+    }
+
+    ProbeArrays probes() {
+        return probes;
+    }
+
+    /** Takes the hits so far for the running classes, and gives JaCoCo all that were ever taken. */
+    synchronized void beforeJacocoReads() {
+        takeFlags();
+        probes.beforeReading();
     }
 
     LibraryRegistry libraries() {
@@ -188,7 +200,10 @@ public final class TraceWriter {
     }
 
     private void takeFlags() {
-        methods.take(current.methods);
+        BitSet started = new BitSet();
+        methods.take(started);
+        current.methods.or(started);
+        probes.take(started, methods, current.probes);
         libraries.take(current.libraries);
     }
 
@@ -223,6 +238,9 @@ public final class TraceWriter {
     }
 
     private void writeEnding(EventBuffer events) throws IOException {
+        if (!probes.format().isEmpty()) {
+            events.add(EventKind.COVERAGE, probes.format());
+        }
         List<List<String>> lines = new ArrayList<>();
         lines.add(line(TraceEntry.SPAN, Collections.emptySet()));
         lines.addAll(events.drain());
@@ -240,6 +258,7 @@ public final class TraceWriter {
         writtenInSpan = 0;
         Probes.startSpan();
         List<List<String>> lines = drain(ended);
+        probes.startSpan();
         if (next.isEmpty()) {
             openScopes.removeAll(scopesOfClasses);
             scopesOfClasses.clear();
@@ -273,7 +292,7 @@ public final class TraceWriter {
         for (Iterator<Activity> all = activities.values().iterator(); all.hasNext(); ) {
             Activity activity = all.next();
             List<List<String>> events = activity.events.drain();
-            if (activity != current && events.isEmpty() && activity.methods.isEmpty() && activity.libraries.isEmpty()) {
+            if (activity != current && events.isEmpty() && activity.isIdle()) {
                 all.remove();
                 continue;
             }
@@ -282,6 +301,8 @@ public final class TraceWriter {
             lines.add(line(TraceEntry.LIBRARIES, libraries.namesOf(activity.libraries)));
             lines.addAll(methods.lines(activity.methods));
             lines.addAll(events);
+            activity.probes.forEach((array, hit) -> lines.add(array.line(hit)));
+            activity.probes.clear();
             activity.methods.clear();
             activity.libraries.clear();
         }

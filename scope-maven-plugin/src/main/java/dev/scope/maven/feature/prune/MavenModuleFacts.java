@@ -21,6 +21,7 @@ import dev.scope.internal.selection.plan.RecordStatus;
 import dev.scope.internal.selection.testcode.DiskTestCode;
 import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.module.CurrentModules;
+import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,6 +37,7 @@ import java.util.stream.Stream;
 /** The facts of a session's modules, from their POMs and their records. Each is read once. */
 final class MavenModuleFacts implements ModuleFacts {
     private final Impact impact;
+    private final MavenReactor maven;
     private final Path root;
     private final CurrentModules current;
     private final Function<String, ModuleGoals> goals;
@@ -57,6 +59,7 @@ final class MavenModuleFacts implements ModuleFacts {
             String phase)
             throws IOException {
         this.impact = analysis.impact();
+        this.maven = analysis.modules();
         this.root = root;
         this.current = current;
         this.goals = goals;
@@ -123,6 +126,11 @@ final class MavenModuleFacts implements ModuleFacts {
                         libraries.links().stream(), records.of(module).stream().flatMap(ModuleRecord::linksByFiles))
                 .filter(link -> modules.contains(link.module()))
                 .toList();
+    }
+
+    @Override
+    public List<String> coverageSources(String module) {
+        return maven.coverageSources(module);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.Coverage;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Input;
 import dev.scope.internal.project.reactor.Link;
@@ -13,6 +14,7 @@ import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.selection.plan.ModuleGoals;
+import dev.scope.internal.support.Lazy;
 import dev.scope.maven.project.settings.TopProject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,12 +35,14 @@ public final class MavenReactor {
     private final MavenSession session;
     private final Path root;
     private final ModuleIndex index;
+    private final Lazy<CoverageFlow> coverage;
     private final Map<String, MavenProject> projectsById = new HashMap<>();
 
     public MavenReactor(MavenSession session, Path root) {
         this.session = session;
         this.root = root;
         this.index = new ModuleIndex(root, session.getAllProjects());
+        this.coverage = new Lazy<>(() -> new CoverageFlow(root, session.getAllProjects(), index));
         session.getAllProjects().forEach(project -> projectsById.put(index.id(project), project));
     }
 
@@ -120,7 +124,21 @@ public final class MavenReactor {
                 paths.projectPath(project.getBuild().getTestOutputDirectory()),
                 inputs,
                 ModuleLinks.of(project, settings, inputs, index, folder(project)),
-                CoverageTools.of(project, session));
+                coverageOf(project));
+    }
+
+    private Coverage coverageOf(MavenProject project) {
+        Coverage own = CoverageTools.of(project, session);
+        return own != Coverage.NONE && coverage.get().isUnderMergedThreshold(id(project))
+                ? Coverage.MERGED_THRESHOLD
+                : own;
+    }
+
+    /** Returns the other modules whose coverage data a goal of this module reads. */
+    public List<String> coverageSources(String module) {
+        return CoverageTools.of(project(module), session) == Coverage.NONE
+                ? List.of()
+                : coverage.get().sourcesOf(module);
     }
 
     /** Returns a module's test executions that a build up to the phase does not start. */

@@ -16,7 +16,8 @@ public record BuildOptions(
         boolean ordersClasses,
         boolean updatesTimings,
         boolean isolate,
-        boolean prunes) {
+        boolean prunes,
+        boolean carriesCoverage) {
     public static BuildOptions of(Settings settings) throws UsageException {
         return new BuildOptions(
                 new RunMode(settings.audit(), settings.reuse(), settings.record(), settings.shard()),
@@ -25,10 +26,12 @@ public record BuildOptions(
                 settings.order(),
                 settings.updateTimings(),
                 settings.isolate(),
-                settings.prune());
+                settings.prune(),
+                settings.carryCoverage());
     }
 
     public BuildOptions withoutIsolation() {
-        return new BuildOptions(mode, classTimeout, recovers, ordersClasses, updatesTimings, false, prunes);
+        return new BuildOptions(
+                mode, classTimeout, recovers, ordersClasses, updatesTimings, false, prunes, carriesCoverage);
     }
 }

@@ -27,6 +27,7 @@ public enum Property {
     RUNS_BEFORE("scope.runsBefore"),
     RECORD("scope.record"),
     ISOLATE("scope.isolate"),
+    CARRY_COVERAGE("scope.carryCoverage"),
     REUSE("scope.reuse"),
     RUN_CHECKS("scope.runChecks"),
     RELEASES_AT_ONCE("scope.releasesAtOnce"),

@@ -228,6 +228,10 @@ public final class Settings {
         return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
     }
 
+    public boolean carryCoverage() throws UsageException {
+        return text(Property.CARRY_COVERAGE).isEmpty() || flag(Property.CARRY_COVERAGE);
+    }
+
     public boolean recover() throws UsageException {
         return text(Property.RECOVER).isEmpty() || flag(Property.RECOVER);
     }
