@@ -1,8 +1,7 @@
 package dev.scope.it.lab;
 
-import dev.scope.internal.footprint.coverage.ProbeHits;
-
 import dev.scope.internal.footprint.coverage.CoverageCarrier;
+import dev.scope.internal.footprint.coverage.ProbeHits;
 import dev.scope.internal.selection.Verdict;
 import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.it.lab.ExperimentBatch.BuiltExperiment;
@@ -71,8 +70,7 @@ record CoverageObservation(
 
     private static Map<String, ILine> linesOf(ProjectState project, Stream<ProbeHits> data) throws IOException {
         ExecutionDataStore store = new ExecutionDataStore();
-        data.forEach(one -> store.put(
-                new ExecutionData(one.id(), one.type(), one.asArray())));
+        data.forEach(one -> store.put(new ExecutionData(one.id(), one.type(), one.asArray())));
         CoverageBuilder report = new CoverageBuilder();
         for (Map.Entry<String, byte[]> file : project.built().entrySet()) {
             if (file.getKey().startsWith(ProjectState.CLASSES + "/")) {

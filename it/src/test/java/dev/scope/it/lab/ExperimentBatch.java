@@ -1,7 +1,5 @@
 package dev.scope.it.lab;
 
-import dev.scope.internal.footprint.coverage.ProbeHits;
-
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,7 @@ import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.execution.ExecutionResults;
 import dev.scope.internal.footprint.bytecode.ClassPath;
 import dev.scope.internal.footprint.coverage.JacocoFile;
+import dev.scope.internal.footprint.coverage.ProbeHits;
 import dev.scope.internal.footprint.recording.RecorderConfigFile;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.Verdict;

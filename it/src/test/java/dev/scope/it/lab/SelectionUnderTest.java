@@ -1,7 +1,5 @@
 package dev.scope.it.lab;
 
-import dev.scope.internal.footprint.coverage.ProbeHits;
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.change.Base;
@@ -22,6 +20,7 @@ import dev.scope.internal.footprint.RecordingStart;
 import dev.scope.internal.footprint.VolatileFiles;
 import dev.scope.internal.footprint.coverage.CoverageCarrier;
 import dev.scope.internal.footprint.coverage.CoverageStore;
+import dev.scope.internal.footprint.coverage.ProbeHits;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.project.policy.PolicyException;
 import dev.scope.internal.project.policy.PolicyReader;

@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** Works out what the skipped classes of one execution would add to the coverage, if they ran. */
 public final class CoverageCarrier {
@@ -49,7 +48,10 @@ public final class CoverageCarrier {
     public Carried carry(Collection<String> skipped, Collection<ProbeHits> measured) {
         BitSet hit = new BitSet();
         for (ProbeHits hits : measured) {
-            translation.space().firstProbeOf(hits.id()).ifPresent(first -> hits.hit().stream().forEach(probe -> hit.set(first + probe)));
+            translation
+                    .space()
+                    .firstProbeOf(hits.id())
+                    .ifPresent(first -> hits.hit().stream().forEach(probe -> hit.set(first + probe)));
         }
         return carry(skipped, hit, hit);
     }

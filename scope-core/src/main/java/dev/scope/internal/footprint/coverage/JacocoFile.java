@@ -40,9 +40,9 @@ public record JacocoFile(Path path, boolean appends) {
     }
 
     public Collection<ProbeHits> read() throws IOException {
-        return load(Files.exists(path) ? List.of(path) : List.of())
-                .getExecutionDataStore()
-                .getContents().stream().map(data -> ProbeHits.of(data.getName(), data.getId(), data.getProbes())).toList();
+        return load(Files.exists(path) ? List.of(path) : List.of()).getExecutionDataStore().getContents().stream()
+                .map(data -> ProbeHits.of(data.getName(), data.getId(), data.getProbes()))
+                .toList();
     }
 
     /**
@@ -54,7 +54,8 @@ public record JacocoFile(Path path, boolean appends) {
         ExecFileLoader data = new ExecFileLoader();
         long now = System.currentTimeMillis();
         data.getSessionInfoStore().visitSessionInfo(new SessionInfo(SESSION, now, now));
-        carried.forEach(hits -> data.getExecutionDataStore().put(new ExecutionData(hits.id(), hits.type(), hits.asArray())));
+        carried.forEach(
+                hits -> data.getExecutionDataStore().put(new ExecutionData(hits.id(), hits.type(), hits.asArray())));
         data.save(path.toFile(), appends || ranTests);
     }
 

@@ -1,8 +1,7 @@
 package dev.scope.internal.footprint.coverage;
 
-import java.util.stream.IntStream;
-
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * The probes that were hit in one class file.

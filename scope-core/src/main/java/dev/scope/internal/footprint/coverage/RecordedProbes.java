@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.coverage;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.scope.internal.footprint.bytecode.AnonymousNames;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;

@@ -75,8 +75,8 @@ class CoverageCarrierTest {
 
     private static String probesOf(CoverageCarrier.Carried carried) {
         return carried.data().stream()
-                .flatMap(data ->
-                        IntStream.range(0, data.count()).mapToObj(i -> data.hit().get(i) ? "x" : "."))
+                .flatMap(data -> IntStream.range(0, data.count())
+                        .mapToObj(i -> data.hit().get(i) ? "x" : "."))
                 .collect(joining());
     }
 
