@@ -178,7 +178,7 @@ class CarriedThresholdIT extends Scenario {
         assertThat(JacocoReport.linesIn(project.read(XML)))
                 .allSatisfy((line, covered) ->
                         assertThat(covered.instructions()).as(line).isPositive())
-                .containsEntry("shop/Cart.java:5", new JacocoReport.Covered(6, 2));
+                .containsEntry("shop/Cart.java:6", new JacocoReport.Covered(6, 2));
     }
 
     /** Each shard, and then the merge, starts without the output of the others. */
