@@ -51,6 +51,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.4</version>
@@ -194,7 +199,7 @@
     <profile>
       <id>scenarios</id>
       <properties>
-        <it.includes>**/GeneratedScenarioIT.java</it.includes>
+        <it.includes>**/GeneratedScenarioIT.java, **/CarriedCoverageIT.java</it.includes>
         <it.scenarios>2000</it.scenarios>
         <it.coverageEdits>500</it.coverageEdits>
       </properties>

@@ -44,7 +44,6 @@
     <dependency>
       <groupId>org.jacoco</groupId>
       <artifactId>org.jacoco.core</artifactId>
-      <version>0.8.15</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
