@@ -17,6 +17,8 @@
       <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>
       <item name="Workflows" href="workflows.html"/>
+      <item name="The team's store" href="store.html"/>
+      <item name="On your own machine" href="laptop.html"/>
       <item name="Contracts" href="contracts.html"/>
       <item name="The gate" href="gate.html"/>
       <item name="Reports and insight" href="insight.html"/>

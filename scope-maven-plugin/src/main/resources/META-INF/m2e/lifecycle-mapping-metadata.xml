@@ -10,6 +10,7 @@
           <goal>contracts</goal>
           <goal>gate</goal>
           <goal>merge</goal>
+          <goal>publish</goal>
           <goal>replay</goal>
           <goal>check</goal>
           <goal>init</goal>

@@ -100,4 +100,16 @@ class ArchitectureTest {
                 .resideInAnyPackage("..change.git", "..support.json")
                 .check(ALL);
     }
+
+
+    /** Maven 3.8 gives a plugin all of its utilities, and later releases only a few classes. */
+    @Test
+    void thePluginUsesOnlyWhatEveryMavenShowsIt() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.eclipse\\.aether\\.util\\..*"
+                        + "|org\\.codehaus\\.plexus\\.util\\.xml\\.(?!Xpp3Dom$|pull\\.XmlPullParserException$).*")
+                .check(ALL);
+    }
 }

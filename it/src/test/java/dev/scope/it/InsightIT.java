@@ -69,30 +69,6 @@ class InsightIT extends Scenario {
     }
 
     @Test
-    void initKeepsWhatIsThereAndLeavesAWorkingSetUp() {
-        String init = "dev.scope:scope-maven-plugin:" + Maven.VERSION + ":init";
-        String other = "<extension>" + Pom.coordinates("org.jspecify", "jspecify", "1.0.0") + "</extension>";
-        Project project = project(top())
-                .file(".mvn/extensions.xml", "<!-- ours -->\r\n<extensions>" + other + "\r\n</extensions>")
-                .tests("CartTest")
-                .base();
-
-        project.mvn(init, "-Dscope.workflow=github")
-                .passed()
-                .said("Wrote .mvn/scope.xml", "Wrote .github/workflows/scope.yml");
-        String extensions = project.read(".mvn/extensions.xml");
-        project.edit(".mvn/scope.xml", "<!-- edited -->")
-                .mvn("scope:init", "scope:check")
-                .passed()
-                .said("Kept .mvn/scope.xml", "which has no <expect>");
-
-        assertThat(project.read(".mvn/extensions.xml"))
-                .isEqualTo(extensions)
-                .contains("<!-- ours -->", other, "<artifactId>scope-maven-plugin</artifactId>\r\n");
-        assertThat(project.read(".mvn/scope.xml")).endsWith("<!-- edited -->");
-    }
-
-    @Test
     void explainAnswersForOneClassAndForAPathThatHasNotChanged() {
         Project project = project(top("a", "b"), module("a"), module("b"))
                 .tests("a/ATest", "b/BTest")

@@ -1,5 +1,19 @@
 package dev.scope.maven;
 
+import org.eclipse.aether.RepositorySystem;
+import dev.scope.maven.feature.init.Installation;
+import java.util.stream.Stream;
+import dev.scope.maven.feature.init.ProjectRoot;
+import dev.scope.internal.project.policy.Job;
+import dev.scope.maven.feature.init.JavaRelease;
+import java.util.LinkedHashSet;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.feature.ci.Workflow;
+import java.util.ArrayList;
+import java.util.Set;
+import dev.scope.maven.project.settings.StoreAddress;
+import static java.util.stream.Collectors.joining;
+
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.History;
 import dev.scope.internal.feature.lint.StartingPolicy;
@@ -9,7 +23,6 @@ import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Spelling;
 import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.project.reactor.MavenReactor;
-import dev.scope.maven.project.settings.ExtensionsFile;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
@@ -29,76 +42,137 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a commented starting policy, the entry in .mvn/extensions.xml, and on request a workflow. It overwrites
- * nothing, and keeps other extensions.
+ * Sets Scope up so that everyone who clones the project gets it: it adds Scope to .mvn, and writes a starting policy and
+ * on request a workflow. It overwrites no policy or workflow. Run it again to upgrade Scope's jar.
  */
 @Mojo(name = "init", aggregator = true, threadSafe = true)
 public final class InitMojo extends ScopeMojo {
-    private static final Map<String, String> WORKFLOWS = Map.of(
-            "github", ".github/workflows/scope.yml",
-            "github-sharded", ".github/workflows/scope.yml",
-            "gitlab", ".gitlab-ci.yml");
-
-    /** The workflow to write: github, github-sharded or gitlab. */
+    /** The workflow to write: github, github-sharded, gitlab, gitlab-sharded, jenkins or azure. */
     @Parameter(property = "scope.workflow")
     private @Nullable String workflow;
+
+    /** Where Maven takes Scope from: jar, a copy in the project, which is the default; or repository, your team's. */
+    @Parameter(property = "scope.install")
+    private @Nullable String install;
+
+    /** The team's store of footprints, as a URL or id::URL. The workflow then publishes to it. */
+    @Parameter(property = "scope.store")
+    private @Nullable String store;
 
     /** The timings file, whose slow classes become candidate groups. The default is .scope/timings.json. */
     @Parameter(property = "scope.timings")
     private @Nullable String timings;
 
+    private final RepositorySystem repositories;
+
+    private enum Source {
+        JAR,
+        REPOSITORY
+    }
+
+    /** What git says of the project. Without git, the project's folder stands for the repository. */
+    private record Repository(Path top, String branch, List<String> tracked) {}
+
     @Inject
-    public InitMojo(MavenSession session) {
+    public InitMojo(MavenSession session, RepositorySystem repositories) {
         super(session);
+        this.repositories = repositories;
     }
 
     @Override
     Settings configure(Settings settings) {
-        return settings.with(Property.WORKFLOW, workflow).with(Property.TIMINGS, timings);
+        return settings.with(Property.WORKFLOW, workflow)
+                .with(Property.INSTALL, install)
+                .with(Property.STORE, store)
+                .with(Property.TIMINGS, timings)
+                .withRoot(ProjectRoot.of(session, settings.root()));
     }
 
     @Override
     void run(Settings settings) throws UsageException, IOException {
-        Optional<String> asked = settings.text(Property.WORKFLOW).map(name -> name.toLowerCase(Locale.ROOT));
-        if (asked.isPresent() && !WORKFLOWS.containsKey(asked.get())) {
-            throw new UsageException(
-                    "Scope has no workflow " + asked.get() + ". " + Spelling.advice(asked.get(), WORKFLOWS.keySet()));
-        }
         Path root = settings.root();
-        boolean added = new ExtensionsFile(root.resolve(ExtensionsFile.PATH)).addScope();
-        getLog().info((added ? "Added Scope to " : "Scope is already in ") + ExtensionsFile.PATH);
-        TimingsStore timingsStore = new TimingsStore(settings);
-        create(
-                root,
-                Policy.DEFAULT_FILE,
-                StartingPolicy.of(new MavenReactor(session, root).outline(), timingsStore.stored(), tracked(root)));
-        timingsStore.warnings().forEach(warning -> getLog().warn(Escape.console(warning)));
-        if (asked.isPresent()) {
-            create(
-                    root,
-                    WORKFLOWS.getOrDefault(asked.get(), ""),
-                    Resources.text(InitMojo.class, "workflows/" + asked.get() + ".yml"));
+        Repository repository = repositoryOf(root);
+        Optional<Workflow> asked = settings.choice(Property.WORKFLOW, Workflow.class);
+        Workflow.Project project = describe(settings, repository);
+        if (asked.isPresent() && project.unsafeName().isPresent()) {
+            throw new UsageException("Scope writes no workflow for a branch or a folder with the name \""
+                    + project.unsafeName().get() + "\", which a CI system could take for code. Leave out scope.workflow.");
         }
-        getLog().info("Commit these files. To see what Scope would save, run mvn scope:replay");
+        Installation installation = new Installation(repositories, session, root);
+        boolean fromRepository = installation.usesARepository()
+                || settings.choice(Property.INSTALL, Source.class).equals(Optional.of(Source.REPOSITORY));
+        Set<Path> written = new LinkedHashSet<>();
+        Stream.concat(
+                        (fromRepository ? installation.takeFromARepository() : installation.bundleTheJar(repository.tracked()))
+                                .stream(),
+                        installation.nameTheStore().stream())
+                .distinct()
+                .forEach(path -> wrote(root.resolve(path), written, repository));
+        TimingsStore timingsStore = new TimingsStore(settings);
+        String policy =
+                StartingPolicy.of(new MavenReactor(session, root).outline(), timingsStore.stored(), repository.tracked());
+        timingsStore.warnings().forEach(warning -> getLog().warn(Escape.console(warning)));
+        create(root.resolve(Policy.DEFAULT_FILE), policy, written, repository);
+        if (asked.isPresent()) {
+            create(repository.top().resolve(asked.get().path()), asked.get().textFor(project), written, repository);
+        }
+        if (fromRepository) {
+            getLog().warn("Maven takes Scope from a repository, so every teammate and CI runner needs a settings.xml that has it.");
+        }
+        printNextCommands(project, written, asked.isPresent());
     }
 
-    private List<String> tracked(Path root) {
+    private Repository repositoryOf(Path root) {
         try (History history = History.of(new Checkout(root))) {
-            return history.trackedPaths();
+            return new Repository(history.top(), history.defaultBranch(), history.trackedPaths());
         } catch (IOException e) {
             getLog().warn(Escape.console("Scope cannot select until git works here: " + e.getMessage()));
-            return List.of();
+            return new Repository(root, "main", List.of());
         }
     }
 
-    private void create(Path root, String path, String content) throws IOException {
-        Path file = root.resolve(path);
+    private Workflow.Project describe(Settings settings, Repository repository) throws UsageException {
+        return new Workflow.Project(
+                repository.branch(),
+                JavaRelease.of(session),
+                Files.isRegularFile(settings.root().resolve("mvnw")),
+                ProjectPaths.of(repository.top(), settings.root()),
+                settings.policy().jobs().stream().map(Job::name).toList(),
+                StoreAddress.of(settings).map(StoreAddress::id));
+    }
+
+    private void create(Path file, String content, Set<Path> written, Repository repository) throws IOException {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            getLog().warn("Kept " + path + ", which already exists");
+            getLog().warn(Escape.console("Kept " + ProjectPaths.of(repository.top(), file)
+                    + ", which already exists. To get a new one, move it away and run this again."));
         } else {
             Files.createDirectories(file.resolveSibling(""));
             Files.writeString(file, content, StandardOpenOption.CREATE_NEW);
-            getLog().info("Wrote " + path);
+            wrote(file, written, repository);
         }
+    }
+
+    private void wrote(Path file, Set<Path> written, Repository repository) {
+        written.add(file);
+        getLog().info(Escape.console("Wrote " + ProjectPaths.of(repository.top(), file)));
+    }
+
+    private void printNextCommands(Workflow.Project project, Set<Path> written, boolean hasWorkflow) {
+        Path here = ProjectPaths.canonical(Path.of(session.getExecutionRootDirectory()));
+        String mvn = project.hasWrapper() && Files.exists(here.resolve("mvnw")) ? "./mvnw" : "mvn";
+        List<String> lines = new ArrayList<>(List.of("", "Next:"));
+        if (!written.isEmpty()) {
+            lines.add("  git add --force " + written.stream().map(file -> ProjectPaths.of(here, file)).collect(joining(" ")));
+            lines.add("  git commit -m \"Add Scope\"");
+        }
+        lines.add("  " + mvn + " test \"-Dscope.local\"");
+        lines.add("The first run of that records what each test class uses. After an edit, it runs only the affected ones.");
+        if (!hasWorkflow) {
+            lines.add("For CI, choose github, gitlab, jenkins or azure:");
+            lines.add("  " + mvn + " scope:init \"-Dscope.workflow=github\"");
+        } else {
+            lines.add("In CI, pull requests skip tests once " + project.branch() + " has been built with the workflow.");
+        }
+        lines.forEach(line -> getLog().info(Escape.console(line)));
     }
 }

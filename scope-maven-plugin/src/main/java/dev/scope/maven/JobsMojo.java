@@ -75,6 +75,8 @@ public final class JobsMojo extends ComparingMojo {
         publisher.publish(JobsSummary.of(report, workload.millis(), outputs.shardCount(), took), "jobs.md");
         publisher.folder().write("jobs.env", outputs.dotenv());
         publisher.folder().write("jobs.json", outputs.json(report.mode().reason(), took));
+        // A workflow hands this folder to the shards, also before anything is recorded.
+        settings.store().create();
         String gitHubOutput = settings.environment().getOrDefault("GITHUB_OUTPUT", "");
         if (!gitHubOutput.isEmpty()) {
             Files.writeString(

@@ -25,7 +25,7 @@ final class Daemon {
 
     /** Any other option may act on the JVM. */
     private static final Pattern ARGUMENT =
-            Pattern.compile("[^-].*|-(B|ntp|N|o|fae|pl|am|[PT].*)|-D(?!maven\\.ext\\.|(java|user|file|org)\\.).*");
+            Pattern.compile("[^-].*|-(B|ntp|N|o|fae|pl|am|[PTs].*)|-D(?!maven\\.ext\\.|(java|user|file|org)\\.).*");
 
     /** The launcher, the JVM or JGit reads these once. */
     private static final Pattern START_VARIABLE = Pattern.compile("LANG|HOME|(LC|_?JAVA|JDK|MAVEN|XDG|GIT)_.*");

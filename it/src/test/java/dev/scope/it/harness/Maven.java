@@ -71,17 +71,24 @@ public record Maven(Path home) {
         return "-Dmaven.repo.local=" + REPOSITORY;
     }
 
-    private static Path stage() {
-        try {
-            Path repository = Files.createTempDirectory(TOP.resolve("it/target"), "repository");
-            try (Stream<Path> groups = Files.list(Path.of(System.getProperty("it.localRepository")))) {
-                for (Path group : groups.filter(Files::isDirectory).toList()) {
-                    if (!group.endsWith("dev")
-                            && !group.getFileName().toString().startsWith(".")) {
-                        Files.createSymbolicLink(repository.resolve(group.getFileName()), group);
-                    }
+    /** Makes a local repository below a folder, with links to all groups of the user's but Scope's. */
+    static Path repositoryWithoutScope(Path parent) {
+        try (Stream<Path> groups = Files.list(Path.of(System.getProperty("it.localRepository")))) {
+            Path repository = Files.createTempDirectory(parent, "repository");
+            for (Path group : groups.filter(Files::isDirectory).toList()) {
+                if (!group.endsWith("dev") && !group.getFileName().toString().startsWith(".")) {
+                    Files.createSymbolicLink(repository.resolve(group.getFileName()), group);
                 }
             }
+            return repository;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path stage() {
+        try {
+            Path repository = repositoryWithoutScope(TOP.resolve("it/target"));
             install(repository, "scope-parent", "pom", TOP.resolve("pom.xml"));
             install(repository, "scope-maven-plugin", "pom", JAR.resolveSibling("reduced-pom.xml"));
             install(repository, "scope-maven-plugin", "jar", JAR);

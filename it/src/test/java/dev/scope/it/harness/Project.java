@@ -26,16 +26,33 @@ public final class Project {
     private Maven maven = Maven.CURRENT;
     private boolean ownJvm;
 
-    public Project(Path scratch, Pom top, Pom... modules) {
+    private Project(Path scratch, String folder, Framework framework) {
         this.scratch = scratch;
-        this.root = scratch.resolve("the project");
-        this.framework = top.framework();
+        this.root = scratch.resolve(folder);
+        this.framework = framework;
         environment.put("RAN", scratch.resolve("ran.txt").toString());
+    }
+
+    public Project(Path scratch, Pom top, Pom... modules) {
+        this(scratch, "the project", top.framework());
         file(".gitignore", "target/\n");
         file(".mvn/extensions.xml", extensions());
         pom(top);
         Stream.of(modules).forEach(this::pom);
         git("init", "-q", "-b", "main");
+    }
+
+    /** Clones the repository into a folder beside this one. The clone has the same Maven, and none of the added variables. */
+    public Project cloneTo(String folder) {
+        git("clone", "-q", ".", "../" + folder);
+        return new Project(scratch, folder, framework).on(maven);
+    }
+
+    /** Builds from now on as a machine would that has never seen Scope. Other artifacts need no new download. */
+    public Project withoutScopeInTheLocalRepository() {
+        String option = "-Dmaven.repo.local=" + Maven.repositoryWithoutScope(scratch);
+        environment.replaceAll((name, value) -> value.replace(Maven.repositoryOption(), option));
+        return this;
     }
 
     public static String extensions(String... others) {

@@ -1,5 +1,7 @@
 package dev.scope.internal.execution;
 
+import static java.util.Comparator.comparing;
+
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.selection.ExecutionDecision;
@@ -35,13 +37,11 @@ public final class RunOrder {
         TestExecution execution = decision.execution();
         Function<String, Optional<Timing>> timing =
                 name -> timings.of(execution.id().key(name));
-        Set<String> changed = decision.verdicts().stream()
-                .filter(verdict -> verdict.reason().rule() == Rule.CHANGED)
-                .map(Verdict::testClass)
-                .collect(Collectors.toSet());
+        Set<String> changed = Set.copyOf(decision.decidedBy(Rule.CHANGED));
+        Set<String> failed = Set.copyOf(decision.decidedBy(Rule.FAILED_BEFORE));
         long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
         Comparator<String> order = Comparator.<String, Boolean>comparing(
-                        name -> !timing.apply(name).map(Timing::failed).orElse(false))
+                        name -> !failed.contains(name) && !timing.apply(name).map(Timing::failed).orElse(false))
                 .thenComparing(name -> !changed.contains(name))
                 .thenComparing(name -> !recorded.contains(name))
                 .thenComparingLong(name -> severalForks || recorded.contains(name)

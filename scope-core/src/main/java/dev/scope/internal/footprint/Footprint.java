@@ -44,6 +44,11 @@ public record Footprint(
                 .sum();
     }
 
+    /** Returns this footprint as an open one, for a reason that the recorder does not see. */
+    public Footprint openAs(String why) {
+        return new Footprint(facts, shared, ofLibraries, why, version);
+    }
+
     /** Returns whether an earlier release recorded this footprint. It then lacks facts, and must never skip its class. */
     boolean isLegacy() {
         return version < VERSION;

@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.project.Environment;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.ClassView;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
 public final class FootprintChecker implements FootprintLookup {
     private final Supplier<FootprintSet> stored;
     private final Supplier<CurrentInputs> inputs;
+    private final boolean tolerant;
     private final IdentityHashMap<Fact, Boolean> unchanged = new IdentityHashMap<>();
     private final Map<Subject, Fact> current = new HashMap<>();
 
@@ -32,8 +35,46 @@ public final class FootprintChecker implements FootprintLookup {
      * cache their values.
      */
     public FootprintChecker(Supplier<FootprintSet> stored, Supplier<CurrentInputs> inputs) {
+        this(stored, inputs, false);
+    }
+
+    /** Creates a checker that, if tolerant, accepts a footprint {@linkplain Environment#differsByMachine from another machine}. */
+    public FootprintChecker(Supplier<FootprintSet> stored, Supplier<CurrentInputs> inputs, boolean tolerant) {
         this.stored = stored;
         this.inputs = inputs;
+        this.tolerant = tolerant;
+    }
+
+    public boolean holds(Footprint footprint) {
+        return !footprint.isLegacy() && check(footprint).isUnchanged();
+    }
+
+    /** Returns a clause for each difference of the machine that the footprints of these classes need to be tolerated. */
+    public List<String> toleratedAmong(Collection<String> classes) {
+        return classes.stream()
+                .filter(any -> tolerant)
+                .flatMap(name -> Stream.ofNullable(stored.get().byClass().get(name)))
+                .flatMap(this::toleratedIn)
+                .distinct()
+                .toList();
+    }
+
+    private Stream<String> toleratedIn(Footprint footprint) {
+        return footprint.facts().stream()
+                .filter(fact -> isTolerated(fact) && hasChanged(fact))
+                .map(fact -> fact.subject().shown() + " was " + fact.detail() + " and is "
+                        + now(fact.subject()).detail() + " here");
+    }
+
+    private boolean isTolerated(Fact fact) {
+        return tolerant
+                && fact.subject().kind() == Subject.Kind.SETTING
+                && Environment.differsByMachine(
+                        fact.subject().name(), fact.detail(), now(fact.subject()).detail());
+    }
+
+    private Fact now(Subject subject) {
+        return current.computeIfAbsent(subject, inputs.get()::fact);
     }
 
     /** A footprint from an earlier release can be a reason to run its class, and otherwise has no status. */
@@ -73,7 +114,7 @@ public final class FootprintChecker implements FootprintLookup {
         for (Fact fact : facts) {
             Subject subject = fact.subject();
             try {
-                if (footprint.isLegacy() ? hasLegacyChanged(fact) : hasChanged(fact)) {
+                if (footprint.isLegacy() ? hasLegacyChanged(fact) : (hasChanged(fact) && !isTolerated(fact))) {
                     Subject changed = footprint.isLegacy() ? subject.wholeClass() : subject;
                     return Optional.of(
                             FootprintStatus.changed(changed.shown(), describeChange(fact, changed, sharing)));
@@ -94,7 +135,7 @@ public final class FootprintChecker implements FootprintLookup {
         if (fact.value().equals(Fact.UNKNOWN)) {
             return "depends on " + subject.shown() + ", which changed while the tests were recorded";
         }
-        Fact now = current.computeIfAbsent(subject, inputs.get()::fact);
+        Fact now = now(subject);
         Optional<String> change;
         if (subject.kind() == Subject.Kind.SETTING) {
             change = Optional.of("was " + fact.detail() + " and is now " + now.detail())

@@ -76,6 +76,7 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
                 recorded,
                 name -> !lost.contains(name)
                         && !lost.contains(FootprintLookup.SUITE)
-                        && (name.equals(FootprintLookup.SUITE) || exists.test(name)));
+                        && (name.equals(FootprintLookup.SUITE) || exists.test(name)),
+ lost);
     }
 }

@@ -18,15 +18,25 @@ import java.util.stream.Stream;
 
 /** A folder with one file of footprints for each execution. A problem with a file becomes a warning. */
 public record FootprintStore(Path folder, Consumer<String> warnings) {
+    public static final String FOLDER = "footprints";
+
     /** Returns the footprints of an execution, or an empty set if its file is missing or unusable. */
     public FootprintSet read(ExecutionId execution) {
+        return readDated(execution).footprints();
+    }
+
+    DatedFootprints readDated(ExecutionId execution) {
         return read(fileOf(execution))
-                .filter(found -> found.execution().equals(execution))
-                .orElse(FootprintSet.empty(execution));
+                .filter(found -> found.footprints().execution().equals(execution))
+                .orElse(DatedFootprints.empty(execution));
     }
 
     /** Returns the footprints of all executions. Each file is read only when the stream reaches it. */
     public Stream<FootprintSet> all() {
+        return allDated().map(DatedFootprints::footprints);
+    }
+
+    Stream<DatedFootprints> allDated() {
         return files().all().flatMap(file -> read(file).stream());
     }
 
@@ -34,8 +44,13 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
         return new ExecutionFiles(folder, "footprint", warnings);
     }
 
-    private Optional<FootprintSet> read(Path file) {
-        return files().read(file, FootprintsJson.FORMAT_VERSION, FootprintsJson::read);
+    Optional<DatedFootprints> read(Path file) {
+        return files().read(file, FootprintsJson.FORMAT_VERSION, DatedFootprints::read);
+    }
+
+    void write(DatedFootprints dated) throws IOException {
+        Files.createDirectories(folder);
+        StoredJson.writeCompressed(fileOf(dated.footprints().execution()), dated.json());
     }
 
     /**
@@ -44,13 +59,12 @@ public record FootprintStore(Path folder, Consumer<String> warnings) {
      */
     public boolean update(FootprintUpdate update) {
         ExecutionId execution = update.added().execution();
-        FootprintSet before = new FootprintStore(folder, warning -> {}).read(execution);
-        if (!update.changes(before)) {
+        DatedFootprints before = new FootprintStore(folder, warning -> {}).readDated(execution);
+        if (!update.changes(before.footprints())) {
             return true;
         }
         try {
-            Files.createDirectories(folder);
-            StoredJson.writeCompressed(fileOf(execution), FootprintsJson.of(update.applyTo(before)));
+            write(before.after(update, System.currentTimeMillis()));
             return true;
         } catch (IOException e) {
             warnings.accept("The footprints of " + execution.describe() + " could not be written ("

@@ -17,8 +17,13 @@ import java.util.stream.Stream;
  *
  * @param added footprints that are new, or replace a stored one
  * @param kept which of the other classes keep their stored footprints
+ * @param unsound the classes that did not pass cleanly. A copy of the store elsewhere may still have their footprints
  */
-public record FootprintUpdate(FootprintSet added, Predicate<String> kept) {
+public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<String> unsound) {
+    public FootprintUpdate(FootprintSet added, Predicate<String> kept) {
+        this(added, kept, Set.of());
+    }
+
     /**
      * Returns the updates that join what the shards of one build recorded, in the order to apply them. A class that did
      * not pass cleanly in the merged run loses its footprint, whatever a shard recorded.
@@ -33,7 +38,12 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept) {
                 .collect(toSet());
         Stream<FootprintUpdate> additions = recorded.stream()
                 .map(part -> new FootprintUpdate(
-                        part, name -> exists.test(part.execution().key(name))));
+                        part,
+                        name -> exists.test(part.execution().key(name)),
+                        unsound.stream()
+                                .filter(key -> key.execution().equals(part.execution()))
+                                .map(ClassKey::name)
+                                .collect(toSet())));
         Stream<FootprintUpdate> removals = unsound.stream()
                 .map(ClassKey::execution)
                 .distinct()

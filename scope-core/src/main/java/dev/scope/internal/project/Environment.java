@@ -1,5 +1,9 @@
 package dev.scope.internal.project;
 
+import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.Set;
+
 import dev.scope.internal.support.files.Digest;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
@@ -29,6 +33,9 @@ public record Environment(
             List.of("TZ", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
     private static final List<String> OF_MAVEN = List.of("MAVEN_OPTS");
     private static final List<String> OF_THE_LOCALE = List.of("LANG", "LC_ALL", "LC_CTYPE");
+
+    /** Finds 17 in "Debian 17.0.15+6", and 8 in "Temurin 1.8.0_452". */
+    private static final Pattern RELEASE = Pattern.compile("(?:^| )(?:1\\.)?(\\d+)\\S*$");
 
     /** Describes this JVM. The variables are passed in, as under mvnd the JVM's own are those of an earlier build. */
     public static Environment current(Map<String, String> variables) {
@@ -70,6 +77,22 @@ public record Environment(
         shown.keySet().removeIf(setting -> setting.endsWith("_OPTIONS"));
         shown.replaceAll((setting, value) -> value.isEmpty() ? "not set" : value);
         return shown;
+    }
+
+    /**
+     * Returns whether a setting of a footprint differs only as one developer's machine differs from another: in the JDK's
+     * vendor or patch, the OS, the time zone or the locale. The values are those that a message may show.
+     */
+    public static boolean differsByMachine(String setting, String recorded, String now) {
+        if (setting.equals("the JDK")) {
+            return releaseOf(recorded).isPresent() && releaseOf(recorded).equals(releaseOf(now));
+        }
+        return Set.of("the OS", "the time zone", "the locale", "the variable TZ").contains(setting)
+                || OF_THE_LOCALE.stream().anyMatch(name -> setting.equals("the variable " + name));
+    }
+
+    private static Optional<String> releaseOf(String jdk) {
+        return RELEASE.matcher(jdk).results().findFirst().map(found -> found.group(1));
     }
 
     private String variable(String name) {

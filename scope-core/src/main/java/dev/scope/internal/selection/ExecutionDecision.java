@@ -60,6 +60,13 @@ public record ExecutionDecision(TestExecution execution, List<Verdict> verdicts,
         return verdicts.stream().filter(Verdict::runs).map(Verdict::testClass).toList();
     }
 
+    public List<String> decidedBy(Rule rule) {
+        return verdicts.stream()
+                .filter(verdict -> verdict.reason().rule() == rule)
+                .map(Verdict::testClass)
+                .toList();
+    }
+
     public boolean skipsAny() {
         return !verdicts.stream().allMatch(Verdict::runs);
     }

@@ -20,6 +20,11 @@ public record Reason(Rule rule, String subject, String text) {
     static final Reason COVERAGE_THRESHOLD =
             of(Rule.COVERAGE_THRESHOLD, "counts towards its module's coverage threshold");
 
+    static final Reason FAILED_BEFORE = of(Rule.FAILED_BEFORE, "did not pass cleanly when it last ran here");
+    static final Reason UNRECORDED = of(Rule.UNRECORDED, "has no footprint yet, and nothing differs from the base");
+    static final Reason PASSED_HERE =
+            of(Rule.FOOTPRINT_HOLDS, "has passed here since the changes that affect it were made");
+
     public static final Reason IN_A_SUITE = of(Rule.INDIVISIBLE, "is named by a suite");
 
     private static Reason of(Rule rule, String text) {
@@ -88,7 +93,7 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     public static Reason otherShard(int index) {
-        return of(Rule.OTHER_SHARD, "runs in shard " + index);
+        return new Reason(Rule.OTHER_SHARD, Integer.toString(index), "runs in shard " + index);
     }
 
     static Reason reused(String proof) {

@@ -12,6 +12,8 @@ public enum Rule {
     GROUP_UNCHANGED(false, "in group %s"),
     UNREACHED(false, "reached by no change"),
     BASELINE(true, "baseline"),
+    FAILED_BEFORE(true, "that did not pass last time"),
+    UNRECORDED(true, "without a footprint yet"),
     PREREQUISITE_CHANGED(true, "depending on a changed class"),
     PREREQUISITE(true, "needed by another class"),
     COVERAGE_THRESHOLD(true, "for a coverage threshold"),

@@ -87,7 +87,8 @@ public final class Selector {
                     return decideBy(
                             TestExecution.of(module.id(), "sources", classes),
                             upstream -> estimates(upstream, needingABuild),
-                            estimator.coverageOf(module.id()));
+                            estimator.coverageOf(module.id()),
+                            LocalRuns.NONE);
                 })
                 .toList();
     }
@@ -112,31 +113,51 @@ public final class Selector {
     }
 
     public ExecutionDecision decide(TestExecution execution, FootprintLookup footprints, CoverageLookup coverage) {
-        return decideBy(execution, upstream -> footprints, coverage);
+        return decide(execution, footprints, coverage, LocalRuns.NONE);
+    }
+
+    public ExecutionDecision decide(
+            TestExecution execution, FootprintLookup footprints, CoverageLookup coverage, LocalRuns local) {
+        return decideBy(execution, upstream -> footprints, coverage, local);
+    }
+
+    /** Returns a function from each class of an execution to the changes under which it runs. */
+    public Function<String, ChangeContext> contextsOf(TestExecution execution, ChangeContexts contexts) {
+        if (!contexts.dependOnGroups()) {
+            return name -> contexts.of(name, List.of());
+        }
+        Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
+        VerdictTable table = new VerdictTable(
+                impact, changes, overriding, upstream, testCodeOf(upstream), FootprintLookup.NONE, LocalRuns.NONE);
+        return name -> contexts.of(name, table.groupsOf(name));
+    }
+
+    private TestCode testCodeOf(Upstream upstream) {
+        return testCodeOf.apply(
+                upstream.testCode().stream().map(impact.reactor()::module).toList());
     }
 
     private ExecutionDecision decideBy(
-            TestExecution execution, Function<Upstream, FootprintLookup> footprints, CoverageLookup coverage) {
-        if (impact.fallback().isPresent() && impact.policy().groups().isEmpty()) {
+            TestExecution execution,
+            Function<Upstream, FootprintLookup> footprints,
+            CoverageLookup coverage,
+            LocalRuns local) {
+        if (impact.fallback().isPresent() && impact.policy().groups().isEmpty() && !local.enabled()) {
             return ExecutionDecision.everything(execution, impact.fallback().get());
         }
         Upstream upstream = impact.reactor().upstream(execution.module(), execution.resolvedLinks());
-        TestCode code = testCodeOf.apply(
-                upstream.testCode().stream().map(impact.reactor()::module).toList());
+        TestCode code = testCodeOf(upstream);
         FootprintLookup stored = footprints.apply(upstream);
         // A factory's footprint does not show what the tests that it made have used.
         FootprintLookup usable = execution.indivisible().isPresent()
                 ? stored.ofTheSuite()
                 : name -> execution.dependencies().isFactory(name) ? Optional.empty() : stored.statusOf(name);
-        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, usable);
+        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, usable,
+                execution.indivisible().isPresent() ? local.ofTheSuite(execution.candidates()) : local);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictFor).toList();
-        if (impact.fallback().isPresent()) {
-            Reason reason = Reason.fullRun(impact.fallback().get());
-            return new ExecutionDecision(
-                    execution,
-                    verdicts.stream().map(verdict -> verdict.because(reason)).toList(),
-                    true);
+        if (impact.fallback().isPresent() && verdicts.stream().allMatch(Verdict::runs)) {
+            return new ExecutionDecision(execution, verdicts, true);
         }
         verdicts = DependencyWidening.apply(
                 verdicts, execution.dependencies(), table.changedTestSources(), table::isAffected);
@@ -217,8 +238,8 @@ public final class Selector {
                 return true;
             }
             Rule bySuite = table.verdictFor(FootprintLookup.SUITE).reason().rule();
-            if (bySuite == Rule.FOOTPRINT_HOLDS || bySuite == Rule.FOOTPRINT_CHANGED) {
-                return bySuite == Rule.FOOTPRINT_CHANGED;
+            if (bySuite == Rule.FOOTPRINT_HOLDS || bySuite == Rule.FOOTPRINT_CHANGED || bySuite == Rule.UNRECORDED) {
+                return bySuite.runs();
             }
             return (!impact.policy().infersModules() && execution.candidates().isEmpty())
                     || (execution.candidates().isEmpty() ? changes : overriding)

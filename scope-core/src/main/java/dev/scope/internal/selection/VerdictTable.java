@@ -1,5 +1,7 @@
 package dev.scope.internal.selection;
 
+import java.util.function.Predicate;
+
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Group;
 import dev.scope.internal.project.policy.Policy;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Gives each test class of one module a verdict, by the table under "Verdicts" in {@code selection.md}. */
 final class VerdictTable {
     private final Policy policy;
+    private final Optional<Reason> fullRun;
+    private final LocalVerdicts local;
     private final TestCode code;
     private final FootprintLookup footprints;
     private final String conventionalRoot;
@@ -46,8 +50,11 @@ final class VerdictTable {
             PathIndex overriding,
             Upstream upstream,
             TestCode code,
-            FootprintLookup footprints) {
+            FootprintLookup footprints,
+            LocalRuns localRuns) {
         this.policy = impact.policy();
+        this.fullRun = impact.fallback().map(Reason::fullRun);
+        this.local = new LocalVerdicts(impact, localRuns, footprints);
         this.footprints =
                 policy.footprints().inferred() && impact.fallback().isEmpty() ? footprints : FootprintLookup.NONE;
         this.code = code;
@@ -79,14 +86,16 @@ final class VerdictTable {
     Verdict verdictFor(String testClass) {
         List<String> sources = sourcesOf(ClassNames.outermost(testClass));
         List<String> groups = groupsOf(sources);
-        return new Verdict(testClass, reasonFor(testClass, sources, groups), groups);
+        boolean isBaseline = sources.stream().anyMatch(policy.baselineTests()::matchLoosely);
+        Reason reason = fullRun.orElseGet(
+                () -> isBaseline ? Reason.BASELINE_TEST : reasonFromChanges(testClass, sources, groups));
+        Predicate<FootprintStatus> suffices =
+                status -> !isBaseline && policy.footprints().inferred() && isClosed(status, sources);
+        return new Verdict(testClass, local.amend(testClass, reason, suffices), groups);
     }
 
-    /** Returns the reason of the first row of the table that applies to the class. */
-    private Reason reasonFor(String testClass, List<String> sources, List<String> groups) {
-        return sources.stream().anyMatch(policy.baselineTests()::matchLoosely)
-                ? Reason.BASELINE_TEST
-                : reasonFromChanges(testClass, sources, groups);
+    List<String> groupsOf(String testClass) {
+        return groupsOf(sourcesOf(ClassNames.outermost(testClass)));
     }
 
     /** Returns whether the change may affect the class, which is more than that the policy always runs it. */
@@ -113,7 +122,7 @@ final class VerdictTable {
             }
         }
         Optional<FootprintStatus> footprint =
-                footprints.statusOf(testClass).filter(status -> status.open().isEmpty() || isHermetic(sources));
+                footprints.statusOf(testClass).filter(status -> isClosed(status, sources));
         if (footprint.isPresent()) {
             return Reason.of(footprint.get());
         }
@@ -135,9 +144,10 @@ final class VerdictTable {
         return Reason.UNGROUPED;
     }
 
-    private boolean isHermetic(List<String> sources) {
-        return !sources.isEmpty()
-                && sources.stream().allMatch(policy.footprints().hermeticTests()::match);
+    private boolean isClosed(FootprintStatus footprint, List<String> sources) {
+        return footprint.open().isEmpty()
+                || (!sources.isEmpty()
+                        && sources.stream().allMatch(policy.footprints().hermeticTests()::match));
     }
 
     /**

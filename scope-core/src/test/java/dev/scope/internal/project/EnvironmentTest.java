@@ -1,5 +1,7 @@
 package dev.scope.internal.project;
 
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -65,5 +67,21 @@ class EnvironmentTest {
                         Charset.defaultCharset().name(),
                         System.getProperty("native.encoding"),
                         Map.of("TZ", "CET")));
+    }
+
+
+    @ParameterizedTest
+    @CsvSource({
+        "the JDK, Debian 17.0.15+6-Debian-1deb12u1, Eclipse Adoptium 17.0.18+8, true",
+        "the JDK, Temurin 1.8.0_452-b09, 1.8.0_392, true",
+        "the JDK, Debian 17.0.15+6, Debian 21.0.1+12, false",
+        "the JDK, an unknown version, an unknown version, false",
+        "the OS, Linux amd64, Mac OS X aarch64, true",
+        "the variable LANG, not set, de_DE.UTF-8, true",
+        "the variable JAVA_TOOL_OPTIONS, a, b, false",
+        "the property user.timezone, UTC, CET, false"
+    })
+    void onlyTheMachineMayDifferOnALaptop(String setting, String recorded, String now, boolean tolerated) {
+        assertThat(Environment.differsByMachine(setting, recorded, now)).isEqualTo(tolerated);
     }
 }

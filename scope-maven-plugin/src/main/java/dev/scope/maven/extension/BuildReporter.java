@@ -59,10 +59,18 @@ final class BuildReporter {
             report = report.withWarnings(
                     List.of(
                             "A shard leaves the timings file alone, as the others split by it. Give scope.updateTimings to scope:merge."));
-        } else if (options.updatesTimings()) {
-            timings.update(report::mergedInto);
         }
-        publisher.publish(footprints.notes().addTo(report.withWarnings(timings.warnings())));
+        updateTimings();
+        report = footprints.notes().addTo(report.withWarnings(timings.warnings()));
+        // The hints are about recording on the main branch, and a local build records by itself.
+        publisher.publish(options.local() ? report.withoutHints() : report);
+    }
+
+    /** Merges the results so far into the timings file, if the user asked for that and the build is no shard. */
+    void updateTimings() {
+        if (options.updatesTimings() && options.mode().shard().isEmpty()) {
+            timings.update(report(unbuilt -> "", Optional.empty())::mergedInto);
+        }
     }
 
     /** Writes the results so far to decision.json, so that a site that the same build renders can show them. */

@@ -1,5 +1,8 @@
 package dev.scope.maven.extension;
 
+import dev.scope.internal.selection.Rule;
+import dev.scope.maven.footprint.ExecutionFootprints;
+
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.execution.AttemptsFolder;
@@ -110,25 +113,18 @@ final class ExecutionRunner {
 
     private void runInPlaceOfOriginal(TestExecution execution, List<String> scanned, ExecutionInputs inputs)
             throws MojoExecutionException {
-        Lazy<FootprintSet> stored = new Lazy<>(() -> {
-            FootprintSet footprints = build.footprints().read(id);
-            build.footprints()
-                    .notes()
-                    .noteLegacy(footprints, scanned, build.options().mode().record());
-            return footprints;
-        });
-        FootprintChecker checker = new FootprintChecker(stored, inputs);
+        ExecutionFootprints footprints = new ExecutionFootprints(
+                build.footprints(), execution, inputs, build.selector(), build.options().mode().record());
         ExecutionCoverage coverage =
-                new ExecutionCoverage(build.footprints(), build.options(), execution, inputs, stored);
+                new ExecutionCoverage(build.footprints(), build.options(), execution, inputs, footprints::stored);
         ExecutionDecision decision = decide(
                 execution.indivisible().isPresent()
-                        ? execution.with(inputs.existing(stored.get().membersOfTheSuite()))
+                        ? execution.with(inputs.existing(footprints.stored().membersOfTheSuite()))
                         : execution,
-                checker,
-                coverage,
-                stored);
+                footprints,
+                coverage);
         FootprintRecording recording = new FootprintRecording(
-                build.footprints(), recordingOptions(execution), inputs, checker, coverage, decision, attempts.path());
+                build.footprints(), recordingOptions(execution), inputs, footprints, coverage, decision, attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -137,6 +133,10 @@ final class ExecutionRunner {
             build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
+        // The gate takes a build in which everything is to run for proof that everything did.
+        boolean provesLess = footprints.noteTolerated(decision)
+                || (build.analysis().impact().fallback().isPresent()
+                        && !decision.decidedBy(Rule.FOOTPRINT_HOLDS).isEmpty());
         // When the original mojo runs, Scope cannot tell whether it ignored a failure.
         boolean nothingRuns = decision.selected().isEmpty()
                 && (!decision.whole() || execution.indivisible().isEmpty());
@@ -150,7 +150,7 @@ final class ExecutionRunner {
             coverage.complete(decision, build.selector().completesCoverageOf(id.module()));
         }
         if (!decision.reusesEvidence()) {
-            recordEvidence(result);
+            recordEvidence(result == Result.PASSED && provesLess ? Result.PARTIAL : result);
         }
         if (build.moduleRecorder().isPresent() && result == Result.PASSED) {
             build.moduleRecorder().get().passed(decision.execution(), recording::holding, inputs::otherJdk);
@@ -163,16 +163,16 @@ final class ExecutionRunner {
      * Decides which classes of the execution run, and notes the open footprints among those that the build looks at.
      */
     private ExecutionDecision decide(
-            TestExecution execution, FootprintChecker checker, CoverageLookup coverage, Supplier<FootprintSet> stored) {
+            TestExecution execution, ExecutionFootprints footprints, CoverageLookup coverage) {
         ExecutionDecision selected =
-                build.selector().select(execution, checker, coverage, failure -> widen(execution, failure));
+                build.selector().select(execution, footprints.checker(), coverage, footprints.localRuns(), failure -> widen(execution, failure));
         ExecutionDecision decision =
                 build.selector().applyMode(selected, build.evidence().flatMap(evidence -> evidence.reusable(id)));
         FootprintNotes notes = build.footprints().notes();
-        notes.addOpen(stored, footprintPolicy().inferred() ? selected.leftToFootprints() : List.of());
+        notes.addOpen(footprints::stored, footprintPolicy().inferred() ? selected.leftToFootprints() : List.of());
         notes.addOpen(
-                stored,
-                build.options().mode().record() && !build.options().isolate() ? decision.selected() : List.of());
+                footprints::stored,
+                build.options().recordsForMain() && !build.options().isolate() ? decision.selected() : List.of());
         return decision;
     }
 

@@ -1,7 +1,9 @@
 package dev.scope.maven.extension;
 
+import org.eclipse.aether.RepositorySystem;
+
 import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.project.ProjectDependenciesResolver;
 
-/** The components of Maven that planning and recording use. */
-record MavenServices(MavenPluginManager plugins, ProjectDependenciesResolver resolver) {}
+/** The components of Maven that the extension uses. */
+record MavenServices(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories) {}

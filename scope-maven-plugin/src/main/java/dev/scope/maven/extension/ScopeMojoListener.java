@@ -54,6 +54,8 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             build.reporter().includeReleases();
         } else if (goal.equals("gate")) {
             build.evidence().ifPresent(EvidenceRecorder::finish);
+        } else if (goal.equals("publish")) {
+            build.storeSoFar();
         }
     }
 

@@ -1,5 +1,12 @@
 package dev.scope.maven.extension;
 
+import org.eclipse.aether.RepositorySystem;
+import org.slf4j.Logger;
+import dev.scope.internal.support.text.Escape;
+import org.slf4j.LoggerFactory;
+import dev.scope.maven.project.settings.ScopeJar;
+import dev.scope.maven.feature.store.StoreFetch;
+
 import dev.scope.internal.support.Lazy;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.NarrowingArguments;
@@ -17,11 +24,13 @@ import org.apache.maven.project.ProjectDependenciesResolver;
 
 /** Starts and ends Scope's part in a session. */
 public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
+    private static final Logger LOG = LoggerFactory.getLogger(ScopeParticipant.class);
+
     private final MavenServices services;
 
     @Inject
-    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver) {
-        this.services = new MavenServices(plugins, resolver);
+    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories) {
+        this.services = new MavenServices(plugins, resolver, repositories);
     }
 
     /**
@@ -52,12 +61,19 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         }
         SessionGoals.expandPrefix(session);
         try {
-            Settings settings = Settings.of(session);
-            if (!settings.skip()
-                    && !SessionGoals.areAllScopeGoals(session)
-                    && session.getTopLevelProject().getFile() != null) {
-                begin(session, settings, state.get());
+            if (SessionGoals.mayNeedThePlugin(session)) {
+                ScopeJar.install(services.repositories(), session);
             }
+            Settings settings = Settings.of(session);
+            if (settings.skip() || session.getTopLevelProject().getFile() == null) {
+                return;
+            } else if (SessionGoals.areAllScopeGoals(session)) {
+                StoreFetch.start(services.repositories(), session, settings)
+                        .flatMap(StoreFetch::finish)
+                        .ifPresent(warning -> LOG.warn(Escape.console(warning)));
+                return;
+            }
+            begin(session, settings, state.get());
         } catch (UsageException e) {
             throw refusal(e);
         }
@@ -72,12 +88,15 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
             git = Optional.of(new PendingInspection(settings));
         }
         BuildOptions options = BuildOptions.of(settings);
-        boolean narrows = !settings.base().isEmpty()
+        Optional<StoreFetch> fetch = SessionGoals.mayTest(session)
+                ? StoreFetch.start(services.repositories(), session, settings)
+                : Optional.empty();
+        boolean narrows = settings.hasBase()
                 || options.mode().shard().isPresent()
                 || options.mode().reuse();
         BuildAnalysis analysis = new BuildAnalysis(
                 session, settings, git, narrows || options.mode().record());
-        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis, services));
+        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis, services, fetch));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to inspect the checkout.
             build.get();
@@ -89,7 +108,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     }
 
     private static boolean needsGit(MavenSession session, Settings settings) throws UsageException {
-        return !settings.base().isEmpty()
+        return settings.hasBase()
                 || settings.shard().isPresent()
                 || SessionGoals.mayTest(session)
                 || !settings.policy().checks().isEmpty();

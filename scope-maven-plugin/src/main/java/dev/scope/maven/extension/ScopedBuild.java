@@ -1,5 +1,8 @@
 package dev.scope.maven.extension;
 
+import dev.scope.maven.feature.store.StoreFetch;
+import java.util.List;
+
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.selection.Selector;
@@ -51,10 +54,13 @@ record ScopedBuild(
             Settings settings,
             BuildOptions options,
             BuildAnalysis analysis,
-            MavenServices services) {
+            MavenServices services,
+            Optional<StoreFetch> fetch) {
+        List<String> warnings = fetch.flatMap(StoreFetch::finish).stream().toList();
         TimingsStore timings = new TimingsStore(settings);
         Timings lastRun = TimingsStore.lastRun(OutputFolders.ofBuild(session));
-        BuildFootprints footprints = new BuildFootprints(session, settings);
+        BuildFootprints footprints = new BuildFootprints(session, settings, Optional.of(analysis).filter(any -> options.local()));
+        warnings.forEach(footprints.notes()::warn);
         boolean failsafe = SessionGoals.mayRunFailsafe(session);
         ExecutionSelector selector = new ExecutionSelector(
                 analysis,
@@ -71,7 +77,7 @@ record ScopedBuild(
                 new SessionPlanner.Sources(settings.root(), footprints, current, services.plugins()),
                 new BuildPlanner.Options(
                         Selector.ofSources(analysis.impact(), settings.root()),
-                        options.mode().record(),
+                        options.recordsForMain(),
                         selector::hasShareIn),
                 session.getGoals(),
                 whyNotAllModulesCanBePruned(session));
@@ -88,7 +94,7 @@ record ScopedBuild(
                 new Lazy<>(() -> timings.stored().updatedWith(lastRun)),
                 EvidenceRecorder.of(session, settings, options.mode(), analysis),
                 pruner,
-                options.mode().record()
+                options.recordsForMain()
                         ? ModuleRecorder.start(session, settings, analysis, footprints, current)
                         : Optional.empty(),
                 new SurefireSession(),
@@ -114,9 +120,19 @@ record ScopedBuild(
 
     /** Stores the records of the modules and the evidence, and publishes the report. */
     void finish() {
+        storeRecords();
+        reporter.publish(evidence.flatMap(EvidenceRecorder::finish));
+    }
+
+    /** Stores what the end of the build would, so that {@code scope:publish} in the same command finds it. */
+    void storeSoFar() {
+        storeRecords();
+        reporter.updateTimings();
+    }
+
+    private void storeRecords() {
         moduleRecorder.ifPresent(recorder -> recorder.finish(
                 module -> pruner.flatMap(active -> active.carriedOut(module)),
                 options.mode().shard()));
-        reporter.publish(evidence.flatMap(EvidenceRecorder::finish));
     }
 }

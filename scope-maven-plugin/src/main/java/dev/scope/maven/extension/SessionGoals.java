@@ -35,6 +35,13 @@ final class SessionGoals {
                                 (goal.startsWith(PREFIX) || goal.startsWith(PLUGIN)) && !goal.endsWith(":check"));
     }
 
+    /** Returns whether Maven may have to resolve Scope as a plugin, for a goal on the command line or in a POM. */
+    static boolean mayNeedThePlugin(MavenSession session) {
+        return session.getGoals().stream().anyMatch(goal -> goal.startsWith(PLUGIN) || goal.contains("site"))
+                || session.getProjects().stream()
+                        .anyMatch(project -> project.getPlugin("dev.scope:scope-maven-plugin") != null);
+    }
+
     static boolean includeTests(MavenSession session) {
         return session.getGoals().stream().anyMatch(TESTING_PHASE.asMatchPredicate());
     }

@@ -1,5 +1,9 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.internal.footprint.coverage.ClassCoverage;
+import dev.scope.internal.support.files.FolderLock;
+import java.util.function.BiPredicate;
+
 import dev.scope.internal.footprint.coverage.CoverageSet;
 import dev.scope.internal.footprint.coverage.CoverageStore;
 import dev.scope.internal.footprint.coverage.JacocoFile;
@@ -26,7 +30,6 @@ import java.util.stream.Stream;
 
 /** The stored coverage of one build's project, and what the build has carried over. Any of Maven's threads can use it. */
 public final class BuildCoverage {
-    private static final String FOLDER = "coverage";
     /** The folder in a shard's results that holds copies of JaCoCo's files, under their project paths. */
     private static final String SHARD_DATA = "jacoco";
 
@@ -36,15 +39,20 @@ public final class BuildCoverage {
     private final FootprintNotes notes;
     private final Supplier<Boolean> isTrusted;
     private final CoverageStore store;
+    private final Optional<CoverageStore> local;
     private final Lazy<Predicate<String>> stored;
     private final Set<ClassKey> carried = ConcurrentHashMap.newKeySet();
 
-    BuildCoverage(Settings settings, FootprintNotes notes, Supplier<Boolean> isTrusted) {
+    BuildCoverage(Settings settings, FootprintNotes notes, Supplier<Boolean> isTrusted, boolean isLocal) {
         this.settings = settings;
         this.notes = notes;
         this.isTrusted = isTrusted;
-        this.store = new CoverageStore(settings.store().path().resolve(FOLDER), notes::warn);
-        this.stored = new Lazy<>(store::modules);
+        this.store = new CoverageStore(settings.store().path().resolve(CoverageStore.FOLDER), notes::warn);
+        this.local = Optional.of(settings.store().path().resolve(LocalStore.FOLDER).resolve(CoverageStore.FOLDER))
+                .filter(any -> isLocal)
+                .map(folder -> new CoverageStore(folder, notes::warn));
+        this.stored = new Lazy<>(
+                () -> local.stream().map(CoverageStore::modules).reduce(store.modules(), Predicate::or));
     }
 
     /** Returns whether any coverage was stored for a module when this build first asked. */
@@ -52,15 +60,29 @@ public final class BuildCoverage {
         return stored.get().test(module) && isTrusted.get();
     }
 
-    CoverageSet read(ExecutionId execution) {
-        return has(execution.module()) ? store.read(execution) : CoverageSet.empty(execution);
+    /** Returns the stored coverage. A local build's own counts where the predicate finds that it fits the class's footprint. */
+    CoverageSet read(ExecutionId execution, BiPredicate<String, ClassCoverage> fits) {
+        if (!has(execution.module())) {
+            return CoverageSet.empty(execution);
+        }
+        CoverageSet ofMain = store.read(execution);
+        return local.map(folder -> folder.read(execution))
+                .filter(own -> !own.byClass().isEmpty())
+                .map(own -> ofMain.withSomeOf(
+                        own,
+                        name -> Optional.ofNullable(own.byClass().get(name))
+                                .filter(coverage -> fits.test(name, coverage))
+                                .isPresent()))
+                .orElse(ofMain);
     }
 
     /** Saves coverage in the store, or for the merge in the folder of a shard. */
     void save(CoverageSet added, Predicate<String> kept, Optional<Path> shardFolder) throws IOException {
-        Path folder =
-                shardFolder.isPresent() ? shardFolder.get() : settings.store().create();
-        new CoverageStore(folder.resolve(FOLDER), notes::warn).update(added, kept);
+        if (shardFolder.isPresent()) {
+            new CoverageStore(shardFolder.get().resolve(CoverageStore.FOLDER), notes::warn).update(added, kept);
+        } else {
+            FolderLock.holding(settings.store(), () -> local.orElse(store).update(added, kept));
+        }
     }
 
     void noteCarried(ClassKey testClass) {
@@ -91,7 +113,7 @@ public final class BuildCoverage {
         Map<Path, List<Path>> copiesByFile = new TreeMap<>();
         for (Path shard : shardFolders) {
             for (CoverageSet part :
-                    new CoverageStore(shard.resolve(FOLDER), notes::warn).all().toList()) {
+                    new CoverageStore(shard.resolve(CoverageStore.FOLDER), notes::warn).all().toList()) {
                 save(part, name -> exists.test(part.execution().key(name)), Optional.empty());
             }
             Path copies = shard.resolve(SHARD_DATA);

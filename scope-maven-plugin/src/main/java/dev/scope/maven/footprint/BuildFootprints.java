@@ -1,5 +1,7 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.maven.selection.BuildAnalysis;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.change.git.TrackedFiles;
@@ -43,13 +45,13 @@ public final class BuildFootprints {
     /** The end of the name of the folder in which a shard leaves what it recorded. */
     public static final String SHARD_SUFFIX = "-footprints";
 
-    private static final String FOLDER = "footprints";
     private static final String SHARD_RECORDS = "records";
 
     private final Settings settings;
     private final FootprintNotes notes = new FootprintNotes();
     private final ClassPathCache classPaths = new ClassPathCache();
     private final FootprintStore store;
+    private final Optional<LocalStore> local;
     private final BuildCoverage coverage;
     private final Lazy<UnaryOperator<String>> firstDigests = new Lazy<>(this::digests);
     private final Lazy<Boolean> isTrusted = new Lazy<>(this::checkTrust);
@@ -58,10 +60,16 @@ public final class BuildFootprints {
     private final Lazy<Optional<List<String>>> trackedFiles;
 
     public BuildFootprints(MavenSession session, Settings settings) {
+        this(session, settings, Optional.empty());
+    }
+
+    /** The analysis is present in a build with {@code scope.local}. */
+    public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
+        this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));
         this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
-        this.store = new FootprintStore(settings.store().path().resolve(FOLDER), notes::warn);
-        this.coverage = new BuildCoverage(settings, notes, isTrusted);
+        this.store = new FootprintStore(settings.store().path().resolve(FootprintStore.FOLDER), notes::warn);
+        this.coverage = new BuildCoverage(settings, notes, isTrusted, local.isPresent());
         this.locations = new Lazy<>(() -> new FileLocations(
                 settings.root(),
                 Path.of(System.getProperty("user.home")),
@@ -95,6 +103,15 @@ public final class BuildFootprints {
     /** Returns whether a module had any footprints when this build first asked. */
     boolean has(String module) {
         return !firstDigests.get().apply(module).isEmpty();
+    }
+
+    Optional<LocalStore> local() {
+        return local;
+    }
+
+    /** Returns whether this build has {@code scope.local}, and a class of the module failed in an earlier one. */
+    public boolean failedLocally(String module) {
+        return local.filter(store -> store.hasAFailureIn(module)).isPresent();
     }
 
     public BuildCoverage coverage() {

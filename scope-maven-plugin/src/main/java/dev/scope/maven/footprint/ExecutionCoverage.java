@@ -1,5 +1,8 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.internal.footprint.coverage.ClassCoverage;
+import java.util.function.BiPredicate;
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.footprint.FootprintSet;
@@ -69,12 +72,14 @@ public final class ExecutionCoverage implements CoverageLookup {
     }
 
     private Optional<CoverageCarrier> carrierFor(FootprintSet stored) {
+        BiPredicate<String, ClassCoverage> fits =
+                (name, coverage) -> Optional.ofNullable(stored.byClass().get(name))
+                        .filter(footprint -> footprint.checksum() == coverage.footprint())
+                        .isPresent();
         try {
             return Optional.of(new CoverageCarrier(
-                    footprints.coverage().read(execution.id()),
-                    (name, coverage) -> Optional.ofNullable(stored.byClass().get(name))
-                            .filter(footprint -> footprint.checksum() == coverage.footprint())
-                            .isPresent(),
+                    footprints.coverage().read(execution.id(), fits),
+                    fits,
                     inputs.get().classes(),
                     inputs.get().names()));
         } catch (RuntimeException e) {
@@ -166,7 +171,7 @@ public final class ExecutionCoverage implements CoverageLookup {
      * @param carries false in a shard whose data must stay empty, so that JaCoCo checks no threshold there
      */
     public void complete(ExecutionDecision decision, boolean carries) {
-        List<String> skipped = namesOf(decision.verdicts(), Rule.FOOTPRINT_HOLDS::equals);
+        List<String> skipped = decision.decidedBy(Rule.FOOTPRINT_HOLDS);
         try {
             if (carries
                     && !skipped.isEmpty()

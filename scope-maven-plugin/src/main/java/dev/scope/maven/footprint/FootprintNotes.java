@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 public final class FootprintNotes {
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<String> open = new TreeSet<>();
+    private final Set<String> tolerated = new TreeSet<>();
     private int recorded;
     private int unchanged;
 
@@ -30,6 +31,10 @@ public final class FootprintNotes {
         unchanged += classes;
     }
 
+    synchronized void addTolerated(Collection<String> differences) {
+        tolerated.addAll(differences);
+    }
+
     /** Notes which of these classes have open footprints, and why. */
     public void addOpen(Supplier<FootprintSet> footprints, Collection<String> classes) {
         List<String> found = classes.isEmpty() ? List.of() : footprints.get().openAmong(classes);
@@ -39,7 +44,7 @@ public final class FootprintNotes {
     }
 
     /** Says, once for the whole build, that some of these classes have footprints from an earlier release. */
-    public void noteLegacy(FootprintSet footprints, Collection<String> classes, boolean recording) {
+    void noteLegacy(FootprintSet footprints, Collection<String> classes, boolean recording) {
         if (footprints.hasLegacyAmong(classes)) {
             warn("Footprints from an earlier release of Scope lack facts, so they skip no test. "
                     + (recording
@@ -57,6 +62,6 @@ public final class FootprintNotes {
                 ? List.of()
                 : List.of(
                         Words.count(recorded, "footprint") + (unchanged == 0 ? "" : "; " + unchanged + " still held"));
-        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open));
+        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open)).with(NoteTopic.TOLERATED, List.copyOf(tolerated));
     }
 }

@@ -1,5 +1,7 @@
 package dev.scope.maven.footprint;
 
+import dev.scope.internal.execution.Outcome;
+
 import dev.scope.internal.execution.ClassResult;
 import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintChecker;
@@ -45,6 +47,7 @@ public final class FootprintRecording {
     private final ExecutionInputs inputs;
     private final ExecutionDecision decision;
     private final Path attempts;
+    private final ExecutionFootprints stored;
     private final FootprintChecker checker;
     private final ExecutionCoverage coverage;
     private final Set<String> lost = new HashSet<>();
@@ -64,7 +67,7 @@ public final class FootprintRecording {
             BuildFootprints footprints,
             BuildOptions options,
             ExecutionInputs inputs,
-            FootprintChecker checker,
+            ExecutionFootprints stored,
             ExecutionCoverage coverage,
             ExecutionDecision decision,
             Path attempts) {
@@ -73,7 +76,8 @@ public final class FootprintRecording {
         this.inputs = inputs;
         this.decision = decision;
         this.attempts = attempts;
-        this.checker = checker;
+        this.stored = stored;
+        this.checker = stored.checker();
         this.coverage = coverage;
         this.preparation = options.mode().record() ? prepare() : Optional.empty();
         this.recorded = preparation.map(Preparation::classes).orElse(Set.of());
@@ -93,7 +97,7 @@ public final class FootprintRecording {
         try {
             List<String> selected =
                     isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
-            Set<String> outdated = options.isolate() ? Set.copyOf(selected) : outdatedAmong(selected);
+            Set<String> outdated = options.isolate() || options.local() ? Set.copyOf(selected) : outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
             if (outdated.isEmpty()) {
                 return Optional.empty();
@@ -155,11 +159,18 @@ public final class FootprintRecording {
                 ? FootprintRetention.ofSuite(run.execution(), run.passed(), !recorded.isEmpty())
                 : FootprintRetention.after(run.execution(), run.passed(), decision.selected(), recorded);
         run.execution().unsupervised().filter(why -> !recorded.isEmpty()).ifPresent(this::warnNotRecorded);
-        RecordedFootprints made = create(retention.earned());
+        List<ClassResult> earned = new ArrayList<>(retention.earned());
+        if (options.local() && run.passed() && !isASuite()) {
+            // An open footprint keeps a disabled class from starting a JVM again until something changes.
+            run.execution().results().with(Outcome.DISABLED).stream()
+                    .filter(result -> recorded.contains(result.name()))
+                    .forEach(earned::add);
+        }
+        RecordedFootprints made = create(earned);
         FootprintSet added = made.footprints();
         lost.addAll(retention.lost());
         try {
-            if (save(added, retention)) {
+            if (save(added, retention, run.execution().results().classes())) {
                 coverage.store(made);
                 renewed.putAll(added.byClass());
                 Set<String> named =
@@ -172,7 +183,7 @@ public final class FootprintRecording {
         }
     }
 
-    private boolean save(FootprintSet added, FootprintRetention retention) throws IOException {
+    private boolean save(FootprintSet added, FootprintRetention retention, List<ClassResult> results) throws IOException {
         Optional<Shard> shard = options.mode().shard();
         if (shard.isPresent()) {
             return footprints.saveForMerge(
@@ -180,7 +191,7 @@ public final class FootprintRecording {
                     OutputFolders.ofBuild(inputs.reader().event().getSession()).path(),
                     shard.get());
         }
-        return retention.lost().isEmpty() || footprints.update(retention.update(added, inputs::mayHave));
+        return stored.save(added, retention, results);
     }
 
     private RecordedFootprints create(List<ClassResult> earned) {

@@ -1,5 +1,9 @@
 package dev.scope.maven.selection;
 
+import dev.scope.internal.selection.ChangeContext;
+import dev.scope.internal.selection.ChangeContexts;
+import dev.scope.internal.selection.LocalRuns;
+
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.project.reactor.Coverage;
 import dev.scope.internal.selection.CoverageLookup;
@@ -79,13 +83,19 @@ public final class ExecutionSelector {
             TestExecution execution,
             FootprintLookup footprints,
             CoverageLookup coverage,
+            LocalRuns local,
             Function<Fallback, ExecutionDecision> onFailure) {
         try {
-            return selector.get().decide(execution, footprints, coverage);
+            return selector.get().decide(execution, footprints, coverage, local);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LOG.debug("Scope failed while selecting", e);
             return onFailure.apply(Fallback.internalError(e));
         }
+    }
+
+    /** Returns a function from each class of an execution to the changes under which it runs. */
+    public Function<String, ChangeContext> contextsOf(TestExecution execution, ChangeContexts contexts) {
+        return selector.get().contextsOf(execution, contexts);
     }
 
     /**

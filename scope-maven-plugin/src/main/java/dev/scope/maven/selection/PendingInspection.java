@@ -9,11 +9,13 @@ import java.util.concurrent.CompletableFuture;
 /** Git's work, on a thread of its own so that it overlaps Maven's reading of POMs and loading of plugins. */
 public final class PendingInspection {
     private final String base;
+    private final boolean local;
     private final boolean countUncommitted;
     private final CompletableFuture<CheckoutInspection> result;
 
     public PendingInspection(Settings settings) throws UsageException {
         base = settings.base();
+        local = settings.local();
         countUncommitted = settings.countUncommitted();
         result = CompletableFuture.supplyAsync(
                 () -> new Checkout(settings.root()).inspect(settings.baseSource(), countUncommitted),
@@ -31,7 +33,7 @@ public final class PendingInspection {
      * it starts, may ask for another.
      */
     public boolean serves(Settings settings) throws UsageException {
-        return base.equals(settings.base()) && countUncommitted == settings.countUncommitted();
+        return base.equals(settings.base()) && local == settings.local() && countUncommitted == settings.countUncommitted();
     }
 
     CheckoutInspection await() {

@@ -1,5 +1,7 @@
 package dev.scope.internal.change.git;
 
+import dev.scope.internal.change.LocalBase;
+
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeSet;
@@ -49,7 +51,7 @@ final class BaseComparison {
         } else {
             requireClean();
         }
-        if (changed.isEmpty()) {
+        if (changed.isEmpty() && !(baseSource instanceof LocalBase)) {
             throw new CannotCompareException(Fallback.unavailable(
                     "nothing differs from the base " + base.describe(),
                     "Check that the base is the commit before your changes."));

@@ -1,5 +1,7 @@
 package dev.scope.internal.change.git;
 
+import dev.scope.internal.change.LocalBase;
+
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeRequest;
@@ -39,8 +41,18 @@ final class BaseResolver {
             return new Base(revision.text(), resolve(revision.text()).name());
         } else if (baseSource instanceof ChangeRequest request) {
             return new Base("base of the " + request.name(), resolve(request).name());
+        } else if (baseSource instanceof LocalBase local) {
+            return resolve(local.named().isPresent() ? local.named().get() : mergeBaseWithTheDefaultBranch());
         }
         throw new CannotCompareException((Fallback) baseSource);
+    }
+
+    private BaseSource mergeBaseWithTheDefaultBranch() throws IOException {
+        return DefaultBranch.of(repository)
+                .<BaseSource>map(branch -> new Revision(branch + "..."))
+                .orElse(Fallback.unavailable(
+                        "Scope cannot tell which branch is the default one",
+                        "Run git remote set-head origin --auto, or name it: -Dscope.changedSince=release..."));
     }
 
     private RevCommit resolve(ChangeRequest request) throws IOException, CannotCompareException {

@@ -125,6 +125,16 @@ public final class History implements AutoCloseable {
                 .toList());
     }
 
+    /** Returns the name of the default branch, without its remote, or else that of the branch that is checked out. */
+    public String defaultBranch() throws IOException {
+        return DefaultBranch.of(repository).orElse(repository.getBranch()).replaceFirst("^origin/", "");
+    }
+
+    /** Returns the top folder of the repository, which may lie above the project. */
+    public Path top() {
+        return roots.repository();
+    }
+
     @Override
     public void close() {
         repository.close();

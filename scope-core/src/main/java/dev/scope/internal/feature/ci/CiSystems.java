@@ -1,5 +1,8 @@
 package dev.scope.internal.feature.ci;
 
+import java.util.Optional;
+import java.util.Locale;
+
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeRequest;
 import dev.scope.internal.change.Fallback;
@@ -26,6 +29,24 @@ public final class CiSystems {
         return new CiSystems(environment).baseSource();
     }
 
+    /** Returns whether the variables are those of a CI system, known or not. */
+    public static boolean isCi(Map<String, String> environment) {
+        CiSystems system = new CiSystems(environment);
+        return !system.value("CI").matches("(?i)|false|0")
+                || system.anySet(
+                        "GITHUB_ACTIONS",
+                        "GITLAB_CI",
+                        "TF_BUILD",
+                        "JENKINS_URL",
+                        "JENKINS_HOME",
+                        "TEAMCITY_VERSION",
+                        "CODEBUILD_BUILD_ID",
+                        "bamboo_buildKey",
+                        "GO_PIPELINE_NAME")
+                || system.byTargetBranch().isPresent()
+                || system.anySet("CIRCLECI");
+    }
+
     private BaseSource baseSource() {
         if (anySet("GITHUB_ACTIONS", "GITHUB_EVENT_NAME")) {
             return gitHub();
@@ -33,12 +54,53 @@ public final class CiSystems {
             return gitLab();
         } else if (anySet("TF_BUILD", "SYSTEM_PULLREQUEST_TARGETBRANCH")) {
             return azure();
-        } else if (anySet("JENKINS_URL", "JENKINS_HOME", "CHANGE_TARGET")) {
-            return jenkins();
         }
-        return Fallback.unavailable(
-                "the base is auto, and this is not GitHub Actions, GitLab CI, Jenkins or Azure Pipelines",
-                "Name the base yourself: -Dscope.changedSince=origin/main...");
+        return byTargetBranch()
+                .orElseGet(() -> Fallback.unavailable(
+                        anySet("CIRCLECI")
+                                ? "the base is auto, and CircleCI does not say what a pull request is to be merged into"
+                                : "the base is auto, and Scope knows no CI system here",
+                        "Name the base yourself: fetch the target branch, and pass -Dscope.changedSince=origin/main..."));
+    }
+
+    /** Reads the systems that give only the name of a request's target. Some give one for a push too. */
+    private Optional<BaseSource> byTargetBranch() {
+        if (anySet("JENKINS_URL", "JENKINS_HOME", "CHANGE_TARGET", "ghprbTargetBranch", "gitlabTargetBranch")) {
+            String variable = Stream.of("CHANGE_TARGET", "ghprbTargetBranch")
+                    .filter(this::anySet)
+                    .findFirst()
+                    .orElse("gitlabTargetBranch");
+            return towards("Jenkins", variable, !value("gitlabActionType").endsWith("PUSH"));
+        } else if (anySet("BITBUCKET_BUILD_NUMBER", "BITBUCKET_PR_DESTINATION_BRANCH")) {
+            return towards("Bitbucket Pipelines", "BITBUCKET_PR_DESTINATION_BRANCH", true);
+        } else if (anySet("BUILDKITE", "BUILDKITE_PULL_REQUEST_BASE_BRANCH")) {
+            return towards(
+                    "Buildkite",
+                    "BUILDKITE_PULL_REQUEST_BASE_BRANCH",
+                    !value("BUILDKITE_PULL_REQUEST").equals("false"));
+        } else if (value("CI").equals("woodpecker") || anySet("CI_COMMIT_TARGET_BRANCH")) {
+            return towards("Woodpecker", "CI_COMMIT_TARGET_BRANCH", isARequestOrUnset("CI_PIPELINE_EVENT"));
+        } else if (anySet("DRONE", "DRONE_TARGET_BRANCH")) {
+            return towards("Drone", "DRONE_TARGET_BRANCH", isARequestOrUnset("DRONE_BUILD_EVENT"));
+        } else if (anySet("TRAVIS", "TRAVIS_PULL_REQUEST")) {
+            return towards(
+                    "Travis CI", "TRAVIS_BRANCH", !value("TRAVIS_PULL_REQUEST").matches("|false"));
+        }
+        return Optional.empty();
+    }
+
+    private boolean isARequestOrUnset(String event) {
+        return value(event).matches("|pull_request");
+    }
+
+    private Optional<BaseSource> towards(String system, String variable, boolean isARequest) {
+        String fetch = ("Turn off the shallow clone, and fetch the target: git fetch origin"
+                        + " \"+refs/heads/$%1$s:refs/remotes/origin/$%1$s\"")
+                .formatted(variable);
+        return Optional.of(
+                isARequest && anySet(variable)
+                        ? new ChangeRequest("change request", "", List.of(mergeBaseWith(value(variable))), fetch, fetch)
+                        : noRequest("this " + system + " build is not for a change request"));
     }
 
     private BaseSource gitHub() {
@@ -110,15 +172,6 @@ public final class CiSystems {
                         "Set fetchDepth: 0 on the checkout step.");
     }
 
-    private BaseSource jenkins() {
-        String target = value("CHANGE_TARGET");
-        String fetch = "Turn off the shallow clone, and fetch the target: git fetch origin"
-                + " \"+refs/heads/$CHANGE_TARGET:refs/remotes/origin/$CHANGE_TARGET\"";
-        return target.isEmpty()
-                ? noRequest("this Jenkins build is not for a change request")
-                : new ChangeRequest("change request", "", List.of(mergeBaseWith(target)), fetch, fetch);
-    }
-
     private static String mergeBaseWith(String branch) {
         return "refs/remotes/origin/" + branch.replaceFirst("^refs/heads/", "") + "...";
     }
@@ -131,7 +184,8 @@ public final class CiSystems {
         return Stream.of(names).anyMatch(name -> !value(name).isEmpty());
     }
 
+    /** On Windows, Maven has the names of variables in capitals. */
     private String value(String name) {
-        return environment.getOrDefault(name, "").strip();
+        return environment.getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), "")).strip();
     }
 }

@@ -34,7 +34,7 @@ public final class StartingPolicy {
                 .map(glob -> "    <input>" + glob.pattern() + "</input>\n")
                 .collect(Collectors.joining());
         return Resources.text(StartingPolicy.class, "starting-policy.txt")
-                .formatted(Words.count(reactor.modules().size(), "module"), prose, groups(reactor, timings));
+                .formatted(prose, groups(reactor, timings));
     }
 
     private static String groups(Reactor reactor, Timings timings) {

@@ -39,9 +39,18 @@ public final class CoverageSet {
 
     /** Returns the newer coverage, and that of the other classes which are kept. It has only the layouts that those need. */
     CoverageSet updatedWith(CoverageSet newer, Predicate<String> kept) {
+        return join(newer, name -> true, kept);
+    }
+
+    /** Returns this set with what the other has for some classes, which may be nothing. */
+    public CoverageSet withSomeOf(CoverageSet other, Predicate<String> chosen) {
+        return join(other, chosen, chosen.negate());
+    }
+
+    private CoverageSet join(CoverageSet other, Predicate<String> chosen, Predicate<String> kept) {
         ProbeSpace space = new ProbeSpace(List.of());
         Map<String, ClassCoverage> all = new TreeMap<>();
-        newer.copyTo(space, all, name -> true);
+        other.copyTo(space, all, chosen);
         copyTo(space, all, name -> !all.containsKey(name) && kept.test(name));
         return new CoverageSet(execution, space.layouts(), all);
     }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** A folder with one file of coverage for each execution. A problem with reading a file becomes a warning. */
 public record CoverageStore(Path folder, Consumer<String> warnings) {
+    public static final String FOLDER = "coverage";
+
     /** Returns the coverage of an execution, or an empty set if its file is missing or unusable. */
     public CoverageSet read(ExecutionId execution) {
         return read(files().fileOf(execution.module(), execution.name()))
@@ -40,9 +42,13 @@ public record CoverageStore(Path folder, Consumer<String> warnings) {
     public void update(CoverageSet added, Predicate<String> kept) throws IOException {
         ExecutionId execution = added.execution();
         CoverageSet before = new CoverageStore(folder, warning -> {}).read(execution);
+        write(before.updatedWith(added, kept));
+    }
+
+    public void write(CoverageSet all) throws IOException {
         Files.createDirectories(folder);
         StoredJson.writeCompressed(
-                files().fileOf(execution.module(), execution.name()), CoverageJson.of(before.updatedWith(added, kept)));
+                files().fileOf(all.execution().module(), all.execution().name()), CoverageJson.of(all));
     }
 
     private ExecutionFiles files() {

@@ -74,6 +74,7 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 .toList();
         return List.of(
                 Row.of("Causes", Words.list(causes, MOST)),
+                Row.capped("Accepted", report.notes(NoteTopic.TOLERATED), MOST, whereIsTheRest),
                 new Row("Recorded", report.notes(NoteTopic.RECORDED)),
                 Row.capped("Open", report.notes(NoteTopic.OPEN), MOST, whereIsTheRest));
     }

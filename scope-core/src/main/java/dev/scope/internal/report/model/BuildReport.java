@@ -127,9 +127,13 @@ public record BuildReport(
                 mode.full() ? mode.reason() : "this is an audit of " + mode.reason(),
                 mode.remedy(),
                 mode.paths());
+        return new BuildReport(audit, provenance, changes, jobs, tests, modules, releases, notes).withoutHints();
+    }
+
+    public BuildReport withoutHints() {
         Map<NoteTopic, List<String>> kept = new HashMap<>(notes);
         kept.remove(NoteTopic.HINTS);
-        return new BuildReport(audit, provenance, changes, jobs, tests, modules, releases, kept);
+        return new BuildReport(mode, provenance, changes, jobs, tests, modules, releases, kept);
     }
 
     /** Returns a copy with only the test classes and releases of one module. */

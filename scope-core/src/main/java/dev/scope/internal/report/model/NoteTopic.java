@@ -15,6 +15,8 @@ public enum NoteTopic {
     RECORDED("recorded"),
     /** The classes whose footprints are open, and why. */
     OPEN("openFootprints"),
+    /** How this machine differs from the one whose footprints skipped a class. */
+    TOLERATED("tolerated"),
     WARNINGS("warnings"),
     HINTS("hints");
 

@@ -1,5 +1,10 @@
 package dev.scope.internal.report.model;
 
+import java.util.HashMap;
+import dev.scope.internal.selection.Rule;
+import java.util.Set;
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.reactor.ClassKey;
@@ -152,15 +157,28 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
     }
 
     private static List<ReportedClass> join(List<BuildReport> all) {
+        Map<String, Set<ClassKey>> skippedByShard = new HashMap<>();
+        all.forEach(shard -> skippedByShard.put(
+                Integer.toString(signature(shard).shard().index()),
+                shard.tests().stream()
+                        .filter(ReportedClass::isSkipped)
+                        .map(ReportedClass::key)
+                        .collect(toSet())));
         Map<ClassKey, ReportedClass> tests = new LinkedHashMap<>();
-        all.forEach(shard -> shard.tests()
-                .forEach(test -> tests.merge(test.key(), test, (one, other) -> rank(other) > rank(one) ? other : one)));
+        // A shard on another JDK may leave a class to one that had a reason to skip it. The class's own shard decides.
+        all.stream()
+                .flatMap(shard -> shard.tests().stream())
+                .filter(test -> test.reason().rule() != Rule.OTHER_SHARD
+                        || !skippedByShard
+                                .getOrDefault(test.reason().subject(), Set.of())
+                                .contains(test.key()))
+                .forEach(test -> tests.merge(test.key(), test, (one, other) -> rank(other) > rank(one) ? other : one));
         return List.copyOf(tests.values());
     }
 
     /**
      * Ranks the shards' entries for one class; the merge keeps the highest. An entry that leaves the class to another
-     * shard outranks a skip, so that one shard's skip cannot hide that another counted on it to run the class.
+     * shard outranks a skip, so that a third shard's skip cannot hide that the class's own shard never saw it.
      */
     private static int rank(ReportedClass test) {
         if (test.runs()) {
@@ -177,13 +195,13 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
         return List.copyOf(modules.values());
     }
 
-    /** As for a class, an entry that counts on another shard outranks one that saw no reason to build the module. */
+    /** Each module has a shard of its own, whose plan counts even if another would have built the module. */
     private static int rank(ReportedModule module) {
         return module.plan()
                 .map(plan -> switch (plan.reason().cause()) {
-                    case UNREACHED -> 0;
-                    case NEEDED -> 1;
-                    case OTHER_SHARD -> 2;
+                    case OTHER_SHARD -> 0;
+                    case UNREACHED -> 1;
+                    case NEEDED -> 2;
                     case SAME_OUTPUT, TEXT_CHANGED -> 3;
                     default -> 4;
                 })

@@ -108,10 +108,9 @@ public final class ShardPlan {
         List<Verdict> verdicts = new ArrayList<>();
         for (Verdict verdict : decision.verdicts()) {
             Integer planned = ownerOfAll.orElse(owners.get(new ModuleClass(execution.module(), verdict.testClass())));
-            int owner = shard.index();
-            if (verdict.runs()) {
-                owner = planned != null ? planned : shards.get(turn++ % shards.size());
-            }
+            // The turn passes for a skipped class too, as shards on unlike machines may not skip the same ones.
+            int assigned = planned != null ? planned : shards.get(turn++ % shards.size());
+            int owner = verdict.runs() ? assigned : shard.index();
             whole &= owner == shard.index();
             verdicts.add(owner == shard.index() ? verdict : verdict.because(Reason.otherShard(owner)));
         }

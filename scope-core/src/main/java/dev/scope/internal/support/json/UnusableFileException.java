@@ -14,7 +14,7 @@ public final class UnusableFileException extends Exception {
         UNREADABLE
     }
 
-    UnusableFileException(Problem problem, String message) {
+    public UnusableFileException(Problem problem, String message) {
         super(message);
         this.problem = problem;
     }

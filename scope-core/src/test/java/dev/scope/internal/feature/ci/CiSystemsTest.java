@@ -1,5 +1,8 @@
 package dev.scope.internal.feature.ci;
 
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.toMap;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.Repo;
@@ -164,5 +167,49 @@ class CiSystemsTest {
         }
         runsEverything(
                 (Fallback) CiSystems.baseSource(Map.of("GITHUB_EVENT_NAME", "merge_group")), "event file is not named");
+    }
+
+
+    private static Map<String, String> variables(String text) {
+        return Stream.of(text.split(" ")).map(one -> one.split("=", -1)).collect(toMap(one -> one[0], one -> one[1]));
+    }
+
+    @Test
+    void systemsThatNameATargetBranchCoverTheWholeRequest() {
+        for (String system : List.of(
+                "BITBUCKET_BUILD_NUMBER=7 BITBUCKET_PR_DESTINATION_BRANCH=main",
+                "BUILDKITE=true BUILDKITE_PULL_REQUEST=7 BUILDKITE_PULL_REQUEST_BASE_BRANCH=main",
+                "CI=woodpecker CI_PIPELINE_EVENT=pull_request CI_COMMIT_TARGET_BRANCH=main",
+                "DRONE=true DRONE_BUILD_EVENT=pull_request DRONE_TARGET_BRANCH=main",
+                "TRAVIS=true TRAVIS_PULL_REQUEST=7 TRAVIS_BRANCH=main",
+                "JENKINS_URL=x ghprbTargetBranch=main",
+                "JENKINS_URL=x GHPRBTARGETBRANCH=main",
+                "JENKINS_URL=x gitlabActionType=MERGE gitlabTargetBranch=main")) {
+            coversTheRequest(compare("feature", 0, variables(system)));
+            assertThat(CiSystems.isCi(variables(system))).as(system).isTrue();
+        }
+        runsEverything(
+                compare("feature", 9, variables("DRONE_TARGET_BRANCH=main")), "refs/heads/$DRONE_TARGET_BRANCH:");
+    }
+
+    @Test
+    void aPushHasNoBaseEvenWhereItHasATargetBranch() {
+        for (String system : List.of(
+                "BITBUCKET_BUILD_NUMBER=7",
+                "BUILDKITE=true BUILDKITE_PULL_REQUEST=false BUILDKITE_PULL_REQUEST_BASE_BRANCH=",
+                "CI=woodpecker CI_PIPELINE_EVENT=push",
+                "DRONE=true DRONE_BUILD_EVENT=push DRONE_TARGET_BRANCH=main",
+                "TRAVIS=true TRAVIS_PULL_REQUEST=false TRAVIS_BRANCH=main",
+                "JENKINS_URL=x gitlabActionType=PUSH gitlabTargetBranch=main")) {
+            runsEverything((Fallback) CiSystems.baseSource(variables(system)), "is not for a change request");
+        }
+        runsEverything((Fallback) CiSystems.baseSource(variables("CIRCLECI=true")), "CircleCI does not say");
+    }
+
+    @Test
+    void anUnknownSystemIsStillCi() {
+        assertThat(Stream.of("CI=true", "TEAMCITY_VERSION=1", "CI=false", "HOME=/home")
+                        .map(text -> CiSystems.isCi(variables(text))))
+                .containsExactly(true, true, false, false);
     }
 }

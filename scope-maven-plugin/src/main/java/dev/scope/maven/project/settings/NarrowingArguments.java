@@ -64,7 +64,7 @@ public final class NarrowingArguments {
      */
     public static void refuseUnlessAllowed(MavenSession session, Settings settings) throws UsageException {
         List<String> arguments = arguments(session);
-        if (!settings.allowPartial() && !settings.base().isEmpty() && !arguments.isEmpty()) {
+        if (!settings.allowPartial() && settings.hasBase() && !arguments.isEmpty()) {
             throw new UsageException("Scope refuses " + String.join(", ", arguments) + " together with"
                     + " scope.changedSince, as tests that the change affects could be left out unnoticed. Remove "
                     + (arguments.size() == 1 ? "it" : "them")

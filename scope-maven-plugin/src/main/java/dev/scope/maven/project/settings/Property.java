@@ -31,6 +31,10 @@ public enum Property {
     REUSE("scope.reuse"),
     RUN_CHECKS("scope.runChecks"),
     RELEASES_AT_ONCE("scope.releasesAtOnce"),
+    LOCAL("scope.local"),
+    STORE("scope.store"),
+    STORE_TIMEOUT("scope.storeTimeout"),
+    INSTALL("scope.install"),
     SKIP("scope.skip");
 
     private final String key;

@@ -1,5 +1,9 @@
 package dev.scope.maven.project.settings;
 
+import dev.scope.internal.support.text.EnumCodes;
+import dev.scope.internal.change.LocalBase;
+import static java.util.stream.Collectors.toMap;
+
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.Revision;
@@ -119,6 +123,10 @@ public final class Settings {
         return new Settings(root, all, environment);
     }
 
+    public Settings withRoot(Path other) {
+        return new Settings(other, values, environment);
+    }
+
     /** Returns the session's environment variables. Under mvnd, the JVM's own are those of an earlier build. */
     public Map<String, String> environment() {
         return environment;
@@ -134,6 +142,11 @@ public final class Settings {
         return text(Property.CHANGED_SINCE).orElse("");
     }
 
+    /** Returns whether the build selects, as it names a base or has {@code scope.local}. */
+    public boolean hasBase() throws UsageException {
+        return !base().isEmpty() || local();
+    }
+
     /**
      * Returns where the base comes from. With {@code scope.skip} there is no base, so Scope's goals say that everything
      * runs.
@@ -142,10 +155,13 @@ public final class Settings {
         if (Boolean.parseBoolean(values.get(Property.SKIP))) {
             return Fallback.byDesign("Scope is turned off by scope.skip", "");
         }
-        if (base().isEmpty() && Boolean.parseBoolean(values.get(Property.RECORD))) {
-            return Fallback.byDesign(Fallback.noBase().reason(), "");
+        BaseSource named = base().equalsIgnoreCase("auto") ? CiSystems.baseSource(environment) : Revision.typed(base());
+        if (Boolean.parseBoolean(values.get(Property.LOCAL))) {
+            return new LocalBase(Optional.of(named).filter(any -> !base().isEmpty()));
         }
-        return base().equalsIgnoreCase("auto") ? CiSystems.baseSource(environment) : Revision.typed(base());
+        return base().isEmpty() && Boolean.parseBoolean(values.get(Property.RECORD))
+                ? Fallback.byDesign(Fallback.noBase().reason(), "")
+                : named;
     }
 
     public Optional<Shard> shard() throws UsageException {
@@ -177,11 +193,20 @@ public final class Settings {
     }
 
     public boolean countUncommitted() throws UsageException {
-        return flag(Property.UNCOMMITTED);
+        return flag(Property.UNCOMMITTED) || local();
     }
 
     public boolean allowPartial() throws UsageException {
-        return flag(Property.ALLOW_PARTIAL);
+        return flag(Property.ALLOW_PARTIAL) || local();
+    }
+
+    public boolean local() throws UsageException {
+        return flag(Property.LOCAL);
+    }
+
+    /** Returns the seconds for which a build waits for the team's store. */
+    public int storeTimeout() throws UsageException {
+        return number(Property.STORE_TIMEOUT, 4, "seconds");
     }
 
     public boolean skip() throws UsageException {
@@ -260,6 +285,17 @@ public final class Settings {
 
     public Optional<String> text(Property property) {
         return Optional.ofNullable(values.get(property)).filter(value -> !value.isEmpty());
+    }
+
+    /** Returns the constant whose code the property has, in any letter case. */
+    public <E extends Enum<E>> Optional<E> choice(Property property, Class<E> type) throws UsageException {
+        Map<String, E> byCode = Stream.of(type.getEnumConstants()).collect(toMap(EnumCodes::of, constant -> constant));
+        Optional<String> typed = text(property).map(value -> value.toLowerCase(Locale.ROOT));
+        if (typed.isPresent() && !byCode.containsKey(typed.get())) {
+            throw new UsageException(
+                    property.key() + " is \"" + typed.get() + "\". " + Spelling.advice(typed.get(), byCode.keySet()));
+        }
+        return typed.map(byCode::get);
     }
 
     private int number(Property property, int absent, String unit) throws UsageException {

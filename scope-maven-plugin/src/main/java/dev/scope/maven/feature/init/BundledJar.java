@@ -1,0 +1,54 @@
+package dev.scope.maven.feature.init;
+
+import java.util.List;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import dev.scope.maven.project.settings.ScopeJar;
+import java.nio.file.Path;
+import dev.scope.internal.project.path.ProjectPaths;
+import java.nio.file.Files;
+import dev.scope.internal.support.files.OutputFolder;
+
+/** Scope's jar as a file of the project, which loads without any repository. */
+final class BundledJar {
+    static final String PATH = ".mvn/scope/scope.jar";
+    static final String PROPERTY = "maven.ext.class.path";
+
+    private BundledJar() {}
+
+    /**
+     * Returns the extension class path that finds the jar from the folder of any module.
+     *
+     * <p>From 3.9.2, Maven fills in the project's folder. Older releases fill in nothing, and start a path where they were
+     * called, so one relative path follows for each depth, with the separators of Unix and of Windows. Maven 4 would
+     * refuse those on Windows, and drops them, as they stand in the alternative value of a property that is never set.
+     *
+     * @param tracked the project paths of the files that git tracks
+     */
+    static String classPath(List<String> tracked) {
+        int deepest = tracked.stream()
+                .filter(path -> path.endsWith("/pom.xml") && !path.matches("(.*/)?src/(it|test|main)/.*"))
+                .mapToInt(path -> ProjectPaths.selfAndParents(path).size() - 2)
+                .max()
+                .orElse(0);
+        List<String> relative = IntStream.rangeClosed(0, deepest)
+                .mapToObj(depth -> "../".repeat(depth) + PATH)
+                .toList();
+        return "${maven.multiModuleProjectDirectory}/" + PATH + "${path.separator}${forMaven38:+:"
+                + String.join(":", relative) + ":;" + String.join(";", relative) + ";}";
+    }
+
+    /** Copies the running jar into the project, and returns whether it differed from what was there. */
+    static boolean copyTo(Path root) throws IOException {
+        Path jar = root.resolve(PATH);
+        if (Files.exists(jar) && Files.mismatch(jar, ScopeJar.path()) < 0) {
+            return false;
+        }
+        Path folder = Files.createDirectories(jar.resolveSibling(""));
+        // Many projects ignore jars, and some take every file for text.
+        Files.writeString(folder.resolve(".gitignore"), "!*\n");
+        Files.writeString(folder.resolve(".gitattributes"), "*.jar binary\n");
+        OutputFolder.writeAtomically(jar, Files.readAllBytes(ScopeJar.path()));
+        return true;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.scope.maven.feature.init;
+
+import java.util.regex.Pattern;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.Optional;
+import dev.scope.maven.project.settings.UsageException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/** A project's {@code .mvn/maven.config}, whose arguments Maven adds to every command. */
+record MavenConfigFile(Path file) {
+    static final String PATH = ".mvn/maven.config";
+
+    private String text() throws IOException {
+        return Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
+    }
+
+    private static Pattern argument(String property) {
+        return Pattern.compile("(?m)^([^#\\r\\n]*?)-D" + Pattern.quote(property) + "=(\\S*)");
+    }
+
+    Optional<String> valueOf(String property) throws IOException {
+        return argument(property).matcher(text()).results().findFirst().map(found -> found.group(2));
+    }
+
+    /** Sets a property and leaves every other byte, and returns whether that changed the file. */
+    boolean set(String property, String value) throws IOException, UsageException {
+        if (!value.matches("\\p{Graph}+")) {
+            throw new UsageException("Not every Maven can read a space or a letter that is not ASCII from " + PATH
+                    + ". Write it in " + property + " as a URL does, as in %20.");
+        }
+        String text = text();
+        String lineBreak = text.contains("\r\n") ? "\r\n" : "\n";
+        String argument = "-D" + property + "=" + value;
+        Matcher existing = argument(property).matcher(text);
+        String edited = existing.find()
+                ? existing.replaceFirst("$1" + Matcher.quoteReplacement(argument))
+                : text + (text.isEmpty() || text.endsWith("\n") ? "" : lineBreak) + argument + lineBreak;
+        if (!edited.equals(text)) {
+            Files.createDirectories(file.resolveSibling(""));
+            Files.writeString(file, edited, ISO_8859_1);
+        }
+        return !edited.equals(text);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.scope.maven.project.settings;
+
+import org.eclipse.aether.RepositorySystem;
+import org.apache.maven.execution.MavenSession;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import dev.scope.internal.support.files.Resources;
+
+import java.net.URISyntaxException;
+import org.eclipse.aether.RepositorySystemSession;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.installation.InstallRequest;
+import org.eclipse.aether.installation.InstallationException;
+
+/** The jar from which Scope is running. */
+public final class ScopeJar {
+    private ScopeJar() {}
+
+    public static Path path() {
+        try {
+            return Path.of(ScopeJar.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static Artifact artifact(String extension) {
+        return new DefaultArtifact("dev.scope", "scope-maven-plugin", extension, ScopeVersion.get());
+    }
+
+    /**
+     * Puts this jar into the local repository, unless it is there. Maven takes a goal only from a repository, also when
+     * its jar is already on the extension class path.
+     */
+    public static void install(RepositorySystem system, MavenSession session) throws UsageException {
+        RepositorySystemSession repositories = session.getRepositorySession();
+        Path local = repositories.getLocalRepository().getBasedir().toPath();
+        Path installed = local.resolve(repositories.getLocalRepositoryManager().getPathForLocalArtifact(artifact("jar")));
+        try {
+            if (path().endsWith(local.relativize(installed))
+                    || (Files.exists(installed) && Files.mismatch(installed, path()) < 0)) {
+                return;
+            }
+            Path pom = Files.createTempFile("scope", ".pom");
+            try {
+                Files.writeString(pom, Resources.text(ScopeJar.class, "standalone-pom.xml").formatted(ScopeVersion.get()));
+                system.install(
+                        repositories,
+                        new InstallRequest()
+                                .addArtifact(artifact("pom").setFile(pom.toFile()))
+                                .addArtifact(artifact("jar").setFile(path().toFile())));
+            } finally {
+                Files.delete(pom);
+            }
+        } catch (IOException | InstallationException e) {
+            throw new UsageException(
+                    "Scope's goals need its jar in the local repository, and it cannot be put there: " + e.getMessage());
+        }
+    }
+}
