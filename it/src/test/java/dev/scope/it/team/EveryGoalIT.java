@@ -56,6 +56,8 @@ class EveryGoalIT extends Scenario {
             project.withoutScopeInTheLocalRepository();
         }
         String store = "-Dscope.store=" + scratch.resolve("store").toUri();
+        project.policy("<scope infer='modules'><contract name='junit' artifact='junit:junit' range='[4.13.2]'>"
+                + "<test>**/CartTest.java</test></contract></scope>");
         project.base().editTest("CartTest").file("../run.json", RUN);
         project.verifyChanges("-Dscope.record", "-Dscope.shard=1/1").passed().ranExactly("CartTest");
 

@@ -72,11 +72,8 @@ public final class LocalFootprints {
         return new LocalFootprints(store.readDated(execution));
     }
 
-    public static Set<String> modulesWithFailures(FootprintStore store) {
-        return store.allDated()
-                .filter(dated -> !new LocalFootprints(dated).failed().isEmpty())
-                .map(dated -> dated.footprints().execution().module())
-                .collect(toSet());
+    public static Optional<String> anyFailureIn(FootprintStore store) {
+        return store.allDated().flatMap(dated -> new LocalFootprints(dated).failed().stream()).findFirst();
     }
 
     public void writeTo(FootprintStore store) throws IOException {

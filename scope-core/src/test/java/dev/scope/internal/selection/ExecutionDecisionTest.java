@@ -23,6 +23,7 @@ class ExecutionDecisionTest {
                         "GROUP_UNCHANGED",
                         "UNREACHED",
                         "BASELINE",
+"FAILED_BEFORE", "UNRECORDED",
                         "PREREQUISITE_CHANGED",
                         "PREREQUISITE",
                         "COVERAGE_THRESHOLD",

@@ -95,10 +95,10 @@ class TestDependencyTest {
     void everyShardRunsWhatItsOwnClassesNeed() {
         ExecutionDecision all = module.decide(chain().compile(), "LoginTest");
 
-        assertThat(List.of(1, 2, 3, 4))
+        assertThat(List.of(1, 2, 3, 4, 5))
                 .map(index -> String.join(
-                        " ", running(new ShardPlan(new Workload(List.of()), new Shard(index, 4)).narrow(all))))
-                .containsExactlyInAnyOrder("Login", "Cart Login", "Cart Login Pay", "Login Wish");
+                        " ", running(new ShardPlan(new Workload(List.of()), new Shard(index, 5)).narrow(all))))
+                .containsExactlyInAnyOrder("Login", "Cart Login", "Cart Login Pay", "Login Wish", "");
     }
 
     @Test

@@ -1,9 +1,19 @@
 package dev.scope.maven.extension;
 
+import java.util.Optional;
+import dev.scope.maven.feature.store.StoreFetch;
+import dev.scope.maven.project.settings.UsageException;
+import org.apache.maven.execution.MavenSession;
+import dev.scope.maven.project.settings.Settings;
+
 import org.eclipse.aether.RepositorySystem;
 
 import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.project.ProjectDependenciesResolver;
 
 /** The components of Maven that the extension uses. */
-record MavenServices(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories) {}
+record MavenServices(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories, ClassLoader container) {
+    Optional<StoreFetch> startFetch(MavenSession session, Settings settings) throws UsageException {
+        return StoreFetch.start(repositories, container, session, settings);
+    }
+}

@@ -16,6 +16,7 @@ import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
 import javax.inject.Inject;
+import org.codehaus.plexus.PlexusContainer;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
@@ -29,8 +30,8 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     private final MavenServices services;
 
     @Inject
-    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories) {
-        this.services = new MavenServices(plugins, resolver, repositories);
+    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories, PlexusContainer container) {
+        this.services = new MavenServices(plugins, resolver, repositories, container.getContainerRealm());
     }
 
     /**
@@ -68,7 +69,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
             if (settings.skip() || session.getTopLevelProject().getFile() == null) {
                 return;
             } else if (SessionGoals.areAllScopeGoals(session)) {
-                StoreFetch.start(services.repositories(), session, settings)
+                services.startFetch(session, settings)
                         .flatMap(StoreFetch::finish)
                         .ifPresent(warning -> LOG.warn(Escape.console(warning)));
                 return;
@@ -89,7 +90,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         }
         BuildOptions options = BuildOptions.of(settings);
         Optional<StoreFetch> fetch = SessionGoals.mayTest(session)
-                ? StoreFetch.start(services.repositories(), session, settings)
+                ? services.startFetch(session, settings)
                 : Optional.empty();
         boolean narrows = settings.hasBase()
                 || options.mode().shard().isPresent()

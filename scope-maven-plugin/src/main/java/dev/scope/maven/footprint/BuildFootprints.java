@@ -109,9 +109,9 @@ public final class BuildFootprints {
         return local;
     }
 
-    /** Returns whether this build has {@code scope.local}, and a class of the module failed in an earlier one. */
-    public boolean failedLocally(String module) {
-        return local.filter(store -> store.hasAFailureIn(module)).isPresent();
+    /** Returns a class that failed in an earlier build with {@code scope.local}, if this is one too. */
+    public Optional<String> locallyFailed() {
+        return local.flatMap(LocalStore::anyFailure);
     }
 
     public BuildCoverage coverage() {

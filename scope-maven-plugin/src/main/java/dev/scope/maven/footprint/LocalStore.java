@@ -37,7 +37,6 @@ public final class LocalStore {
     private final boolean tolerant;
     private final CheckoutState checkout;
     private final ChangeContexts contexts;
-    private final Lazy<Set<String>> modulesWithFailures;
 
     /** Reads the changed files, so it must be called before the first goal. */
     LocalStore(Settings settings, BuildAnalysis analysis, FootprintNotes notes, Supplier<Boolean> isTrusted) {
@@ -47,8 +46,6 @@ public final class LocalStore {
         this.tolerant = !CiSystems.isCi(settings.environment());
         this.checkout = analysis.checkout().orElse(new CheckoutState("", "", ""));
         this.contexts = new ChangeContexts(analysis.impact(), path -> contentOf(path, settings.root()));
-        this.modulesWithFailures =
-                new Lazy<>(() -> isTrusted.get() ? LocalFootprints.modulesWithFailures(footprints) : Set.of());
     }
 
     private static String contentOf(ChangedPath changed, Path root) {
@@ -72,8 +69,8 @@ public final class LocalStore {
         return contexts;
     }
 
-    boolean hasAFailureIn(String module) {
-        return modulesWithFailures.get().contains(module);
+    Optional<String> anyFailure() {
+        return isTrusted.get() ? LocalFootprints.anyFailureIn(footprints) : Optional.empty();
     }
 
     Optional<LocalFootprints> read(ExecutionId execution) {

@@ -85,9 +85,6 @@ final class MavenModuleFacts implements ModuleFacts {
                                     () -> libraries(module),
                                     digest,
                                     current.inputs()))));
-            if (store.failedLocally(module) && !(record(module) instanceof RecordStatus.SetUpChanged)) {
-                statuses.put(module, new RecordStatus.Unverified("has a class that did not pass when it last ran here"));
-            }
         }
     }
 

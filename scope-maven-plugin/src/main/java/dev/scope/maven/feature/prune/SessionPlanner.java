@@ -64,6 +64,7 @@ public final class SessionPlanner {
                 .map(Fallback::reason)
                 .or(() -> analysis.partialBecause().stream().findFirst().map(why -> "this run is partial: " + why))
                 .or(() -> whyAllAreNeeded(goals))
+                .or(() -> sources.store().locallyFailed().map(name -> name + " did not pass when it last ran here"))
                 .or(() -> hindrance);
         if (whole.isEmpty()) {
             try {

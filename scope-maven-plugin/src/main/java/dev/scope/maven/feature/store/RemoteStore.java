@@ -51,7 +51,7 @@ import dev.scope.internal.feature.store.Publishing.Channel;
 final class RemoteStore implements Publishing.Store, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RemoteStore.class);
     private static final String POM = """
-            <project xmlns="http://maven.apache.org/POM/4.0.0">
+            <project>
               <modelVersion>4.0.0</modelVersion>
               <groupId>%s</groupId>
               <artifactId>%s</artifactId>

@@ -1,5 +1,8 @@
 package dev.scope.maven.feature.store;
 
+import dev.scope.maven.project.settings.TopProject;
+import java.util.Objects;
+
 import dev.scope.internal.feature.store.Publication;
 import java.util.List;
 import dev.scope.internal.feature.store.Publishing;
@@ -35,7 +38,7 @@ public final class StoreFetch {
     /** The source tells this publication of this store from any other. */
     private record Download(Publication publication, String source) {}
 
-    private StoreFetch(RepositorySystem system, MavenSession session, Settings settings, StoreAddress address)
+    private StoreFetch(RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings, StoreAddress address)
             throws UsageException {
         Duration timeout = Duration.ofSeconds(settings.storeTimeout());
         this.settings = settings;
@@ -48,20 +51,22 @@ public final class StoreFetch {
                 throw new UncheckedIOException(e);
             }
         });
-        this.download = TransferLimits.start(this::downloadIfNew);
+        this.download = TransferLimits.start(Objects.requireNonNullElse(TopProject.of(session).getClassRealm(), ofMaven), this::downloadIfNew);
     }
 
     /**
      * Starts the download, if the build has a store and a base, and is online. A shard that was handed a {@code .scope}
      * keeps it, as all shards must split the work by the same files.
+     *
+     * @param ofMaven the class loader of Maven's container. That of a core extension does not show its transports
      */
-    public static Optional<StoreFetch> start(RepositorySystem system, MavenSession session, Settings settings)
+    public static Optional<StoreFetch> start(RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings)
             throws UsageException {
         Optional<StoreAddress> address = StoreAddress.of(settings);
         boolean wasHanded = settings.shard().isPresent() && Files.exists(settings.store().path());
         return address.isEmpty() || !settings.hasBase() || session.isOffline() || wasHanded
                 ? Optional.empty()
-                : Optional.of(new StoreFetch(system, session, settings, address.get()));
+                : Optional.of(new StoreFetch(system, ofMaven, session, settings, address.get()));
     }
 
     private Optional<Download> downloadIfNew() throws IOException {

@@ -25,7 +25,7 @@ public final class StoreUpload {
         TransferLimits limits = new TransferLimits(timeout, timeout.multipliedBy(TIMEOUTS_IN_ALL));
         try (RemoteStore store = RemoteStore.forWriting(system, session, settings, address, limits)) {
             Publication own = Publication.of(settings.store().path(), store.newFolder());
-            limits.await(TransferLimits.start(() -> {
+            limits.await(TransferLimits.start(Thread.currentThread().getContextClassLoader(), () -> {
                 Publishing.publish(own, store);
                 return own;
             }));

@@ -1,5 +1,8 @@
 package dev.scope.maven.feature.store;
 
+import org.apache.maven.execution.MavenSession;
+import dev.scope.maven.project.settings.TopProject;
+
 import dev.scope.internal.feature.store.Publication;
 import java.io.IOException;
 import java.util.Objects;
@@ -66,11 +69,12 @@ final class TransferLimits extends AbstractTransferListener {
         }
     }
 
-    /** Starts work on a thread that cannot keep Maven from ending. */
-    static <T> FutureTask<T> start(Callable<T> work) {
+    /** Starts work on a thread that cannot keep Maven from ending. Maven finds its transports through the class loader. */
+    static <T> FutureTask<T> start(ClassLoader transports, Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "scope-store");
         thread.setDaemon(true);
+        thread.setContextClassLoader(transports);
         thread.start();
         return task;
     }
