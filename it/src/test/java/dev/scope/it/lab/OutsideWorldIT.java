@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +42,19 @@ class OutsideWorldIT {
                         .failsTwice(
                                 "for (int i = 0; i < 20_000; i++) { System.getenv(\"SHOP_\" + i % 7_000); } assert System.getenv(\"SHOP_LAST\").equals(\"1\");")
                         .because("_LAST"));
+    }
+
+    /** Later releases of Java no longer read this property. */
+    @TestFactory
+    @EnabledForJreRange(max = JRE.JAVA_21)
+    Stream<DynamicTest> aPropertyThatTheJdkReadsOnceCountsForEveryClass(@TempDir Path scratch) throws IOException {
+        return Laboratory.check(
+                scratch,
+                new Experiment("a property in a static initialiser of the JDK")
+                        .property("jmx.serial.form", "«¦1.0»")
+                        .failsTwice(
+                                "assert ObjectStreamClass.lookup(javax.management.relation.RoleResult.class).getField(\"roleList\") != null;")
+                        .because("jmx.serial.form"));
     }
 
     /** Each test passes without the recorder, after the edit, and must pass with it. */

@@ -63,8 +63,11 @@ public final class AnonymousNames {
 
     /** Returns the stable name of a class. That of any class but an anonymous one of the project is its own. */
     public String stable(String type) {
+        if (type.indexOf('$') < 0) {
+            return type;
+        }
         Matcher numbered = NUMBERED.matcher(type);
-        if (type.indexOf('$') > 0 && numbered.matches()) {
+        if (numbered.matches()) {
             nameThoseIn(numbered.group(1));
         }
         return stableNames.getOrDefault(type, type);
@@ -90,12 +93,12 @@ public final class AnonymousNames {
     }
 
     /** Returns a class file in which all anonymous classes have their stable names. */
-    byte[] withStableNames(byte[] type) {
-        if (MentionedTypes.in(type).stream().allMatch(name -> stable(name).equals(name))) {
-            return type;
+    byte[] withStableNames(String type, byte[] file) {
+        if (classes.mentionedIn(type).stream().allMatch(name -> stable(name).equals(name))) {
+            return file;
         }
         ClassWriter renamed = new ClassWriter(0);
-        new ClassReader(type).accept(new ClassRemapper(renamed, toStable), ClassReader.SKIP_FRAMES);
+        new ClassReader(file).accept(new ClassRemapper(renamed, toStable), ClassReader.SKIP_FRAMES);
         return renamed.toByteArray();
     }
 

@@ -82,6 +82,9 @@ public final class ClassViews {
      * load. So a class that mentions such a class, as one of an optional library, counts whole.
      */
     private String linkage(String type) {
+        if (classes.mentionedIn(type).stream().allMatch(classes::isLoadable)) {
+            return "";
+        }
         return classes.parse(
                 type,
                 copies -> copies.stream()
@@ -211,7 +214,7 @@ public final class ClassViews {
                 first -> classes.parse(
                         type,
                         copies -> copies.stream()
-                                .map(names::withStableNames)
+                                .map(copy -> names.withStableNames(type, copy))
                                 .map(ClassDigests::of)
                                 .toList()));
     }

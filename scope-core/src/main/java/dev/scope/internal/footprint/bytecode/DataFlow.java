@@ -1,10 +1,13 @@
 package dev.scope.internal.footprint.bytecode;
 
+import dev.scope.internal.support.Lazy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
@@ -79,39 +82,49 @@ public record DataFlow(
     /** A value that is put into a field. */
     public record Store(Origin origin, Member field) {}
 
-    /** Returns the flow of each method and lambda, over all copies of a class. */
-    public static Map<String, DataFlow> of(List<byte[]> copies, Context context) {
-        Map<String, DataFlow> flows = new HashMap<>();
+    /** Returns the flow of each method and lambda, over all copies of a class. Each is worked out when it is first needed. */
+    public static Map<String, Supplier<DataFlow>> of(List<byte[]> copies, Context context) {
+        Map<String, List<MethodNode>> versions = new HashMap<>();
         for (byte[] copy : copies) {
             ClassNode type = new ClassNode();
             new ClassReader(copy).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-            for (MethodNode method : type.methods) {
-                DataFlow flow = flows.computeIfAbsent(
-                        method.name + method.desc,
-                        first -> new DataFlow(
-                                new HashSet<>(),
-                                new HashSet<>(),
-                                new HashSet<>(),
-                                new HashSet<>(),
-                                new HashSet<>(),
-                                new HashSet<>(),
-                                new HashSet<>()));
-                try {
-                    new Analyzer<>(new OriginInterpreter(flow, type.name, method, context)).analyze(type.name, method);
-                } catch (AnalyzerException e) {
-                    throw new IllegalArgumentException(e);
-                }
-                if (Stream.of(method.instructions.toArray()).anyMatch(ForeignState::setsAnyField)) {
-                    flow.tested().stream()
-                            .flatMap(origin -> origin instanceof Field read ? Stream.of(read.field()) : Stream.empty())
-                            .forEach(flow.assigned()::add);
-                }
-                // javac computes a condition by branches, so the result has no origin of its own.
-                if (method.desc.endsWith(")Z")) {
-                    flow.returned().addAll(flow.tested());
-                }
-            }
+            type.methods.forEach(
+                    method -> versions.computeIfAbsent(method.name + method.desc, first -> new ArrayList<>())
+                            .add(method));
+        }
+        Map<String, Supplier<DataFlow>> flows = new HashMap<>();
+        if (!copies.isEmpty()) {
+            String owner = new ClassReader(copies.get(0)).getClassName();
+            versions.forEach((key, methods) -> flows.put(key, new Lazy<>(() -> of(owner, methods, context))));
         }
         return flows;
+    }
+
+    private static DataFlow of(String owner, List<MethodNode> versions, Context context) {
+        DataFlow flow = new DataFlow(
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>(),
+                new HashSet<>());
+        for (MethodNode method : versions) {
+            try {
+                new Analyzer<>(new OriginInterpreter(flow, owner, method, context)).analyze(owner, method);
+            } catch (AnalyzerException e) {
+                throw new UnreadableClassException(owner, new IllegalArgumentException(e));
+            }
+            if (Stream.of(method.instructions.toArray()).anyMatch(ForeignState::setsAnyField)) {
+                flow.tested().stream()
+                        .flatMap(origin -> origin instanceof Field read ? Stream.of(read.field()) : Stream.empty())
+                        .forEach(flow.assigned()::add);
+            }
+            // javac computes a condition by branches, so the result has no origin of its own.
+            if (method.desc.endsWith(")Z")) {
+                flow.returned().addAll(flow.tested());
+            }
+        }
+        return flow;
     }
 }

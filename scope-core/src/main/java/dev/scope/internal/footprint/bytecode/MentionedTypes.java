@@ -9,7 +9,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
 /** Finds the classes that the JVM may load to verify a class, whichever of its methods run. */
-public final class MentionedTypes {
+final class MentionedTypes {
     private static final int CLASS = 7;
     private static final int NAME_AND_TYPE = 12;
     private static final Pattern IN_DESCRIPTOR = Pattern.compile("L([^;]+);");
@@ -17,7 +17,7 @@ public final class MentionedTypes {
     private MentionedTypes() {}
 
     /** Returns the classes that the class file names, or that are in the descriptor of a member that it declares or uses. */
-    public static Set<String> in(byte[] type) {
+    static Set<String> in(byte[] type) {
         ClassReader reader = new ClassReader(type);
         char[] buffer = new char[reader.getMaxStringLength()];
         List<String> descriptors = new ArrayList<>(ClassDeclaration.of(List.of(type)).methods().keySet().stream()

@@ -285,6 +285,9 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
 
     @Override
     public Origins merge(Origins one, Origins other) {
-        return new Origins(Math.min(one.size, other.size), one.plus(other).all());
+        // Most slots are the same on both paths, and comparing those is quick.
+        return one.equals(other)
+                ? one
+                : new Origins(Math.min(one.size, other.size), one.plus(other).all());
     }
 }

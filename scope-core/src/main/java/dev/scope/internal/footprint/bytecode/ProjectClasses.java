@@ -1,6 +1,7 @@
 package dev.scope.internal.footprint.bytecode;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
@@ -23,6 +25,7 @@ public final class ProjectClasses {
     private final Map<String, Optional<File>> files = new HashMap<>();
     private final Map<String, Optional<ClassDeclaration>> declarations = new HashMap<>();
     private final Map<String, List<String>> hierarchies = new HashMap<>();
+    private final Map<String, Set<String>> mentioned = new HashMap<>();
     private final Map<String, Boolean> loadable = new HashMap<>();
     private final Map<String, Boolean> data = new HashMap<>();
 
@@ -68,6 +71,17 @@ public final class ProjectClasses {
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new UnreadableClassException(type, e);
         }
+    }
+
+    /** Returns the {@link MentionedTypes} of all copies of one of the project's classes. */
+    public Set<String> mentionedIn(String type) {
+        return mentioned.computeIfAbsent(
+                type,
+                first -> parse(
+                        type,
+                        copies -> copies.stream()
+                                .flatMap(copy -> MentionedTypes.in(copy).stream())
+                                .collect(toSet())));
     }
 
     /** Returns the class and its supertypes, nearest first, leaving out those that are not the project's. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.scope.internal.footprint.bytecode.ClassReferences;
 import dev.scope.internal.footprint.bytecode.DataFlow;
 import dev.scope.internal.footprint.bytecode.Member;
-import dev.scope.internal.footprint.bytecode.MentionedTypes;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.bytecode.Reference;
 import dev.scope.internal.selection.testcode.ClassNames;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -27,7 +27,7 @@ final class CodeIndex implements DataFlow.Context {
     private final ForeignCalls foreign = new ForeignCalls(this);
     private final Map<String, ClassReferences> referencesByClass = new HashMap<>();
     private final Map<String, List<Member>> callbacks = new HashMap<>();
-    private final Map<String, Map<String, DataFlow>> flowsByClass = new HashMap<>();
+    private final Map<String, Map<String, Supplier<DataFlow>>> flowsByClass = new HashMap<>();
     private final Map<String, Set<String>> parameterTypes = new HashMap<>();
     private final Map<String, Boolean> testCode = new HashMap<>();
     private final Map<String, List<String>> mentioned = new HashMap<>();
@@ -102,8 +102,10 @@ final class CodeIndex implements DataFlow.Context {
 
     DataFlow flow(Member method) {
         return requireNonNull(flowsByClass
-                .computeIfAbsent(method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, this)))
-                .get(method.key()));
+                        .computeIfAbsent(
+                                method.owner(), type -> classes.parse(type, copies -> DataFlow.of(copies, this)))
+                        .get(method.key()))
+                .get();
     }
 
     @Override
@@ -120,15 +122,7 @@ final class CodeIndex implements DataFlow.Context {
     List<String> loadedToVerify(String type) {
         return mentioned.computeIfAbsent(
                 type,
-                first -> classes
-                        .parse(
-                                type,
-                                copies -> copies.stream()
-                                        .flatMap(copy -> MentionedTypes.in(copy).stream())
-                                        .toList())
-                        .stream()
-                        .filter(this::has)
-                        .toList());
+                first -> classes.mentionedIn(type).stream().filter(this::has).toList());
     }
 
     /** Returns the name of the jar that holds a class outside the project, or empty for a class of the JDK. */
