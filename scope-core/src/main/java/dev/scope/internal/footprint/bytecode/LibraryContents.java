@@ -85,6 +85,7 @@ public final class LibraryContents {
                     || !LoaderAttributes.linkedJars(jar, manifestOf(jar), new HashSet<>())
                             .isEmpty()
                     || names(jar)
+                            .filter(name -> !name.endsWith(ClassPath.CLASS))
                             .anyMatch(name -> name.equals(PROCESSORS)
                                     || NATIVE_CODE.matcher(name).matches());
         } catch (IOException e) {
@@ -103,7 +104,7 @@ public final class LibraryContents {
             throw new UncheckedIOException(e);
         }
         for (String name : names(jar).toList()) {
-            if (MODULE_DESCRIPTOR.matcher(name).matches()) {
+            if (name.endsWith("-info.class") && MODULE_DESCRIPTOR.matcher(name).matches()) {
                 parts.add(ClassDigests.of(path.read(library(jar), name).orElseThrow())
                         .header());
             } else if (name.startsWith("META-INF/services/")) {

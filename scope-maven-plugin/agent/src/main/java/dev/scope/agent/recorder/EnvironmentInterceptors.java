@@ -21,7 +21,8 @@ final class EnvironmentInterceptors {
     private final RecorderConfig config;
     private final TraceWriter trace;
     private final InitialiserLookUps initialisers;
-    private final ThreadLocal<Boolean> mayBeCopying = new ThreadLocal<>();
+    private final ThreadLocal<Boolean> isCopying = new ThreadLocal<>();
+    private final ThreadLocal<Boolean> mayBeDecrypting = new ThreadLocal<>();
 
     EnvironmentInterceptors(RecorderConfig config, TraceWriter trace) {
         this.config = config;
@@ -67,11 +68,15 @@ final class EnvironmentInterceptors {
                 });
         jdk.before(RUNTIME_BEAN, "getSystemProperties", call -> trace.noteWithCallers(EventKind.PROPERTIES, ""))
                 .optional();
-        String copiers = String.join(" ", RUNTIME_BEAN, DECRYPTION, OLD_REPORTER);
-        jdk.before(copiers, "getSystemProperties merge sendProps", call -> mayBeCopying.set(true))
+        // Surefire copies them for each set of tests, which is too often to take a stack for each property.
+        jdk.around(
+                        RUNTIME_BEAN + " " + OLD_REPORTER,
+                        "getSystemProperties sendProps",
+                        call -> isCopying.set(true),
+                        call -> isCopying.remove())
                 .optional();
-        jdk.after(copiers, "getSystemProperties decrypt sendProps", call -> mayBeCopying.remove())
-                .optional();
+        jdk.before(DECRYPTION, "merge", call -> mayBeDecrypting.set(true)).optional();
+        jdk.after(DECRYPTION, "decrypt", call -> mayBeDecrypting.remove()).optional();
         jdk.before("java.lang.System", "getProperties", call -> {
             CallStack stack = trace.callersOf(EventKind.PROPERTIES, "");
             if (stack != null && !stack.isCalledByJdk()) {
@@ -82,7 +87,7 @@ final class EnvironmentInterceptors {
 
     /** The runtime bean, Spring Cloud and an old Surefire look up each property to copy them all, which is noted as one listing. */
     private void lookUpProperty(@Nullable Object key) {
-        if (!(key instanceof String)) {
+        if (!(key instanceof String) || isCopying.get() != null) {
             return;
         }
         // A library opens the jars that it finds there, which shows. The project's code may judge by their names.
@@ -90,11 +95,7 @@ final class EnvironmentInterceptors {
                 && config.isProjectClass(trace.callStack().nearestNonJdkClass())) {
             trace.note(EventKind.LIBRARY_READ, "");
         }
-        CallStack stack = mayBeCopying.get() == null ? null : trace.callStack();
-        if (stack == null
-                || (!stack.cameThrough(RUNTIME_BEAN)
-                        && !stack.isInside(CIPHER_SEARCH)
-                        && !stack.isInside(OLD_REPORTER + ".sendProps"))) {
+        if (mayBeDecrypting.get() == null || !trace.callStack().isInside(CIPHER_SEARCH)) {
             trace.note(EventKind.PROPERTY, (String) key);
             initialisers.lookedUp((String) key);
         }
