@@ -22,7 +22,7 @@
     <!-- The Maven that the tests' builds run on. -->
     <it.mavenHome>${maven.home}</it.mavenHome>
     <it.includes>**/*IT.java</it.includes>
-    <it.excludedGroups>matrix,stress,installation</it.excludedGroups>
+    <it.excludedGroups>matrix,stress,installation,portable</it.excludedGroups>
     <it.parallel>true</it.parallel>
     <!-- When this is false, each build starts Maven anew and its forks get no JVM options. -->
     <it.tuned>true</it.tuned>
@@ -210,6 +210,49 @@
         <it.includes>**/InstallationIT.java</it.includes>
         <it.excludedGroups>matrix</it.excludedGroups>
       </properties>
+    </profile>
+    <profile>
+      <id>portable</id>
+      <properties>
+        <it.includes>**/PortableIT.java, **/FileChangeIT.java, **/PathChangeIT.java</it.includes>
+        <it.excludedGroups>matrix</it.excludedGroups>
+        <it.tuned>false</it.tuned>
+      </properties>
+    </profile>
+    <profile>
+      <id>wine</id>
+      <properties>
+        <it.includes>**/PortableIT.java</it.includes>
+        <it.excludedGroups>matrix</it.excludedGroups>
+        <it.tuned>false</it.tuned>
+        <it.mavenHome>${project.basedir}/wine</it.mavenHome>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <WINDOWS_JAVA_HOME>${it.windowsJdk}</WINDOWS_JAVA_HOME>
+                <WINDOWS_MAVEN_HOME>${maven.home}</WINDOWS_MAVEN_HOME>
+              </environmentVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <id>laboratory</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <jvm>${project.basedir}/wine/bin/java</jvm>
+                  <test>FileChangeIT, PathChangeIT</test>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>benchmark</id>

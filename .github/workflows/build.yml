@@ -25,3 +25,17 @@ jobs:
       - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17, cache: maven}
       - run: .ci/run
+
+  portable:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with: {distribution: temurin, java-version: 17, cache: maven}
+      - run: mvn --batch-mode --no-transfer-progress verify -Pportable

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /**
  * A Maven to run builds with. Its local repository links to the user's for everything but Scope, so the tests reuse
@@ -52,7 +53,7 @@ public record Maven(Path home) {
     }
 
     public String executable() {
-        return home.resolve("bin/mvn").toString();
+        return home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn").toString();
     }
 
     /** The JVM options suit builds that last seconds. When tuned, they reach the forks too. */
