@@ -303,6 +303,20 @@
 
   <profiles>
     <profile>
+      <!-- The unit tests make files whose names and links need a POSIX system. -->
+      <id>portable</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Signs with the key in the variable MAVEN_GPG_KEY, and needs no gpg program. -->
       <id>release</id>
       <build>

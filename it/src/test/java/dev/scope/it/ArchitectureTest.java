@@ -101,7 +101,6 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
-
     /** Maven 3.8 gives a plugin all of its utilities, and later releases only a few classes. */
     @Test
     void thePluginUsesOnlyWhatEveryMavenShowsIt() {

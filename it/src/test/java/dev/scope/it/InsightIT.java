@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.scope.it.harness.Build;
-import dev.scope.it.harness.Maven;
-import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import java.util.stream.Stream;

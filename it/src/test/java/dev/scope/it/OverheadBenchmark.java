@@ -1,5 +1,7 @@
 package dev.scope.it;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.scope.it.harness.Clone;
 import dev.scope.it.harness.Pairs;
 import dev.scope.it.harness.Scenario;
@@ -26,5 +28,20 @@ class OverheadBenchmark extends Scenario {
             project.git("clean", "-qfdx", ".scope");
             project.buildWithScope("-Dscope.record").required();
         });
+    }
+
+    /** The caller's arguments should be {@code test}, as on a laptop. */
+    @Test
+    void aLocalBuildWithNothingChanged() {
+        Clone project = Clone.ofCallers(scratch);
+        project.buildWithScope("-Dscope.local").required();
+        Pairs.compare(
+                "With tests skipped",
+                () -> project.build("-DskipTests").required(),
+                "scope.local",
+                () -> assertThat(project.buildWithScope("-Dscope.local")
+                                .required()
+                                .output())
+                        .contains("Scope ran 0 of"));
     }
 }

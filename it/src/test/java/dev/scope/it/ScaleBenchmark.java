@@ -118,6 +118,26 @@ class ScaleBenchmark extends Scenario {
                 () -> skipping.apply(true).said("carried over for 10000"));
     }
 
+    @Test
+    void readingAStore() {
+        String store = "-Dscope.store=" + scratch.resolve("store").toUri();
+        Project project = recordedWithManyClasses(Pom.top("a"));
+        project.mvn("scope:publish", store).passed().said("Scope published");
+        Runnable without = () -> project.mvn("validate", Project.SINCE_BASE).passed();
+
+        Pairs.compare("Without a store", without, "reading it for the first time", () -> {
+            project.git("clean", "-qfdx", ".scope");
+            project.mvn("validate", Project.SINCE_BASE, store).said("Scope took");
+        });
+        Pairs.compare(
+                "Without a store",
+                without,
+                "with an unchanged one",
+                () -> project.mvn("validate", Project.SINCE_BASE, store)
+                        .passed()
+                        .didNotSay("Scope took", "WARNING"));
+    }
+
     /** Each of 10,000 classes runs about 200 of 20,000 methods. */
     private Project recordedWithManyClasses(Pom top) {
         Project project = project(top, Pom.module("a"));

@@ -71,7 +71,9 @@ public final class GateMojo extends ComparingMojo {
         List<RequirementStatus> statuses = required.stream()
                 .map(GateFactory.of(conditions, stored, settings)::statusOf)
                 .toList();
-        String base = conditions.base().isEmpty() ? "" : settings.base().isEmpty() ? " -Dscope.local" : " -Dscope.changedSince=" + settings.base();
+        String base = conditions.base().isEmpty()
+                ? ""
+                : settings.base().isEmpty() ? " -Dscope.local" : " -Dscope.changedSince=" + settings.base();
         Summary summary = GateSummary.of(
                 checkout,
                 checkout.isClean() ? List.of() : GateFactory.uncommitted(settings),

@@ -1,44 +1,40 @@
 package dev.scope.maven;
 
-import org.eclipse.aether.RepositorySystem;
-import dev.scope.maven.feature.init.Installation;
-import java.util.stream.Stream;
-import dev.scope.maven.feature.init.ProjectRoot;
-import dev.scope.internal.project.policy.Job;
-import dev.scope.maven.feature.init.JavaRelease;
-import java.util.LinkedHashSet;
-import dev.scope.internal.project.path.ProjectPaths;
-import dev.scope.internal.feature.ci.Workflow;
-import java.util.ArrayList;
-import java.util.Set;
-import dev.scope.maven.project.settings.StoreAddress;
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.History;
+import dev.scope.internal.feature.ci.Workflow;
 import dev.scope.internal.feature.lint.StartingPolicy;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.policy.Job;
 import dev.scope.internal.project.policy.Policy;
-import dev.scope.internal.support.files.Resources;
 import dev.scope.internal.support.text.Escape;
-import dev.scope.internal.support.text.Spelling;
 import dev.scope.maven.execution.TimingsStore;
+import dev.scope.maven.feature.init.Installation;
+import dev.scope.maven.feature.init.JavaRelease;
+import dev.scope.maven.feature.init.ProjectRoot;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreAddress;
 import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,28 +92,32 @@ public final class InitMojo extends ScopeMojo {
         Workflow.Project project = describe(settings, repository);
         if (asked.isPresent() && project.unsafeName().isPresent()) {
             throw new UsageException("Scope writes no workflow for a branch or a folder with the name \""
-                    + project.unsafeName().get() + "\", which a CI system could take for code. Leave out scope.workflow.");
+                    + project.unsafeName().get()
+                    + "\", which a CI system could take for code. Leave out scope.workflow.");
         }
         Installation installation = new Installation(repositories, session, root);
         boolean fromRepository = installation.usesARepository()
                 || settings.choice(Property.INSTALL, Source.class).equals(Optional.of(Source.REPOSITORY));
         Set<Path> written = new LinkedHashSet<>();
         Stream.concat(
-                        (fromRepository ? installation.takeFromARepository() : installation.bundleTheJar(repository.tracked()))
+                        (fromRepository
+                                        ? installation.takeFromARepository()
+                                        : installation.bundleTheJar(repository.tracked()))
                                 .stream(),
                         installation.nameTheStore().stream())
                 .distinct()
                 .forEach(path -> wrote(root.resolve(path), written, repository));
         TimingsStore timingsStore = new TimingsStore(settings);
-        String policy =
-                StartingPolicy.of(new MavenReactor(session, root).outline(), timingsStore.stored(), repository.tracked());
+        String policy = StartingPolicy.of(
+                new MavenReactor(session, root).outline(), timingsStore.stored(), repository.tracked());
         timingsStore.warnings().forEach(warning -> getLog().warn(Escape.console(warning)));
         create(root.resolve(Policy.DEFAULT_FILE), policy, written, repository);
         if (asked.isPresent()) {
             create(repository.top().resolve(asked.get().path()), asked.get().textFor(project), written, repository);
         }
         if (fromRepository) {
-            getLog().warn("Maven takes Scope from a repository, so every teammate and CI runner needs a settings.xml that has it.");
+            getLog().warn(
+                            "Maven takes Scope from a repository, so every teammate and CI runner needs a settings.xml that has it.");
         }
         printNextCommands(project, written, asked.isPresent());
     }
@@ -162,16 +162,19 @@ public final class InitMojo extends ScopeMojo {
         String mvn = project.hasWrapper() && Files.exists(here.resolve("mvnw")) ? "./mvnw" : "mvn";
         List<String> lines = new ArrayList<>(List.of("", "Next:"));
         if (!written.isEmpty()) {
-            lines.add("  git add --force " + written.stream().map(file -> ProjectPaths.of(here, file)).collect(joining(" ")));
+            lines.add("  git add --force "
+                    + written.stream().map(file -> ProjectPaths.of(here, file)).collect(joining(" ")));
             lines.add("  git commit -m \"Add Scope\"");
         }
         lines.add("  " + mvn + " test \"-Dscope.local\"");
-        lines.add("The first run of that records what each test class uses. After an edit, it runs only the affected ones.");
+        lines.add(
+                "The first run of that records what each test class uses. After an edit, it runs only the affected ones.");
         if (!hasWorkflow) {
             lines.add("For CI, choose github, gitlab, jenkins or azure:");
             lines.add("  " + mvn + " scope:init \"-Dscope.workflow=github\"");
         } else {
-            lines.add("In CI, pull requests skip tests once " + project.branch() + " has been built with the workflow.");
+            lines.add(
+                    "In CI, pull requests skip tests once " + project.branch() + " has been built with the workflow.");
         }
         lines.forEach(line -> getLog().info(Escape.console(line)));
     }

@@ -1,27 +1,27 @@
 package dev.scope.maven;
 
-import java.util.List;
-import org.apache.maven.plugins.annotations.Mojo;
-import dev.scope.internal.feature.store.SharedFiles;
-import javax.inject.Inject;
-import dev.scope.maven.project.settings.StoreAddress;
-import org.apache.maven.execution.MavenSession;
-import dev.scope.internal.change.git.Checkout;
-import dev.scope.internal.support.text.Escape;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dev.scope.maven.project.settings.Settings;
-import dev.scope.internal.change.Fallback;
-import dev.scope.maven.project.settings.StoreTrust;
-import java.util.Optional;
-import org.eclipse.aether.RepositorySystem;
 import dev.scope.internal.change.CheckoutState;
-import dev.scope.maven.feature.gate.GateFactory;
+import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.git.Checkout;
+import dev.scope.internal.feature.store.SharedFiles;
+import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
-import org.apache.maven.plugins.annotations.Parameter;
-import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.feature.gate.GateFactory;
 import dev.scope.maven.feature.store.StoreUpload;
+import dev.scope.maven.project.settings.Property;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreAddress;
+import dev.scope.maven.project.settings.StoreTrust;
 import dev.scope.maven.project.settings.UsageException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds the footprints, coverage and timings in .scope to the team's store, from which builds with a base then read

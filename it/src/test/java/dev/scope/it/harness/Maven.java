@@ -53,7 +53,8 @@ public record Maven(Path home) {
     }
 
     public String executable() {
-        return home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn").toString();
+        return home.resolve(OS.WINDOWS.isCurrentOs() ? "bin/mvn.cmd" : "bin/mvn")
+                .toString();
     }
 
     /** The JVM options suit builds that last seconds. When tuned, they reach the forks too. */

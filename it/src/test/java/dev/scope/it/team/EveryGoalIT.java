@@ -1,21 +1,21 @@
 package dev.scope.it.team;
 
-import java.util.List;
-import dev.scope.it.harness.Build;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.it.harness.Scenario;
-import dev.scope.it.harness.Project;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.scope.it.harness.Maven;
-import dev.scope.it.harness.Pom;
-import org.junit.jupiter.api.Test;
+import static dev.scope.it.harness.Pom.top;
+import static dev.scope.it.harness.Project.SINCE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.scope.it.harness.Pom.top;
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import static dev.scope.it.harness.Project.SINCE_BASE;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs each goal of the installed artifact. A Maven release can hide a class from plugins that another shows. */
 class EveryGoalIT extends Scenario {
@@ -62,7 +62,17 @@ class EveryGoalIT extends Scenario {
         project.verifyChanges("-Dscope.record", "-Dscope.shard=1/1").passed().ranExactly("CartTest");
 
         List<String> goals = List.of(
-                "merge", "publish", "explain", "jobs", "gate", "check", "contracts", "replay", "measure", "report", "help");
+                "merge",
+                "publish",
+                "explain",
+                "jobs",
+                "gate",
+                "check",
+                "contracts",
+                "replay",
+                "measure",
+                "report",
+                "help");
         Build all = project.mvn(Stream.concat(
                                 goals.stream().map("scope:"::concat),
                                 Stream.of(SINCE_BASE, store, "-Dscope.runs=../run.json"))

@@ -1,14 +1,14 @@
 package dev.scope.it.team;
 
-import dev.scope.it.harness.Scenario;
-import dev.scope.it.harness.Project;
-import dev.scope.it.harness.Maven;
-import dev.scope.it.harness.Pom;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.it.harness.Pom.module;
 import static dev.scope.it.harness.Pom.top;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import org.junit.jupiter.api.Test;
 
 /** Setting Scope up in a project that does not have it. */
 class InitIT extends Scenario {
@@ -56,7 +56,9 @@ class InitIT extends Scenario {
         project.mvn(INIT, "-Dscope.install=repository", "-o").failed().said("nobody else could build");
         assertThat(project.read(".mvn/extensions.xml")).isEqualTo(ours);
 
-        project.mvn(INIT, "-Dscope.install=repository", "-s", "../settings.xml").passed().said("Kept .mvn/scope.xml");
+        project.mvn(INIT, "-Dscope.install=repository", "-s", "../settings.xml")
+                .passed()
+                .said("Kept .mvn/scope.xml");
         assertThat(project.read(".mvn/extensions.xml"))
                 .contains("<!-- ours -->", other, "<artifactId>scope-maven-plugin</artifactId>\r\n");
         assertThat(project.read(".mvn/scope.xml")).endsWith("<!-- edited -->");

@@ -1,17 +1,17 @@
 package dev.scope.it.team;
 
-import java.nio.file.Path;
-import dev.scope.it.harness.Build;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.scope.it.harness.Scenario;
-import dev.scope.it.harness.Project;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.it.harness.Pom.module;
 import static dev.scope.it.harness.Pom.top;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** A developer's loop of editing and running, with {@code scope.local}. */
 class LocalIT extends Scenario {
@@ -27,12 +27,14 @@ class LocalIT extends Scenario {
     }
 
     private static Project returning(Project project, String total, String tax) {
-        return project.mainSource("Cart", CART.replace("return 1", "return " + total).replace("return 2", "return " + tax));
+        return project.mainSource(
+                "Cart", CART.replace("return 1", "return " + total).replace("return 2", "return " + tax));
     }
 
     @Test
     void onlyWhatTheLastEditAffectsRunsAndABranchKeepsItsFootprints() {
-        Project project = shop().testSource("OffTest", "@org.junit.Ignore public class %s { @org.junit.Test public void runs() {} }")
+        Project project = shop().testSource(
+                        "OffTest", "@org.junit.Ignore public class %s { @org.junit.Test public void runs() {} }")
                 .base();
         project.mvn("test", LOCAL).passed().ranExactly("TaxTest", "TotalTest").didNotSay("WARNING]   ", "Hint");
         project.mvn("test", LOCAL).passed().said("Scope ran 0 of 3");
@@ -60,7 +62,10 @@ class LocalIT extends Scenario {
 
         returning(project, "7", "2").mvn("test", LOCAL).failed().ranExactly("TotalTest");
         project.shell("rm -r target").passed();
-        Build repaired = returning(project, "1", "2").editTest("TaxTest").mvn("test", LOCAL).passed();
+        Build repaired = returning(project, "1", "2")
+                .editTest("TaxTest")
+                .mvn("test", LOCAL)
+                .passed();
 
         assertThat(repaired.ran()).containsExactly("TotalTest", "TaxTest");
         assertThat(repaired.decided("TotalTest", "rule")).isEqualTo("failed-before");
@@ -75,7 +80,10 @@ class LocalIT extends Scenario {
         project.git("checkout", "-q", "-b", "feature");
         project.editTest("TaxTest").commit().environment("TZ", "Asia/Tokyo");
 
-        project.mvn("verify", LOCAL).passed().ranExactly("TaxTest").said("the variable TZ was UTC and is Asia/Tokyo here");
+        project.mvn("verify", LOCAL)
+                .passed()
+                .ranExactly("TaxTest")
+                .said("the variable TZ was UTC and is Asia/Tokyo here");
         project.mvn("scope:gate", LOCAL).failed();
         project.environment("CI", "true").mvn("verify", LOCAL).passed().ranExactly("TotalTest");
         project.mvn("scope:gate", LOCAL).passed();

@@ -1,16 +1,16 @@
 package dev.scope.it.team;
 
-import dev.scope.it.harness.Build;
-import java.io.IOException;
-import dev.scope.it.harness.Scenario;
-import java.util.function.Function;
-import dev.scope.it.harness.Project;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.it.harness.Pom.top;
 import static dev.scope.it.harness.Project.SINCE_BASE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 
 /** The team's store, in a folder and on a server with a login. */
 class StoreIT extends Scenario {
@@ -46,7 +46,8 @@ class StoreIT extends Scenario {
         one.delete("notes.txt").mvn("scope:publish", store).passed().said("Scope published");
         other.mvn("scope:publish", store).passed().said("Scope published");
 
-        Build selected = pullRequest(one).mvn("test", SINCE_BASE, store).passed().ranExactly("TotalTest");
+        Build selected =
+                pullRequest(one).mvn("test", SINCE_BASE, store).passed().ranExactly("TotalTest");
         assertThat(selected.decided("TotalTest", "rule")).isEqualTo("footprint-changed");
     }
 
@@ -59,7 +60,8 @@ class StoreIT extends Scenario {
             String right = "-s" + scratch.resolve("right.xml");
             String wrong = "-s" + scratch.resolve("wrong.xml");
             Project request = pullRequest(main);
-            Function<String, Build> explain = option -> request.mvn("scope:explain", SINCE_BASE, store, option).passed();
+            Function<String, Build> explain = option ->
+                    request.mvn("scope:explain", SINCE_BASE, store, option).passed();
 
             explain.apply(right).said(WITHOUT, "has nothing of this project");
             main.mvn("test", "scope:publish", RECORD, "-Dscope.updateTimings", store, right)
@@ -70,7 +72,8 @@ class StoreIT extends Scenario {
             explain.apply(wrong).said(WITHOUT, "401").didNotSay("a-wrong-guess");
 
             request.mvn("test", SINCE_BASE, store, right).passed().ranExactly("TotalTest");
-            request.shell("! grep -r " + RepositoryServer.PASSWORD + " .scope target/scope").passed();
+            request.shell("! grep -r " + RepositoryServer.PASSWORD + " .scope target/scope")
+                    .passed();
             server.requests.clear();
             explain.apply("-o").didNotSay(WITHOUT);
             assertThat(server.requests).isEmpty();
@@ -78,7 +81,8 @@ class StoreIT extends Scenario {
             assertThat(server.requests).isNotEmpty().allMatch(one -> one.matches("GET .*/maven-metadata.xml"));
 
             request.shell("rm -r .scope").passed();
-            server.files.replaceAll((path, bytes) -> path.endsWith(".zip") ? Arrays.copyOf(bytes, bytes.length / 2) : bytes);
+            server.files.replaceAll(
+                    (path, bytes) -> path.endsWith(".zip") ? Arrays.copyOf(bytes, bytes.length / 2) : bytes);
             request.mvn("test", SINCE_BASE, store, right)
                     .passed()
                     .ranExactly("TaxTest", "TotalTest")

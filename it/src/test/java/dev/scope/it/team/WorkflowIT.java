@@ -1,21 +1,21 @@
 package dev.scope.it.team;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import dev.scope.it.harness.Build;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.it.harness.Scenario;
-import java.util.ArrayList;
-import java.util.function.UnaryOperator;
-import dev.scope.it.harness.Project;
-import dev.scope.it.harness.Maven;
-import java.util.Optional;
+import static dev.scope.it.harness.Pom.top;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static dev.scope.it.harness.Pom.top;
 import dev.scope.internal.feature.ci.Workflow;
+import dev.scope.it.harness.Build;
+import dev.scope.it.harness.Maven;
+import dev.scope.it.harness.Project;
+import dev.scope.it.harness.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the Maven commands of generated workflows, each job in a clone of its own. */
 class WorkflowIT extends Scenario {
@@ -46,10 +46,14 @@ class WorkflowIT extends Scenario {
 
     @Test
     void fromInitThroughMainAndAPullRequestToALaptop() {
-        Project origin = shop().on(Maven.release("3.9.16")).delete(".mvn/extensions.xml").commit();
+        Project origin =
+                shop().on(Maven.release("3.9.16")).delete(".mvn/extensions.xml").commit();
         origin.git("branch", "-m", "master");
         String before = origin.git("rev-parse", "HEAD");
-        origin.mvn(InitIT.INIT, "-Dscope.workflow=github", "-Dscope.store=" + scratch.resolve("store").toUri())
+        origin.mvn(
+                        InitIT.INIT,
+                        "-Dscope.workflow=github",
+                        "-Dscope.store=" + scratch.resolve("store").toUri())
                 .passed();
         String base = origin.commit().git("rev-parse", "HEAD");
         String workflow = origin.read(Workflow.GITHUB.path());
@@ -80,7 +84,9 @@ class WorkflowIT extends Scenario {
                 kind.textFor(new Workflow.Project("main", 17, false, "", List.of(), Optional.empty())));
         Project plan = shop().tests("ATest", "BTest").base();
         String base = plan.git("rev-parse", "HEAD");
-        plan.environment("TZ", "UTC").mvn("test", "-Dscope.record", "-Dscope.updateTimings").passed();
+        plan.environment("TZ", "UTC")
+                .mvn("test", "-Dscope.record", "-Dscope.updateTimings")
+                .passed();
         UnaryOperator<Project> inARequest = runner -> kind == Workflow.GITHUB_SHARDED
                 ? onGitHub(runner, "pull_request", base)
                 : runner.environment("BASE", "auto").environment("CI_MERGE_REQUEST_DIFF_BASE_SHA", base);

@@ -1,11 +1,10 @@
 package dev.scope.it.team;
 
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Project;
-
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.yaml.snakeyaml.Yaml;
 
 /** One job of a GitHub or GitLab workflow, whose Maven commands can be run as a runner would run them. */
@@ -39,8 +38,10 @@ record WorkflowJob(Map<?, ?> fields) {
     List<Build> run(Project runner, boolean onMain) {
         runner.environment("MAIN", Boolean.toString(onMain));
         return commands(onMain).stream()
-                .map(command -> runner.shell("mvn() { printf '%s\\n' \"$@\"; }; " + command).passed())
-                .map(words -> runner.mvn(words.output().lines().toArray(String[]::new)).passed())
+                .map(command -> runner.shell("mvn() { printf '%s\\n' \"$@\"; }; " + command)
+                        .passed())
+                .map(words -> runner.mvn(words.output().lines().toArray(String[]::new))
+                        .passed())
                 .toList();
     }
 }

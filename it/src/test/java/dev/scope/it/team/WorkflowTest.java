@@ -1,27 +1,28 @@
 package dev.scope.it.team;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.feature.ci.Workflow;
+import dev.scope.it.harness.Command;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.provider.EnumSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import dev.scope.it.harness.Command;
-import java.util.ArrayList;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.scope.internal.feature.ci.Workflow;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.yaml.snakeyaml.Yaml;
 
 /** The text of generated workflows. */
 class WorkflowTest {
-    private static final Workflow.Project PLAIN = new Workflow.Project("main", 17, false, "", List.of(), Optional.empty());
+    private static final Workflow.Project PLAIN =
+            new Workflow.Project("main", 17, false, "", List.of(), Optional.empty());
     private static final Workflow.Project OTHER = new Workflow.Project(
             "release/2", 21, true, "shop", List.of("windows", "test", "end-to.end", "größe"), Optional.of("team"));
 
@@ -31,7 +32,9 @@ class WorkflowTest {
         String plain = workflow.textFor(PLAIN);
         String other = workflow.textFor(OTHER);
 
-        assertThat(plain).contains("mvn -B verify", ".scope", "17").doesNotContain("mvnw", "scope:publish", "-DskipTests");
+        assertThat(plain)
+                .contains("mvn -B verify", ".scope", "17")
+                .doesNotContain("mvnw", "scope:publish", "-DskipTests");
         assertThat(other)
                 .contains("./shop/mvnw -B -f shop/pom.xml scope:publish", "shop/target/scope", "21", "windows")
                 .containsAnyOf("release/2", "$CI_DEFAULT_BRANCH")
@@ -46,7 +49,8 @@ class WorkflowTest {
     @EnumSource(names = {"GITHUB", "GITLAB"})
     void withoutDeclaredJobsThereIsOneJob(Workflow workflow) {
         assertThat(WorkflowJob.allIn(workflow.textFor(PLAIN))).containsOnlyKeys("test");
-        assertThat(WorkflowJob.allIn(workflow.textFor(OTHER))).containsKeys("test", "job_test", "windows", "end_to_end");
+        assertThat(WorkflowJob.allIn(workflow.textFor(OTHER)))
+                .containsKeys("test", "job_test", "windows", "end_to_end");
     }
 
     @ParameterizedTest

@@ -1,19 +1,15 @@
 package dev.scope.internal.execution;
 
-import static java.util.Comparator.comparing;
-
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.TestExecution;
-import dev.scope.internal.selection.Verdict;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Orders test classes so that those most likely to fail run first. With several forks, long classes come before short
@@ -40,8 +36,8 @@ public final class RunOrder {
         Set<String> changed = Set.copyOf(decision.decidedBy(Rule.CHANGED));
         Set<String> failed = Set.copyOf(decision.decidedBy(Rule.FAILED_BEFORE));
         long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
-        Comparator<String> order = Comparator.<String, Boolean>comparing(
-                        name -> !failed.contains(name) && !timing.apply(name).map(Timing::failed).orElse(false))
+        Comparator<String> order = Comparator.<String, Boolean>comparing(name -> !failed.contains(name)
+                        && !timing.apply(name).map(Timing::failed).orElse(false))
                 .thenComparing(name -> !changed.contains(name))
                 .thenComparing(name -> !recorded.contains(name))
                 .thenComparingLong(name -> severalForks || recorded.contains(name)

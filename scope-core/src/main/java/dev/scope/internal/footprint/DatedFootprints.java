@@ -1,14 +1,15 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.project.reactor.ExecutionId;
-import java.util.HashMap;
-import dev.scope.internal.support.json.JsonFields;
-import java.util.stream.Stream;
-import java.util.Map;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.gson.JsonObject;
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.support.json.JsonFields;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
 
 /**
  * The content of a file of footprints.

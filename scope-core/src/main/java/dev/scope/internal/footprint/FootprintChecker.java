@@ -1,13 +1,12 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.project.Environment;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.bytecode.ClassView;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.footprint.bytecode.UnreadableClassException;
 import dev.scope.internal.footprint.recording.Sharing;
+import dev.scope.internal.project.Environment;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
 import java.io.UncheckedIOException;
@@ -70,7 +69,9 @@ public final class FootprintChecker implements FootprintLookup {
         return tolerant
                 && fact.subject().kind() == Subject.Kind.SETTING
                 && Environment.differsByMachine(
-                        fact.subject().name(), fact.detail(), now(fact.subject()).detail());
+                        fact.subject().name(),
+                        fact.detail(),
+                        now(fact.subject()).detail());
     }
 
     private Fact now(Subject subject) {

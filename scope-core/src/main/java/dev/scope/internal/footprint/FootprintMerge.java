@@ -1,14 +1,14 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.coverage.CoverageSet;
 import dev.scope.internal.footprint.coverage.CoverageStore;
 import dev.scope.internal.project.reactor.ExecutionId;
-import java.util.List;
-import java.io.IOException;
-import dev.scope.internal.footprint.coverage.CoverageSet;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Optional;
 import dev.scope.internal.support.files.OutputFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Joins two stores' footprints and coverage of one execution. For each class, the later word counts. */

@@ -77,6 +77,6 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
                 name -> !lost.contains(name)
                         && !lost.contains(FootprintLookup.SUITE)
                         && (name.equals(FootprintLookup.SUITE) || exists.test(name)),
- lost);
+                lost);
     }
 }

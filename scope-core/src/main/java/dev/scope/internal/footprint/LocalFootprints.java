@@ -1,23 +1,24 @@
 package dev.scope.internal.footprint;
 
-import dev.scope.internal.selection.ChangeContext;
-import java.util.HashMap;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Objects;
-import dev.scope.internal.selection.LocalRuns;
-import java.io.IOException;
-import java.util.Map;
-import java.util.function.Function;
-import java.time.Duration;
-import java.util.Optional;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.reactor.ExecutionId;
-import java.util.function.Predicate;
+import dev.scope.internal.selection.ChangeContext;
+import dev.scope.internal.selection.LocalRuns;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The footprints that builds with {@code scope.local} recorded for one execution. A class has one for each state of the
@@ -73,7 +74,9 @@ public final class LocalFootprints {
     }
 
     public static Optional<String> anyFailureIn(FootprintStore store) {
-        return store.allDated().flatMap(dated -> new LocalFootprints(dated).failed().stream()).findFirst();
+        return store.allDated()
+                .flatMap(dated -> new LocalFootprints(dated).failed().stream())
+                .findFirst();
     }
 
     public void writeTo(FootprintStore store) throws IOException {
@@ -132,15 +135,16 @@ public final class LocalFootprints {
         String checkout = run.checkout().commit() + (run.checkout().isClean() ? "" : "+");
         Map<String, Footprint> footprints = new HashMap<>();
         Map<String, Long> dates = new HashMap<>();
-        keysByClass().forEach((name, keys) -> keys.stream()
-                .filter(key -> !key.checkout().equals(checkout)
-                        || !run.recorded().byClass().containsKey(name))
-                .filter(key -> stored.dateOf(key.name()) > now - KEPT_MILLIS)
-                .limit(MOST_FOR_A_CLASS - 1)
-                .forEach(key -> {
-                    footprints.put(key.name(), footprintOf(key));
-                    dates.put(key.name(), stored.dateOf(key.name()));
-                }));
+        keysByClass()
+                .forEach((name, keys) -> keys.stream()
+                        .filter(key -> !key.checkout().equals(checkout)
+                                || !run.recorded().byClass().containsKey(name))
+                        .filter(key -> stored.dateOf(key.name()) > now - KEPT_MILLIS)
+                        .limit(MOST_FOR_A_CLASS - 1)
+                        .forEach(key -> {
+                            footprints.put(key.name(), footprintOf(key));
+                            dates.put(key.name(), stored.dateOf(key.name()));
+                        }));
         run.recorded().byClass().forEach((name, footprint) -> {
             String key = new Key(name, checkout, run.contexts().apply(name)).name();
             footprints.put(key, footprint);

@@ -1,17 +1,16 @@
 package dev.scope.internal.project;
 
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.Set;
-
 import dev.scope.internal.support.files.Digest;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -87,7 +86,8 @@ public record Environment(
         if (setting.equals("the JDK")) {
             return releaseOf(recorded).isPresent() && releaseOf(recorded).equals(releaseOf(now));
         }
-        return Set.of("the OS", "the time zone", "the locale", "the variable TZ").contains(setting)
+        return Set.of("the OS", "the time zone", "the locale", "the variable TZ")
+                        .contains(setting)
                 || OF_THE_LOCALE.stream().anyMatch(name -> setting.equals("the variable " + name));
     }
 

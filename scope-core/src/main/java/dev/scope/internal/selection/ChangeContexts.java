@@ -1,18 +1,18 @@
 package dev.scope.internal.selection;
 
-import java.util.UUID;
-import java.util.HashMap;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import java.util.Map;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.selection.testcode.ClassNames;
-import java.util.function.Function;
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Gives each test class its {@link ChangeContext}, from the content that the changed paths had when the build started. */
 public final class ChangeContexts {
@@ -24,7 +24,9 @@ public final class ChangeContexts {
 
     /** The function gives a digest of a project path's content. Where that is unknown, it must never repeat a value. */
     public ChangeContexts(Impact impact, Function<ChangedPath, String> contentOf) {
-        this.base = impact.base().map(Base::commit).orElseGet(() -> UUID.randomUUID().toString());
+        this.base = impact.base()
+                .map(Base::commit)
+                .orElseGet(() -> UUID.randomUUID().toString());
         Map<String, String> versions = new TreeMap<>();
         for (ChangedPath path : impact.paths()) {
             String version = path.path() + " " + contentOf.apply(path);

@@ -1,8 +1,8 @@
 package dev.scope.internal.selection;
 
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What earlier builds with {@code scope.local} found out about the classes of one execution.

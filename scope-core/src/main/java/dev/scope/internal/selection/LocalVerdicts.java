@@ -1,9 +1,9 @@
 package dev.scope.internal.selection;
 
-import java.util.function.Predicate;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Amends the verdicts of a build with {@code scope.local}, so that it repeats a failure and no pass. */
 final class LocalVerdicts {

@@ -152,7 +152,13 @@ public final class Selector {
         FootprintLookup usable = execution.indivisible().isPresent()
                 ? stored.ofTheSuite()
                 : name -> execution.dependencies().isFactory(name) ? Optional.empty() : stored.statusOf(name);
-        VerdictTable table = new VerdictTable(impact, changes, overriding, upstream, code, usable,
+        VerdictTable table = new VerdictTable(
+                impact,
+                changes,
+                overriding,
+                upstream,
+                code,
+                usable,
                 execution.indivisible().isPresent() ? local.ofTheSuite(execution.candidates()) : local);
         List<Verdict> verdicts =
                 execution.candidates().stream().map(table::verdictFor).toList();

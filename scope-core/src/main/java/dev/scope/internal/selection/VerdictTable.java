@@ -1,7 +1,5 @@
 package dev.scope.internal.selection;
 
-import java.util.function.Predicate;
-
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.Group;
 import dev.scope.internal.project.policy.Policy;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each test class of one module a verdict, by the table under "Verdicts" in {@code selection.md}. */

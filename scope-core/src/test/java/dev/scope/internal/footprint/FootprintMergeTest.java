@@ -1,17 +1,18 @@
 package dev.scope.internal.footprint;
 
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.project.reactor.ExecutionId;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.io.IOException;
-import dev.scope.internal.project.reactor.ExecutionId;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.toMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FootprintMergeTest {
     private static final ExecutionId UNIT = new ExecutionId("shop", "surefire-default-test");
@@ -27,15 +28,17 @@ class FootprintMergeTest {
     /** The footprint's only fact names the store that recorded it. */
     private void record(String name, long time, String passed, Set<String> failed) throws IOException {
         Footprint footprint = new Footprint(List.of(new Fact(new Subject(Subject.Kind.FILE, name), "1", "")), "");
-        FootprintUpdate update =
-                new FootprintUpdate(new FootprintSet(UNIT, Map.of(passed, footprint)), one -> !failed.contains(one), failed);
+        FootprintUpdate update = new FootprintUpdate(
+                new FootprintSet(UNIT, Map.of(passed, footprint)), one -> !failed.contains(one), failed);
         store(name).write(store(name).readDated(UNIT).after(update, time));
     }
 
     private Map<String, String> joined(String target, String source) throws IOException {
         FootprintMerge.into(folder.resolve(target), folder.resolve(source), FILE);
         return store(target).read(UNIT).byClass().entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, one -> one.getValue().facts().get(0).subject().name()));
+                .collect(toMap(
+                        Map.Entry::getKey,
+                        one -> one.getValue().facts().get(0).subject().name()));
     }
 
     @ParameterizedTest
@@ -57,6 +60,7 @@ class FootprintMergeTest {
         record("right", 1, "A", Set.of());
 
         assertThat(joined("ahead", "right")).isEqualTo(Map.of("A", "right"));
-        assertThat(store("ahead").folder().resolve(FILE)).hasSameBinaryContentAs(store("right").folder().resolve(FILE));
+        assertThat(store("ahead").folder().resolve(FILE))
+                .hasSameBinaryContentAs(store("right").folder().resolve(FILE));
     }
 }

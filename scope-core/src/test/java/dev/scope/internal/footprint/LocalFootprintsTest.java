@@ -1,16 +1,24 @@
 package dev.scope.internal.footprint;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.ChangeContext;
+import dev.scope.internal.selection.LocalRuns;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.Set;
-import dev.scope.internal.selection.LocalRuns;
-import dev.scope.internal.selection.ChangeContext;
 import java.util.stream.IntStream;
-import dev.scope.internal.project.reactor.ExecutionId;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class LocalFootprintsTest {
     private static final ExecutionId UNIT = new ExecutionId("shop", "surefire-default-test");
@@ -69,5 +77,21 @@ class LocalFootprintsTest {
         assertThat(forced.runs().passed()).isEmpty();
         assertThat(forced.footprints().byClass()).containsEntry("A", OF_MAIN);
         assertThat(choice("main", CONTEXT).footprints().byClass()).containsEntry("A", OF_MAIN);
+    }
+
+    @Test
+    void theStoredSampleOpensWhole(@TempDir Path folder) throws IOException {
+        try (OutputStream out =
+                new GZIPOutputStream(Files.newOutputStream(folder.resolve("shop.surefire-default-test.json.gz")))) {
+            getClass().getResourceAsStream("/formats/local-footprints-2.json").transferTo(out);
+        }
+
+        LocalFootprints.Choice choice = LocalFootprints.read(new FootprintStore(folder, Assertions::fail), UNIT)
+                .choose(FootprintSet.empty(UNIT), name -> CONTEXT, any -> true);
+
+        assertThat(choice.runs()).isEqualTo(new LocalRuns(true, Set.of("B"), Set.of("A"), Set.of("A")));
+        assertThat(choice.footprints().byClass().get("A").facts())
+                .extracting(fact -> fact.subject().name())
+                .containsExactly("shop/Cart.total()I");
     }
 }

@@ -1,7 +1,5 @@
 package dev.scope.internal.project;
 
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Release 0.1.0 stored these names, values and orders. A change to one makes its evidence or footprints useless. */
@@ -68,7 +67,6 @@ class EnvironmentTest {
                         System.getProperty("native.encoding"),
                         Map.of("TZ", "CET")));
     }
-
 
     @ParameterizedTest
     @CsvSource({

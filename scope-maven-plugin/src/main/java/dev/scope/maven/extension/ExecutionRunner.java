@@ -1,23 +1,18 @@
 package dev.scope.maven.extension;
 
-import dev.scope.internal.selection.Rule;
-import dev.scope.maven.footprint.ExecutionFootprints;
-
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.execution.AttemptsFolder;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.RunOrder;
-import dev.scope.internal.footprint.FootprintChecker;
-import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.dependency.CompiledTests;
-import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.internal.support.text.Words;
@@ -29,6 +24,7 @@ import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.TestOptions;
 import dev.scope.maven.execution.surefire.UnsupportedSurefireException;
 import dev.scope.maven.footprint.ExecutionCoverage;
+import dev.scope.maven.footprint.ExecutionFootprints;
 import dev.scope.maven.footprint.ExecutionInputs;
 import dev.scope.maven.footprint.FootprintNotes;
 import dev.scope.maven.footprint.FootprintRecording;
@@ -41,7 +37,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MavenPluginManager;
@@ -114,7 +109,11 @@ final class ExecutionRunner {
     private void runInPlaceOfOriginal(TestExecution execution, List<String> scanned, ExecutionInputs inputs)
             throws MojoExecutionException {
         ExecutionFootprints footprints = new ExecutionFootprints(
-                build.footprints(), execution, inputs, build.selector(), build.options().mode().record());
+                build.footprints(),
+                execution,
+                inputs,
+                build.selector(),
+                build.options().mode().record());
         ExecutionCoverage coverage =
                 new ExecutionCoverage(build.footprints(), build.options(), execution, inputs, footprints::stored);
         ExecutionDecision decision = decide(
@@ -124,7 +123,13 @@ final class ExecutionRunner {
                 footprints,
                 coverage);
         FootprintRecording recording = new FootprintRecording(
-                build.footprints(), recordingOptions(execution), inputs, footprints, coverage, decision, attempts.path());
+                build.footprints(),
+                recordingOptions(execution),
+                inputs,
+                footprints,
+                coverage,
+                decision,
+                attempts.path());
         Optional<MojoFactory> mojos = Optional.empty();
         try {
             mojos = prepare(decision, scanned, recording.classes());
@@ -162,10 +167,14 @@ final class ExecutionRunner {
     /**
      * Decides which classes of the execution run, and notes the open footprints among those that the build looks at.
      */
-    private ExecutionDecision decide(
-            TestExecution execution, ExecutionFootprints footprints, CoverageLookup coverage) {
-        ExecutionDecision selected =
-                build.selector().select(execution, footprints.checker(), coverage, footprints.localRuns(), failure -> widen(execution, failure));
+    private ExecutionDecision decide(TestExecution execution, ExecutionFootprints footprints, CoverageLookup coverage) {
+        ExecutionDecision selected = build.selector()
+                .select(
+                        execution,
+                        footprints.checker(),
+                        coverage,
+                        footprints.localRuns(),
+                        failure -> widen(execution, failure));
         ExecutionDecision decision =
                 build.selector().applyMode(selected, build.evidence().flatMap(evidence -> evidence.reusable(id)));
         FootprintNotes notes = build.footprints().notes();

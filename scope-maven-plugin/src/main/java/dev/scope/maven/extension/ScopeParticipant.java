@@ -1,27 +1,26 @@
 package dev.scope.maven.extension;
 
-import org.eclipse.aether.RepositorySystem;
-import org.slf4j.Logger;
-import dev.scope.internal.support.text.Escape;
-import org.slf4j.LoggerFactory;
-import dev.scope.maven.project.settings.ScopeJar;
-import dev.scope.maven.feature.store.StoreFetch;
-
 import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.text.Escape;
+import dev.scope.maven.feature.store.StoreFetch;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.NarrowingArguments;
+import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.PendingInspection;
 import java.util.Optional;
 import javax.inject.Inject;
-import org.codehaus.plexus.PlexusContainer;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.codehaus.plexus.PlexusContainer;
+import org.eclipse.aether.RepositorySystem;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Starts and ends Scope's part in a session. */
 public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
@@ -30,7 +29,11 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
     private final MavenServices services;
 
     @Inject
-    public ScopeParticipant(MavenPluginManager plugins, ProjectDependenciesResolver resolver, RepositorySystem repositories, PlexusContainer container) {
+    public ScopeParticipant(
+            MavenPluginManager plugins,
+            ProjectDependenciesResolver resolver,
+            RepositorySystem repositories,
+            PlexusContainer container) {
         this.services = new MavenServices(plugins, resolver, repositories, container.getContainerRealm());
     }
 
@@ -89,15 +92,15 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
             git = Optional.of(new PendingInspection(settings));
         }
         BuildOptions options = BuildOptions.of(settings);
-        Optional<StoreFetch> fetch = SessionGoals.mayTest(session)
-                ? services.startFetch(session, settings)
-                : Optional.empty();
+        Optional<StoreFetch> fetch =
+                SessionGoals.mayTest(session) ? services.startFetch(session, settings) : Optional.empty();
         boolean narrows = settings.hasBase()
                 || options.mode().shard().isPresent()
                 || options.mode().reuse();
         BuildAnalysis analysis = new BuildAnalysis(
                 session, settings, git, narrows || options.mode().record());
-        Lazy<ScopedBuild> build = new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis, services, fetch));
+        Lazy<ScopedBuild> build =
+                new Lazy<>(() -> ScopedBuild.start(session, settings, options, analysis, services, fetch));
         if (early.isEmpty()) {
             // Loaded by a POM, Scope may not see the first mojo, so it cannot wait until then to inspect the checkout.
             build.get();

@@ -1,8 +1,5 @@
 package dev.scope.maven.extension;
 
-import dev.scope.maven.feature.store.StoreFetch;
-import java.util.List;
-
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.selection.Selector;
@@ -12,6 +9,7 @@ import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.feature.gate.EvidenceRecorder;
 import dev.scope.maven.feature.prune.Pruner;
 import dev.scope.maven.feature.prune.SessionPlanner;
+import dev.scope.maven.feature.store.StoreFetch;
 import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.module.CurrentModules;
 import dev.scope.maven.footprint.module.ModuleRecorder;
@@ -21,6 +19,7 @@ import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.ExecutionSelector;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
@@ -59,7 +58,8 @@ record ScopedBuild(
         List<String> warnings = fetch.flatMap(StoreFetch::finish).stream().toList();
         TimingsStore timings = new TimingsStore(settings);
         Timings lastRun = TimingsStore.lastRun(OutputFolders.ofBuild(session));
-        BuildFootprints footprints = new BuildFootprints(session, settings, Optional.of(analysis).filter(any -> options.local()));
+        BuildFootprints footprints =
+                new BuildFootprints(session, settings, Optional.of(analysis).filter(any -> options.local()));
         warnings.forEach(footprints.notes()::warn);
         boolean failsafe = SessionGoals.mayRunFailsafe(session);
         ExecutionSelector selector = new ExecutionSelector(

@@ -1,9 +1,6 @@
 package dev.scope.maven.footprint;
 
 import dev.scope.internal.footprint.coverage.ClassCoverage;
-import dev.scope.internal.support.files.FolderLock;
-import java.util.function.BiPredicate;
-
 import dev.scope.internal.footprint.coverage.CoverageSet;
 import dev.scope.internal.footprint.coverage.CoverageStore;
 import dev.scope.internal.footprint.coverage.JacocoFile;
@@ -12,6 +9,7 @@ import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.files.FolderLock;
 import dev.scope.maven.project.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -48,11 +47,12 @@ public final class BuildCoverage {
         this.notes = notes;
         this.isTrusted = isTrusted;
         this.store = new CoverageStore(settings.store().path().resolve(CoverageStore.FOLDER), notes::warn);
-        this.local = Optional.of(settings.store().path().resolve(LocalStore.FOLDER).resolve(CoverageStore.FOLDER))
+        this.local = Optional.of(
+                        settings.store().path().resolve(LocalStore.FOLDER).resolve(CoverageStore.FOLDER))
                 .filter(any -> isLocal)
                 .map(folder -> new CoverageStore(folder, notes::warn));
-        this.stored = new Lazy<>(
-                () -> local.stream().map(CoverageStore::modules).reduce(store.modules(), Predicate::or));
+        this.stored =
+                new Lazy<>(() -> local.stream().map(CoverageStore::modules).reduce(store.modules(), Predicate::or));
     }
 
     /** Returns whether any coverage was stored for a module when this build first asked. */
@@ -112,8 +112,9 @@ public final class BuildCoverage {
         Predicate<ClassKey> exists = merged.stillExists();
         Map<Path, List<Path>> copiesByFile = new TreeMap<>();
         for (Path shard : shardFolders) {
-            for (CoverageSet part :
-                    new CoverageStore(shard.resolve(CoverageStore.FOLDER), notes::warn).all().toList()) {
+            for (CoverageSet part : new CoverageStore(shard.resolve(CoverageStore.FOLDER), notes::warn)
+                    .all()
+                    .toList()) {
                 save(part, name -> exists.test(part.execution().key(name)), Optional.empty());
             }
             Path copies = shard.resolve(SHARD_DATA);

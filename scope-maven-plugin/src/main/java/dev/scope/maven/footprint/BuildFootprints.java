@@ -1,7 +1,5 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.maven.selection.BuildAnalysis;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.change.git.TrackedFiles;
@@ -27,6 +25,7 @@ import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.StoreTrust;
 import dev.scope.maven.project.settings.UsageException;
+import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

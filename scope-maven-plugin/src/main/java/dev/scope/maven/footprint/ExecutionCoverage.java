@@ -1,12 +1,10 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.internal.footprint.coverage.ClassCoverage;
-import java.util.function.BiPredicate;
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.RecordedFootprints;
+import dev.scope.internal.footprint.coverage.ClassCoverage;
 import dev.scope.internal.footprint.coverage.CoverageCarrier;
 import dev.scope.internal.footprint.coverage.JacocoFile;
 import dev.scope.internal.selection.CoverageLookup;
@@ -28,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.slf4j.Logger;

@@ -1,27 +1,27 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.internal.selection.ChangeContext;
-import java.util.HashMap;
-import java.util.List;
-import dev.scope.internal.selection.TestExecution;
-import dev.scope.internal.footprint.FootprintSet;
-import dev.scope.maven.selection.ExecutionSelector;
-import dev.scope.internal.selection.Rule;
-import dev.scope.internal.selection.LocalRuns;
-import dev.scope.internal.footprint.Footprint;
-import dev.scope.internal.execution.Outcome;
-import java.io.IOException;
-import dev.scope.internal.support.Lazy;
-import java.util.Map;
-import java.util.function.Function;
 import dev.scope.internal.execution.ClassResult;
-import java.util.Optional;
-import dev.scope.internal.footprint.LocalFootprints;
-import dev.scope.internal.project.reactor.ExecutionId;
-import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
+import dev.scope.internal.footprint.FootprintSet;
+import dev.scope.internal.footprint.LocalFootprints;
+import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.ChangeContext;
+import dev.scope.internal.selection.ExecutionDecision;
+import dev.scope.internal.selection.LocalRuns;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.TestExecution;
+import dev.scope.internal.support.Lazy;
+import dev.scope.maven.selection.ExecutionSelector;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The footprints that one execution goes by: main's, or with {@code scope.local} the best of those and this machine's. */
 public final class ExecutionFootprints {
@@ -50,7 +50,9 @@ public final class ExecutionFootprints {
             return choose(ofMain);
         });
         this.checker = new FootprintChecker(
-                this::stored, inputs, build.local().filter(LocalStore::isTolerant).isPresent());
+                this::stored,
+                inputs,
+                build.local().filter(LocalStore::isTolerant).isPresent());
     }
 
     private LocalFootprints.Choice choose(FootprintSet ofMain) {

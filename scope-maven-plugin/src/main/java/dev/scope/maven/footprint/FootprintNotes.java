@@ -62,6 +62,9 @@ public final class FootprintNotes {
                 ? List.of()
                 : List.of(
                         Words.count(recorded, "footprint") + (unchanged == 0 ? "" : "; " + unchanged + " still held"));
-        return report.withWarnings(warnings()).with(NoteTopic.RECORDED, counts).with(NoteTopic.OPEN, List.copyOf(open)).with(NoteTopic.TOLERATED, List.copyOf(tolerated));
+        return report.withWarnings(warnings())
+                .with(NoteTopic.RECORDED, counts)
+                .with(NoteTopic.OPEN, List.copyOf(open))
+                .with(NoteTopic.TOLERATED, List.copyOf(tolerated));
     }
 }

@@ -1,8 +1,7 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.internal.execution.Outcome;
-
 import dev.scope.internal.execution.ClassResult;
+import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.footprint.Footprint;
 import dev.scope.internal.footprint.FootprintChecker;
 import dev.scope.internal.footprint.FootprintRetention;
@@ -97,7 +96,8 @@ public final class FootprintRecording {
         try {
             List<String> selected =
                     isASuite() && decision.whole() ? List.of(FootprintLookup.SUITE) : decision.selected();
-            Set<String> outdated = options.isolate() || options.local() ? Set.copyOf(selected) : outdatedAmong(selected);
+            Set<String> outdated =
+                    options.isolate() || options.local() ? Set.copyOf(selected) : outdatedAmong(selected);
             footprints.notes().countUnchanged(selected.size() - outdated.size());
             if (outdated.isEmpty()) {
                 return Optional.empty();
@@ -183,7 +183,8 @@ public final class FootprintRecording {
         }
     }
 
-    private boolean save(FootprintSet added, FootprintRetention retention, List<ClassResult> results) throws IOException {
+    private boolean save(FootprintSet added, FootprintRetention retention, List<ClassResult> results)
+            throws IOException {
         Optional<Shard> shard = options.mode().shard();
         if (shard.isPresent()) {
             return footprints.saveForMerge(

@@ -1,31 +1,28 @@
 package dev.scope.maven.footprint;
 
-import dev.scope.internal.selection.ChangeContext;
-import dev.scope.internal.selection.ChangedPath;
-import dev.scope.internal.support.files.Digest;
-import java.nio.file.Path;
-import java.util.function.Supplier;
+import dev.scope.internal.change.CheckoutState;
+import dev.scope.internal.feature.ci.CiSystems;
 import dev.scope.internal.footprint.FootprintSet;
 import dev.scope.internal.footprint.FootprintStore;
-import dev.scope.maven.selection.BuildAnalysis;
-import dev.scope.internal.support.files.FolderLock;
-import java.io.IOException;
-import dev.scope.internal.support.Lazy;
-import java.util.Map;
-import org.slf4j.LoggerFactory;
-import java.util.function.Function;
-import java.nio.file.Files;
-import dev.scope.maven.project.settings.Settings;
-import java.util.Optional;
-import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.footprint.LocalFootprints;
-import dev.scope.internal.feature.ci.CiSystems;
-import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.reactor.ExecutionId;
+import dev.scope.internal.selection.ChangeContext;
 import dev.scope.internal.selection.ChangeContexts;
-import java.util.Set;
-
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.files.FolderLock;
+import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.selection.BuildAnalysis;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /** What builds with {@code scope.local} keep in {@code .scope/local}, beside main's footprints. Any thread can use it. */
 public final class LocalStore {
@@ -83,9 +80,13 @@ public final class LocalStore {
     void add(FootprintSet recorded, Function<String, ChangeContext> contextOf, Map<String, Boolean> passedByClass)
             throws IOException {
         if (isTrusted.get()) {
-            FolderLock.holding(store, () -> LocalFootprints.read(footprints, recorded.execution())
-                    .after(new LocalFootprints.Run(checkout, recorded, contextOf, passedByClass), System.currentTimeMillis())
-                    .writeTo(footprints));
+            FolderLock.holding(
+                    store,
+                    () -> LocalFootprints.read(footprints, recorded.execution())
+                            .after(
+                                    new LocalFootprints.Run(checkout, recorded, contextOf, passedByClass),
+                                    System.currentTimeMillis())
+                            .writeTo(footprints));
         }
     }
 }

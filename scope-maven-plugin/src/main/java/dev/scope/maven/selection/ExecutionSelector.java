@@ -1,15 +1,14 @@
 package dev.scope.maven.selection;
 
-import dev.scope.internal.selection.ChangeContext;
-import dev.scope.internal.selection.ChangeContexts;
-import dev.scope.internal.selection.LocalRuns;
-
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.project.reactor.Coverage;
+import dev.scope.internal.selection.ChangeContext;
+import dev.scope.internal.selection.ChangeContexts;
 import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.Impact;
+import dev.scope.internal.selection.LocalRuns;
 import dev.scope.internal.selection.Selector;
 import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.mode.RunMode;

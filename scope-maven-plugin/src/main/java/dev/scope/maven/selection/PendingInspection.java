@@ -33,7 +33,9 @@ public final class PendingInspection {
      * it starts, may ask for another.
      */
     public boolean serves(Settings settings) throws UsageException {
-        return base.equals(settings.base()) && local == settings.local() && countUncommitted == settings.countUncommitted();
+        return base.equals(settings.base())
+                && local == settings.local()
+                && countUncommitted == settings.countUncommitted();
     }
 
     CheckoutInspection await() {

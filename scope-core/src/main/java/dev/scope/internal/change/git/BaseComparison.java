@@ -1,12 +1,11 @@
 package dev.scope.internal.change.git;
 
-import dev.scope.internal.change.LocalBase;
-
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeSet;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.LocalBase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

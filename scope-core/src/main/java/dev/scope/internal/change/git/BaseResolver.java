@@ -1,11 +1,10 @@
 package dev.scope.internal.change.git;
 
-import dev.scope.internal.change.LocalBase;
-
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeRequest;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.LocalBase;
 import dev.scope.internal.change.Revision;
 import java.io.IOException;
 import java.util.List;

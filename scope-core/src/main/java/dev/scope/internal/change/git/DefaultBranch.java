@@ -1,13 +1,12 @@
 package dev.scope.internal.change.git;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.io.IOException;
-import org.eclipse.jgit.lib.Constants;
+import java.util.List;
 import java.util.Optional;
-import org.eclipse.jgit.lib.Repository;
-
+import java.util.stream.Stream;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.Ref;
+import org.eclipse.jgit.lib.Repository;
 
 /** Finds the branch that a project's changes are merged into. */
 final class DefaultBranch {

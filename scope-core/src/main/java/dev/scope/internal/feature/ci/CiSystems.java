@@ -1,8 +1,5 @@
 package dev.scope.internal.feature.ci;
 
-import java.util.Optional;
-import java.util.Locale;
-
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.ChangeRequest;
 import dev.scope.internal.change.Fallback;
@@ -12,7 +9,9 @@ import dev.scope.internal.support.json.UnusableFileException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the change request that a CI system is building, from its environment variables and GitHub's event file. */
@@ -56,11 +55,12 @@ public final class CiSystems {
             return azure();
         }
         return byTargetBranch()
-                .orElseGet(() -> Fallback.unavailable(
-                        anySet("CIRCLECI")
-                                ? "the base is auto, and CircleCI does not say what a pull request is to be merged into"
-                                : "the base is auto, and Scope knows no CI system here",
-                        "Name the base yourself: fetch the target branch, and pass -Dscope.changedSince=origin/main..."));
+                .orElseGet(
+                        () -> Fallback.unavailable(
+                                anySet("CIRCLECI")
+                                        ? "the base is auto, and CircleCI does not say what a pull request is to be merged into"
+                                        : "the base is auto, and Scope knows no CI system here",
+                                "Name the base yourself: fetch the target branch, and pass -Dscope.changedSince=origin/main..."));
     }
 
     /** Reads the systems that give only the name of a request's target. Some give one for a push too. */
@@ -186,6 +186,8 @@ public final class CiSystems {
 
     /** On Windows, Maven has the names of variables in capitals. */
     private String value(String name) {
-        return environment.getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), "")).strip();
+        return environment
+                .getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), ""))
+                .strip();
     }
 }

@@ -1,17 +1,18 @@
 package dev.scope.internal.feature.ci;
 
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
+import static java.util.stream.Collectors.joining;
+
 import dev.scope.internal.project.policy.Job;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.files.Resources;
-import java.util.HashSet;
-import java.util.Optional;
 import dev.scope.internal.support.text.EnumCodes;
-import static java.util.stream.Collectors.joining;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The CI definitions that {@code scope:init} can write. Each has a template of its name beside this class. */
 public enum Workflow {
@@ -69,7 +70,9 @@ public enum Workflow {
                 .replace("@JENKINS_JOB@", project.branch().replace("/", "%2F"))
                 .replace("@JAVA@", Integer.toString(project.java()))
                 .replace("@STORE_ID@", project.storeId().orElse(""))
-                .replace("@JOB_IDS@", project.jobs().stream().map(job -> ", " + idOf(job)).collect(joining()))
+                .replace(
+                        "@JOB_IDS@",
+                        project.jobs().stream().map(job -> ", " + idOf(job)).collect(joining()))
                 .replace("@FOLDER@", folder)
                 .replace(
                         "@MVN@",

@@ -1,13 +1,13 @@
 package dev.scope.internal.feature.store;
 
-import dev.scope.internal.support.json.UnusableFileException;
-import java.util.List;
-import java.io.IOException;
-import dev.scope.internal.support.files.FolderLock;
-import java.nio.file.Path;
 import com.google.gson.JsonObject;
+import dev.scope.internal.support.files.FolderLock;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.support.json.StoredJson;
+import dev.scope.internal.support.json.UnusableFileException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * What {@code .scope} last took from a store, so that the same is not downloaded again.
@@ -23,7 +23,9 @@ public record FetchedVersion(String source, List<String> files) {
     public static boolean isIn(Path store, String source) {
         try {
             FetchedVersion last = StoredJson.read(
-                    store.resolve(FILE), FORMAT_VERSION, json -> new FetchedVersion(json.text("source"), json.texts("files")));
+                    store.resolve(FILE),
+                    FORMAT_VERSION,
+                    json -> new FetchedVersion(json.text("source"), json.texts("files")));
             return last.source.equals(source) && SharedFiles.in(store).containsAll(last.files);
         } catch (UnusableFileException | IOException e) {
             return false;

@@ -1,21 +1,21 @@
 package dev.scope.internal.feature.store;
 
-import java.util.UUID;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import dev.scope.internal.support.json.UnusableFileException;
-import java.util.List;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.zip.ZipEntry;
-import dev.scope.internal.support.json.UnusableFileException.Problem;
-import java.nio.file.Path;
-import com.google.gson.JsonObject;
-import java.nio.file.Files;
-import java.util.Comparator;
-import dev.scope.internal.support.json.StoredJson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.JsonObject;
+import dev.scope.internal.support.json.StoredJson;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.internal.support.json.UnusableFileException.Problem;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 

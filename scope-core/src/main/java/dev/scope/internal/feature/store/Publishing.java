@@ -1,7 +1,7 @@
 package dev.scope.internal.feature.store;
 
-import java.util.Optional;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * Adds a publication to a store that others may be writing to. A Maven repository has no lock, and its last writer wins.

@@ -1,20 +1,20 @@
 package dev.scope.internal.feature.store;
 
-import dev.scope.internal.support.json.UnusableFileException;
-import java.nio.file.LinkOption;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.io.IOException;
-import java.util.stream.Stream;
-import dev.scope.internal.footprint.FootprintStore;
-import dev.scope.internal.footprint.FootprintMerge;
-import dev.scope.internal.footprint.module.ModuleRecordsJson;
-import dev.scope.internal.execution.timing.TimingsJson;
-import java.nio.file.Path;
-import dev.scope.internal.project.path.ProjectPaths;
-import java.nio.file.Files;
-import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.execution.timing.TimingsJson;
+import dev.scope.internal.footprint.FootprintMerge;
+import dev.scope.internal.footprint.FootprintStore;
+import dev.scope.internal.footprint.module.ModuleRecordsJson;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.internal.support.json.UnusableFileException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The files of {@code .scope} that a team shares: main's footprints, coverage, timings and records of modules. */
 public final class SharedFiles {
@@ -57,7 +57,8 @@ public final class SharedFiles {
             Path other = source.resolve(name);
             if (Files.exists(own) && Files.mismatch(own, other) < 0) {
                 continue;
-            } else if (name.startsWith(OF_FOOTPRINTS)) {
+            }
+            if (name.startsWith(OF_FOOTPRINTS)) {
                 FootprintMerge.into(target, source, name.substring(OF_FOOTPRINTS.length()));
             } else if (!Files.exists(own) || (sourceIsNewer && name.equals(ModuleRecordsJson.FILE))) {
                 Files.createDirectories(own.resolveSibling(""));

@@ -1,13 +1,11 @@
 package dev.scope.internal.report.model;
 
-import java.util.HashMap;
-import dev.scope.internal.selection.Rule;
-import java.util.Set;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.plan.PlanReason;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.selection.shard.ShardSignature;
@@ -15,10 +13,12 @@ import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,7 +1,6 @@
 package dev.scope.internal.support.files;
 
 import java.io.IOException;
-
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
 

@@ -1,8 +1,6 @@
 package dev.scope.internal.feature.ci;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.Repo;
@@ -13,6 +11,7 @@ import dev.scope.internal.change.git.Checkout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -168,7 +167,6 @@ class CiSystemsTest {
         runsEverything(
                 (Fallback) CiSystems.baseSource(Map.of("GITHUB_EVENT_NAME", "merge_group")), "event file is not named");
     }
-
 
     private static Map<String, String> variables(String text) {
         return Stream.of(text.split(" ")).map(one -> one.split("=", -1)).collect(toMap(one -> one[0], one -> one[1]));

@@ -1,32 +1,29 @@
 package dev.scope.internal.feature.store;
 
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.List;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.file.Files;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.scope.internal.support.json.UnusableFileException;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.ArrayList;
-import java.util.zip.ZipEntry;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
-import java.util.zip.ZipOutputStream;
 import dev.scope.internal.feature.store.Publishing.Channel;
+import dev.scope.internal.support.json.UnusableFileException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PublishingTest {
     @TempDir
@@ -109,8 +106,8 @@ class PublishingTest {
                 running.get(random.nextInt(running.size())).step();
                 running.removeIf(publisher -> publisher.ended);
             }
-            assertThat(SharedFiles.in(
-                            Publication.unpack(uploads.get(Channel.MAIN), newFolder()).folder()))
+            assertThat(SharedFiles.in(Publication.unpack(uploads.get(Channel.MAIN), newFolder())
+                            .folder()))
                     .as("trial %d", trial)
                     .containsExactly("footprints/a.json.gz", "footprints/b.json.gz");
         }
@@ -156,7 +153,32 @@ class PublishingTest {
                 "is not whole", Map.of("timings.json", new byte[1]),
                 "over the limit", Map.of("timings.json", new byte[65 << 20], "publication.json", manifest(1)),
                 "newer version", Map.of("publication.json", manifest(2)));
-        bad.forEach((why, entries) ->
-                assertThatThrownBy(() -> Publication.unpack(zipOf(entries), newFolder())).hasMessageContaining(why));
+        bad.forEach((why, entries) -> assertThatThrownBy(() -> Publication.unpack(zipOf(entries), newFolder()))
+                .hasMessageContaining(why));
+    }
+
+    private byte[] sample(String name) throws IOException {
+        return getClass().getResourceAsStream("/formats/" + name).readAllBytes();
+    }
+
+    @Test
+    void theFirstFormatOfAPublicationOpensWhole() throws Exception {
+        Path zip = zipOf(
+                Map.of("timings.json", sample("timings-1.json"), "publication.json", sample("publication-1.json")));
+
+        Publication publication = Publication.unpack(zip, newFolder());
+
+        assertThat(publication.publishers()).containsExactly("1767225600000-second", "1767225500000-first");
+        assertThat(publication.folder().resolve("timings.json")).hasBinaryContent(sample("timings-1.json"));
+    }
+
+    @Test
+    void theFirstFormatOfAFetchedVersionCountsWhileItsFilesAreThere() throws IOException {
+        Files.write(folder.resolve("fetched.json"), sample("fetched-1.json"));
+        assertThat(FetchedVersion.isIn(folder, "0123456789abcdef")).isFalse();
+
+        Files.write(folder.resolve("timings.json"), sample("timings-1.json"));
+        assertThat(FetchedVersion.isIn(folder, "0123456789abcdef")).isTrue();
+        assertThat(FetchedVersion.isIn(folder, "another")).isFalse();
     }
 }

@@ -1,13 +1,13 @@
 package dev.scope.maven.feature.init;
 
-import java.util.List;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.scope.maven.project.settings.ScopeJar;
-import java.nio.file.Path;
 import dev.scope.internal.project.path.ProjectPaths;
-import java.nio.file.Files;
 import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.maven.project.settings.ScopeJar;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Scope's jar as a file of the project, which loads without any repository. */
 final class BundledJar {

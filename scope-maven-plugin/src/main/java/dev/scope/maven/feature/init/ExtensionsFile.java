@@ -1,21 +1,21 @@
 package dev.scope.maven.feature.init;
 
-import java.io.IOException;
-import java.io.ByteArrayInputStream;
-import java.util.stream.IntStream;
-import dev.scope.maven.project.settings.ScopeVersion;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.scope.maven.project.settings.UsageException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.scope.maven.project.settings.ScopeVersion;
+import dev.scope.maven.project.settings.UsageException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
-import javax.xml.XMLConstants;
 
 /** A project's list of core extensions. */
 record ExtensionsFile(Path file) {

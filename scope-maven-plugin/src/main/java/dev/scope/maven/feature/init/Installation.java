@@ -1,22 +1,21 @@
 package dev.scope.maven.feature.init;
 
-import org.eclipse.aether.RepositorySystem;
-import org.apache.maven.execution.MavenSession;
-import java.util.List;
-import java.io.IOException;
-import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.internal.support.files.OutputFolder;
-import org.apache.maven.model.Plugin;
-import dev.scope.maven.project.settings.TopProject;
-import java.nio.file.Path;
 import dev.scope.maven.project.settings.RepositorySessions;
-import java.nio.file.Files;
-import java.util.ArrayList;
+import dev.scope.maven.project.settings.ScopeJar;
+import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.project.settings.UsageException;
-
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.RepositoryUtils;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
-import org.apache.maven.RepositoryUtils;
 
 /** Makes Maven load Scope in a project. Each step returns the project paths that it changed. */
 public record Installation(RepositorySystem system, MavenSession session, Path root) {

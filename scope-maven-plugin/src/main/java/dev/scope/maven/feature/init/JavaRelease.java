@@ -1,11 +1,11 @@
 package dev.scope.maven.feature.init;
 
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.project.MavenProject;
 import java.util.List;
 import java.util.stream.Stream;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Finds the release of Java that a workflow should build a project with. */
 public final class JavaRelease {

@@ -1,13 +1,14 @@
 package dev.scope.maven.feature.init;
 
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.Optional;
-import dev.scope.maven.project.settings.UsageException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.scope.maven.project.settings.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A project's {@code .mvn/maven.config}, whose arguments Maven adds to every command. */
 record MavenConfigFile(Path file) {

@@ -1,15 +1,16 @@
 package dev.scope.maven.feature.init;
 
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.project.MavenProject;
-import java.util.stream.Stream;
-import dev.scope.maven.project.settings.TopProject;
-import java.nio.file.Path;
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.maven.project.settings.TopProject;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
 
 /** Finds the top folder of a project that has no {@code .mvn} yet, from any of its modules. */
 public final class ProjectRoot {
@@ -23,7 +24,9 @@ public final class ProjectRoot {
                 .collect(toSet());
         Path root = startedIn;
         Path folder = startedIn;
-        while (!Files.exists(folder.resolve(".mvn")) && !Files.exists(folder.resolve(".git")) && folder.getParent() != null) {
+        while (!Files.exists(folder.resolve(".mvn"))
+                && !Files.exists(folder.resolve(".git"))
+                && folder.getParent() != null) {
             boolean isNext = folder.equals(root);
             folder = folder.getParent();
             if (parents.contains(folder) || (isNext && Files.exists(folder.resolve("pom.xml")))) {

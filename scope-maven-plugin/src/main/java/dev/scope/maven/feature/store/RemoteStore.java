@@ -1,36 +1,34 @@
 package dev.scope.maven.feature.store;
 
-import java.util.Date;
-import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import dev.scope.internal.feature.store.Publication;
-import java.util.List;
-import java.io.InputStream;
 import dev.scope.internal.feature.store.Publishing;
-import dev.scope.internal.support.json.UnusableFileException.Problem;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-import java.time.Instant;
-import dev.scope.internal.support.text.EnumCodes;
-import dev.scope.maven.project.settings.TopProject;
-import java.util.function.UnaryOperator;
-import dev.scope.maven.project.settings.StoreAddress;
-import dev.scope.internal.support.json.UnusableFileException;
-import org.apache.maven.execution.MavenSession;
-import org.slf4j.Logger;
-import dev.scope.internal.support.text.Escape;
-import java.io.IOException;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Files;
-import dev.scope.maven.project.settings.Settings;
-import java.util.Optional;
+import dev.scope.internal.feature.store.Publishing.Channel;
 import dev.scope.internal.support.files.OutputFolder;
-import org.eclipse.aether.RepositorySystem;
-import org.apache.maven.model.Model;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.internal.support.json.UnusableFileException.Problem;
+import dev.scope.internal.support.text.EnumCodes;
+import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.project.settings.RepositorySessions;
-
+import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreAddress;
+import dev.scope.maven.project.settings.TopProject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Date;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Model;
 import org.apache.maven.model.io.xpp3.MavenXpp3Reader;
+import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.eclipse.aether.DefaultRepositorySystemSession;
 import org.eclipse.aether.RepositoryException;
+import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
@@ -42,7 +40,8 @@ import org.eclipse.aether.resolution.ArtifactResolutionException;
 import org.eclipse.aether.resolution.VersionRequest;
 import org.eclipse.aether.resolution.VersionResult;
 import org.eclipse.aether.transfer.MetadataNotFoundException;
-import dev.scope.internal.feature.store.Publishing.Channel;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A project's publications in a Maven repository. Each is an ordinary snapshot, so that any repository manager takes it
@@ -68,7 +67,11 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
     private final Path scratch;
 
     private RemoteStore(
-            RepositorySystem system, MavenSession session, Settings settings, RemoteRepository repository, TransferLimits limits)
+            RepositorySystem system,
+            MavenSession session,
+            Settings settings,
+            RemoteRepository repository,
+            TransferLimits limits)
             throws IOException {
         this.system = system;
         this.ofBuild = session.getRepositorySession();
@@ -80,7 +83,11 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
 
     /** Opens a store through the user's mirrors, as Maven does for a download. */
     static RemoteStore forReading(
-            RepositorySystem system, MavenSession session, Settings settings, StoreAddress address, TransferLimits limits)
+            RepositorySystem system,
+            MavenSession session,
+            Settings settings,
+            StoreAddress address,
+            TransferLimits limits)
             throws IOException {
         RemoteRepository mirrored = system.newResolutionRepositories(
                         session.getRepositorySession(), List.of(repositoryAt(address)))
@@ -89,7 +96,11 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
     }
 
     static RemoteStore forWriting(
-            RepositorySystem system, MavenSession session, Settings settings, StoreAddress address, TransferLimits limits)
+            RepositorySystem system,
+            MavenSession session,
+            Settings settings,
+            StoreAddress address,
+            TransferLimits limits)
             throws IOException {
         RemoteRepository direct = system.newDeploymentRepository(session.getRepositorySession(), repositoryAt(address));
         return new RemoteStore(system, session, settings, direct, limits);
@@ -149,8 +160,8 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
                 throw new IOException("its maven-metadata.xml is damaged");
             }
             boolean listed = found.getExceptions().stream()
-                    .noneMatch(problem -> problem instanceof MetadataNotFoundException missing
-                            && missing.getRepository() != null);
+                    .noneMatch(problem ->
+                            problem instanceof MetadataNotFoundException missing && missing.getRepository() != null);
             return Optional.of(artifact.setVersion(found.getVersion())).filter(any -> listed);
         } catch (RepositoryException e) {
             throw new IOException(e.getMessage(), e);
@@ -182,7 +193,7 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
             if (e.problem() == Problem.UNREADABLE) {
                 throw new IOException("its last publication " + e.getMessage(), e);
             }
-            LOG.warn("Scope replaces the store's last publication, which {}", Escape.console(e.getMessage()));
+            LOG.warn("{}", Escape.console("Scope replaces the store's last publication, which " + e.getMessage()));
             return Optional.empty();
         }
     }

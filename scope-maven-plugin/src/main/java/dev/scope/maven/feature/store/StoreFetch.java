@@ -1,31 +1,29 @@
 package dev.scope.maven.feature.store;
 
-import dev.scope.maven.project.settings.TopProject;
-import java.util.Objects;
-
-import dev.scope.internal.feature.store.Publication;
-import java.util.List;
-import dev.scope.internal.feature.store.Publishing;
-import dev.scope.internal.support.files.Digest;
-import java.io.UncheckedIOException;
-import dev.scope.maven.project.settings.StoreAddress;
-import dev.scope.internal.support.json.UnusableFileException;
-import org.apache.maven.execution.MavenSession;
-import dev.scope.internal.support.text.Escape;
-import java.io.IOException;
-import dev.scope.internal.support.Lazy;
 import dev.scope.internal.feature.store.FetchedVersion;
-import org.slf4j.LoggerFactory;
-import java.nio.file.Files;
+import dev.scope.internal.feature.store.Publication;
+import dev.scope.internal.feature.store.Publishing;
+import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.files.Digest;
+import dev.scope.internal.support.json.UnusableFileException;
+import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.StoreAddress;
 import dev.scope.maven.project.settings.StoreTrust;
-import java.util.Optional;
-import org.eclipse.aether.RepositorySystem;
+import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.project.settings.UsageException;
-
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.FutureTask;
+import org.apache.maven.execution.MavenSession;
+import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.Artifact;
+import org.slf4j.LoggerFactory;
 
 /** Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins. */
 public final class StoreFetch {
@@ -38,7 +36,8 @@ public final class StoreFetch {
     /** The source tells this publication of this store from any other. */
     private record Download(Publication publication, String source) {}
 
-    private StoreFetch(RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings, StoreAddress address)
+    private StoreFetch(
+            RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings, StoreAddress address)
             throws UsageException {
         Duration timeout = Duration.ofSeconds(settings.storeTimeout());
         this.settings = settings;
@@ -51,7 +50,8 @@ public final class StoreFetch {
                 throw new UncheckedIOException(e);
             }
         });
-        this.download = TransferLimits.start(Objects.requireNonNullElse(TopProject.of(session).getClassRealm(), ofMaven), this::downloadIfNew);
+        this.download = TransferLimits.start(
+                Objects.requireNonNullElse(TopProject.of(session).getClassRealm(), ofMaven), this::downloadIfNew);
     }
 
     /**
@@ -60,10 +60,12 @@ public final class StoreFetch {
      *
      * @param ofMaven the class loader of Maven's container. That of a core extension does not show its transports
      */
-    public static Optional<StoreFetch> start(RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings)
+    public static Optional<StoreFetch> start(
+            RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings)
             throws UsageException {
         Optional<StoreAddress> address = StoreAddress.of(settings);
-        boolean wasHanded = settings.shard().isPresent() && Files.exists(settings.store().path());
+        boolean wasHanded =
+                settings.shard().isPresent() && Files.exists(settings.store().path());
         return address.isEmpty() || !settings.hasBase() || session.isOffline() || wasHanded
                 ? Optional.empty()
                 : Optional.of(new StoreFetch(system, ofMaven, session, settings, address.get()));
@@ -72,8 +74,9 @@ public final class StoreFetch {
     private Optional<Download> downloadIfNew() throws IOException {
         Artifact newest = store.get()
                 .newest(Publishing.Channel.MAIN)
-                .orElseThrow(() -> new IOException(
-                        "it has nothing of this project. On the main branch, run mvn verify -Dscope.record scope:publish"));
+                .orElseThrow(
+                        () -> new IOException(
+                                "it has nothing of this project. On the main branch, run mvn verify -Dscope.record scope:publish"));
         String source = Digest.of(List.of(address.url(), newest.toString()));
         // Some repositories keep one file for a snapshot, whose version then does not show a change.
         if (!newest.getVersion().equals(newest.getBaseVersion())
@@ -95,7 +98,8 @@ public final class StoreFetch {
             if (distrust.isPresent()) {
                 return Optional.of("The folder " + Settings.STORE + " " + distrust.get());
             } else if (fetched.isPresent()) {
-                FetchedVersion.install(fetched.get().publication(), fetched.get().source(), settings.store());
+                FetchedVersion.install(
+                        fetched.get().publication(), fetched.get().source(), settings.store());
                 LoggerFactory.getLogger(StoreFetch.class)
                         .info("Scope took main's footprints and timings from {}", Escape.console(address.url()));
             }

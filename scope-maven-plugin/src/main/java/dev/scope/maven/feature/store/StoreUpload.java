@@ -1,15 +1,14 @@
 package dev.scope.maven.feature.store;
 
-import org.eclipse.aether.RepositorySystem;
-import org.apache.maven.execution.MavenSession;
 import dev.scope.internal.feature.store.Publication;
-import java.io.IOException;
 import dev.scope.internal.feature.store.Publishing;
 import dev.scope.maven.project.settings.Settings;
-import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.project.settings.StoreAddress;
-
+import dev.scope.maven.project.settings.UsageException;
+import java.io.IOException;
 import java.time.Duration;
+import org.apache.maven.execution.MavenSession;
+import org.eclipse.aether.RepositorySystem;
 
 /** Publishes {@code .scope} to the store. */
 public final class StoreUpload {

@@ -1,26 +1,20 @@
 package dev.scope.maven.feature.store;
 
-import org.apache.maven.execution.MavenSession;
-import dev.scope.maven.project.settings.TopProject;
-
 import dev.scope.internal.feature.store.Publication;
 import java.io.IOException;
-import java.util.Objects;
-
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.aether.transfer.AbstractTransferListener;
 import org.eclipse.aether.transfer.TransferCancelledException;
 import org.eclipse.aether.transfer.TransferEvent;
 
 /** Ends the work with a store that is too slow or sends too much. Maven's own limits are half an hour and none. */
 final class TransferLimits extends AbstractTransferListener {
-    private static final long POLL_MILLIS = 50;
+    private static final long POLL_MILLIS = 10;
     private static final int MOST_METADATA_MEGABYTES = 1;
 
     private final Duration silence;
@@ -88,11 +82,7 @@ final class TransferLimits extends AbstractTransferListener {
                     throw new IOException("it did not " + (silent ? "answer" : "finish") + " within "
                             + (silent ? silence : total).toSeconds() + " s. To wait longer, raise scope.storeTimeout");
                 }
-                try {
-                    return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-                } catch (TimeoutException stillWorking) {
-                    continue;
-                }
+                Thread.sleep(POLL_MILLIS);
             }
             return task.get();
         } catch (ExecutionException e) {

@@ -22,17 +22,20 @@ public record BuildOptions(
         boolean local) {
     public static BuildOptions of(Settings settings) throws UsageException {
         if (settings.local() && settings.shard().isPresent()) {
-            throw new UsageException("scope.local is for one machine, and scope.shard for several. Remove one of them.");
+            throw new UsageException(
+                    "scope.local is for one machine, and scope.shard for several. Remove one of them.");
         }
         return new BuildOptions(
-                new RunMode(settings.audit(), settings.reuse(), settings.record() || settings.local(), settings.shard()),
+                new RunMode(
+                        settings.audit(), settings.reuse(), settings.record() || settings.local(), settings.shard()),
                 settings.classTimeout(),
                 settings.recover(),
                 settings.order(),
                 settings.updateTimings(),
                 settings.isolate(),
                 settings.prune(),
-                settings.carryCoverage(), settings.local());
+                settings.carryCoverage(),
+                settings.local());
     }
 
     /** Returns whether the build renews main's footprints and the records of the modules. */

@@ -1,9 +1,8 @@
 package dev.scope.maven.project.settings;
 
-import org.eclipse.aether.RepositorySystem;
 import java.nio.file.Path;
-
 import org.eclipse.aether.DefaultRepositorySystemSession;
+import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.repository.LocalRepository;
 

@@ -1,13 +1,12 @@
 package dev.scope.maven.project.settings;
 
-import org.eclipse.aether.RepositorySystem;
-import org.apache.maven.execution.MavenSession;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import dev.scope.internal.support.files.Resources;
-
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.maven.execution.MavenSession;
+import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
@@ -20,7 +19,11 @@ public final class ScopeJar {
 
     public static Path path() {
         try {
-            return Path.of(ScopeJar.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(ScopeJar.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
@@ -37,7 +40,8 @@ public final class ScopeJar {
     public static void install(RepositorySystem system, MavenSession session) throws UsageException {
         RepositorySystemSession repositories = session.getRepositorySession();
         Path local = repositories.getLocalRepository().getBasedir().toPath();
-        Path installed = local.resolve(repositories.getLocalRepositoryManager().getPathForLocalArtifact(artifact("jar")));
+        Path installed =
+                local.resolve(repositories.getLocalRepositoryManager().getPathForLocalArtifact(artifact("jar")));
         try {
             if (path().endsWith(local.relativize(installed))
                     || (Files.exists(installed) && Files.mismatch(installed, path()) < 0)) {
@@ -45,7 +49,9 @@ public final class ScopeJar {
             }
             Path pom = Files.createTempFile("scope", ".pom");
             try {
-                Files.writeString(pom, Resources.text(ScopeJar.class, "standalone-pom.xml").formatted(ScopeVersion.get()));
+                Files.writeString(
+                        pom,
+                        Resources.text(ScopeJar.class, "standalone-pom.xml").formatted(ScopeVersion.get()));
                 system.install(
                         repositories,
                         new InstallRequest()
@@ -55,8 +61,8 @@ public final class ScopeJar {
                 Files.delete(pom);
             }
         } catch (IOException | InstallationException e) {
-            throw new UsageException(
-                    "Scope's goals need its jar in the local repository, and it cannot be put there: " + e.getMessage());
+            throw new UsageException("Scope's goals need its jar in the local repository, and it cannot be put there: "
+                    + e.getMessage());
         }
     }
 }

@@ -1,11 +1,10 @@
 package dev.scope.maven.project.settings;
 
-import dev.scope.internal.support.text.EnumCodes;
-import dev.scope.internal.change.LocalBase;
 import static java.util.stream.Collectors.toMap;
 
 import dev.scope.internal.change.BaseSource;
 import dev.scope.internal.change.Fallback;
+import dev.scope.internal.change.LocalBase;
 import dev.scope.internal.change.Revision;
 import dev.scope.internal.feature.ci.CiSystems;
 import dev.scope.internal.project.path.ProjectPaths;
@@ -14,6 +13,7 @@ import dev.scope.internal.project.policy.PolicyException;
 import dev.scope.internal.project.policy.PolicyReader;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.scope.maven.project.settings;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The Maven repository that {@code scope.store} names.
