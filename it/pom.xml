@@ -226,6 +226,7 @@
         <it.excludedGroups>matrix</it.excludedGroups>
         <it.tuned>false</it.tuned>
         <it.mavenHome>${project.basedir}/wine</it.mavenHome>
+        <it.wineLaboratory>FileChangeIT, PathChangeIT</it.wineLaboratory>
       </properties>
       <build>
         <plugins>
@@ -246,7 +247,7 @@
                 </goals>
                 <configuration>
                   <jvm>${project.basedir}/wine/bin/java</jvm>
-                  <test>FileChangeIT, PathChangeIT</test>
+                  <test>${it.wineLaboratory}</test>
                 </configuration>
               </execution>
             </executions>

@@ -65,11 +65,13 @@ class PortableIT extends Scenario {
 
         Project request = main.cloneTo("pull request");
         request.mainSource("core/Cart", CART.replace("return 1", "return 7"))
+                .commit()
                 .mvn("test", SINCE_BASE, store)
                 .failed()
                 .ranExactly("TotalTest");
         request.mainSource("core/Cart", CART)
                 .file("web/test data/rate.txt", "21")
+                .commit()
                 .mvn("test", SINCE_BASE, store)
                 .failed()
                 .ranExactly("RateTest")

@@ -60,7 +60,7 @@ public final class PublishMojo extends ScopeMojo {
         if (files == 0) {
             throw new UsageException("There is nothing to publish. First run mvn verify -Dscope.record");
         } else if (session.isOffline()) {
-            getLog().warn("Scope published nothing, as Maven is offline.");
+            getLog().warn("Scope did not publish, as Maven is offline.");
             return;
         }
         try {

@@ -88,6 +88,10 @@ final class ExperimentBatch implements AutoCloseable {
         SelectionUnderTest.Recording recording = scope.startRecording();
         TestRun before = run(built, Side.BEFORE, experiment.has(Option.ISOLATED), folder);
         String problems = recording.finish(before.results(), before.traces());
+        if (experiment.has(Option.PACKAGED)) {
+            // Windows cannot delete a jar that a JVM has open.
+            forks.get(Side.BEFORE).forEach(SharedFork::close);
+        }
         built.before().replaceContentOf(root);
         Map<String, Optional<FootprintStatus>> withoutEdit = scope.statusesWithoutEdit();
 

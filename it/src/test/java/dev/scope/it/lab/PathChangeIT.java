@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Edits that reach a test through links, folders, failed writes, volatile files and the project's own jar. */
@@ -17,7 +18,7 @@ class PathChangeIT {
     Stream<DynamicTest> aClassThatTheEditBreaksRuns(@TempDir Path scratch) throws IOException {
         return Laboratory.check(
                 scratch,
-                Stream.of(ofLinks(), ofWrites(), ofFoldersAndOutput(), ofVolatileFiles(), ofJars())
+                Stream.of(ofLinks(), ofSymbolicLinks(), ofWrites(), ofFoldersAndOutput(), ofVolatileFiles(), ofJars())
                         .flatMap(all -> all)
                         .toArray(Experiment[]::new));
     }
@@ -38,15 +39,23 @@ class PathChangeIT {
                         TEMP
                                 + "assert Files.readString(Files.createLink(tmp.resolve(\"in\"), Path.of(\"fixtures/a.txt\"))).equals(\"1\");"),
                 fixture(
+                        "a secure directory stream",
+                        "try (var folder = Files.newDirectoryStream(Path.of(\"fixtures\")); InputStream in = Channels.newInputStream("
+                                + "folder instanceof SecureDirectoryStream<Path> secure ? secure.newByteChannel(Path.of(\"a.txt\"), Set.of())"
+                                + " : Files.newByteChannel(Path.of(\"fixtures/a.txt\")))) { assert in.read() == '1'; }"));
+    }
+
+    /** Windows lets only an administrator make these, and Wine makes none. */
+    private static Stream<Experiment> ofSymbolicLinks() {
+        if (OS.WINDOWS.isCurrentOs()) {
+            return Stream.of();
+        }
+        return Stream.of(
+                fixture(
                         "a symbolic link that the test makes",
                         TEMP
                                 + "Path in = Files.createSymbolicLink(tmp.resolve(\"in\"), Path.of(\"fixtures\").toAbsolutePath());"
                                 + " assert Files.readString(in.resolve(\"a.txt\")).equals(\"1\");"),
-                fixture(
-                        "a secure directory stream",
-                        "try (var folder = Files.newDirectoryStream(Path.of(\"fixtures\")); InputStream in = Channels.newInputStream("
-                                + "folder instanceof SecureDirectoryStream<Path> secure ? secure.newByteChannel(Path.of(\"a.txt\"), Set.of())"
-                                + " : Files.newByteChannel(Path.of(\"fixtures/a.txt\")))) { assert in.read() == '1'; }"),
                 fixture("the parent of a link", "assert Files.readString(Path.of(\"deep/../a.txt\")).equals(\"1\");")
                         .file("fixtures/inner/keep", "1")
                         .link("deep", "fixtures/inner"),
@@ -115,7 +124,7 @@ class PathChangeIT {
                         .fails("assert new File(\"spool\").getUsableSpace() > 0;"),
                 new Experiment("a fixture that is named like a class file")
                         .testResource("shop/Broken.class", "«1¦2»")
-                        .fails("assert getClass().getResourceAsStream(\"Broken\" + \".class\").read() == '1';"),
+                        .fails("try (var in = getClass().getResourceAsStream(\"Broken\" + \".class\")) { assert in.read() == '1'; }"),
                 new Experiment("a folder that the test moves aside")
                         .file("fixtures/a.txt", "«1¦2»")
                         .test(
@@ -133,7 +142,7 @@ class PathChangeIT {
         String policy =
                 "<scope infer='modules footprints'><volatile><input>**/app.properties</input></volatile></scope>";
         String limit =
-                "assert new String(getClass().getResourceAsStream(\"/%s.properties\").readAllBytes()).contains(\"limit=3\");";
+                "try (var in = getClass().getResourceAsStream(\"/%s.properties\")) { assert new String(in.readAllBytes()).contains(\"limit=3\"); }";
         return Stream.of(
                 new Experiment("the tracked source of a declared volatile file")
                         .file(".mvn/scope.xml", policy)

@@ -26,6 +26,7 @@ final class SharedFork implements AutoCloseable {
     private final Process process;
     private final BufferedReader replies;
     private final Map<Path, Long> taken = new HashMap<>();
+    private String lastOutput = "";
 
     /**
      * Starts the JVM.
@@ -65,10 +66,14 @@ final class SharedFork implements AutoCloseable {
             process.destroyForcibly();
             return null;
         });
-        process.getOutputStream()
-                .write((framework.providerClass() + " " + String.join(" ", classes) + "\n").getBytes(UTF_8));
-        process.getOutputStream().flush();
-        String output = replies.lines()
+        try {
+            process.getOutputStream()
+                    .write((framework.providerClass() + " " + String.join(" ", classes) + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+        } catch (IOException e) {
+            throw new IOException("The JVM has ended: " + lastOutput + replies.lines().collect(joining("\n")), e);
+        }
+        lastOutput = replies.lines()
                 .takeWhile(line -> !line.equals(ProviderRunner.DONE))
                 .collect(joining("\n"));
         answered.complete(null);
@@ -80,7 +85,7 @@ final class SharedFork implements AutoCloseable {
                 }
             }
         }
-        return output;
+        return lastOutput;
     }
 
     /** Lets the JVM end by itself, so that its agents write what they hold. */

@@ -34,7 +34,7 @@ record Toolchain(Path agent, List<Path> libraries, ClassPathCache cache) {
             in.transferTo(jar);
         }
         Stream<Path> jars = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(Path::of)
+                .map(entry -> Path.of(entry).toAbsolutePath())
                 .filter(entry -> entry.getFileName().toString().matches("(?!scope-).*\\.jar"));
         return new Toolchain(agent, Stream.concat(Stream.of(runner), jars).toList(), new ClassPathCache());
     }

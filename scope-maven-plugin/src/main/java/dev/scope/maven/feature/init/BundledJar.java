@@ -3,6 +3,7 @@ package dev.scope.maven.feature.init;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.maven.project.settings.ScopeJar;
+import dev.scope.maven.project.settings.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,19 +14,22 @@ import java.util.stream.IntStream;
 final class BundledJar {
     static final String PATH = ".mvn/scope/scope.jar";
     static final String PROPERTY = "maven.ext.class.path";
+    private static final String PLACEHOLDER = "forMaven38:+";
 
     private BundledJar() {}
 
     /**
-     * Returns the extension class path that finds the jar from the folder of any module.
+     * Sets an extension class path that finds the jar from the folder of any module, and returns whether that changed the
+     * file.
      *
      * <p>From 3.9.2, Maven fills in the project's folder. Older releases fill in nothing, and start a path where they were
-     * called, so one relative path follows for each depth, with the separators of Unix and of Windows. Maven 4 would
-     * refuse those on Windows, and drops them, as they stand in the alternative value of a property that is never set.
+     * called, so one relative path follows for each depth, with the separators of Unix and of Windows. Later releases
+     * refuse a colon on Windows, so those paths stand in a placeholder that they drop. Maven 4 reads it as the alternative
+     * value of a property that is not set, and Maven 3.9 as the name of an empty one.
      *
      * @param tracked the project paths of the files that git tracks
      */
-    static String classPath(List<String> tracked) {
+    static boolean addTo(MavenConfigFile config, List<String> tracked) throws IOException, UsageException {
         int deepest = tracked.stream()
                 .filter(path -> path.endsWith("/pom.xml") && !path.matches("(.*/)?src/(it|test|main)/.*"))
                 .mapToInt(path -> ProjectPaths.selfAndParents(path).size() - 2)
@@ -34,8 +38,10 @@ final class BundledJar {
         List<String> relative = IntStream.rangeClosed(0, deepest)
                 .mapToObj(depth -> "../".repeat(depth) + PATH)
                 .toList();
-        return "${maven.multiModuleProjectDirectory}/" + PATH + "${path.separator}${forMaven38:+:"
-                + String.join(":", relative) + ":;" + String.join(";", relative) + ";}";
+        String paths = ":" + String.join(":", relative) + ":;" + String.join(";", relative) + ";";
+        boolean changed = config.set(
+                PROPERTY, "${maven.multiModuleProjectDirectory}/" + PATH + "${path.separator}${" + PLACEHOLDER + paths + "}");
+        return config.replace("-D" + PLACEHOLDER, paths + "=") || changed;
     }
 
     /** Copies the running jar into the project, and returns whether it differed from what was there. */

@@ -47,7 +47,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
         if (BundledJar.copyTo(root)) {
             changed.add(".mvn/scope");
         }
-        if (config().set(BundledJar.PROPERTY, BundledJar.classPath(tracked))) {
+        if (BundledJar.addTo(config(), tracked)) {
             changed.add(MavenConfigFile.PATH);
         }
         return changed;

@@ -18,12 +18,12 @@ record MavenConfigFile(Path file) {
         return Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
     }
 
-    private static Pattern argument(String property) {
-        return Pattern.compile("(?m)^([^#\\r\\n]*?)-D" + Pattern.quote(property) + "=(\\S*)");
+    private static Pattern argument(String start) {
+        return Pattern.compile("(?m)^([^#\\r\\n]*?)" + Pattern.quote(start) + "(\\S*)");
     }
 
     Optional<String> valueOf(String property) throws IOException {
-        return argument(property).matcher(text()).results().findFirst().map(found -> found.group(2));
+        return argument("-D" + property + "=").matcher(text()).results().findFirst().map(found -> found.group(2));
     }
 
     /** Sets a property and leaves every other byte, and returns whether that changed the file. */
@@ -32,10 +32,15 @@ record MavenConfigFile(Path file) {
             throw new UsageException("Not every Maven can read a space or a letter that is not ASCII from " + PATH
                     + ". Write it in " + property + " as a URL does, as in %20.");
         }
+        return replace("-D" + property + "=", value);
+    }
+
+    /** Gives the argument with this start another end, or adds it, and returns whether that changed the file. */
+    boolean replace(String start, String end) throws IOException {
         String text = text();
         String lineBreak = text.contains("\r\n") ? "\r\n" : "\n";
-        String argument = "-D" + property + "=" + value;
-        Matcher existing = argument(property).matcher(text);
+        String argument = start + end;
+        Matcher existing = argument(start).matcher(text);
         String edited = existing.find()
                 ? existing.replaceFirst("$1" + Matcher.quoteReplacement(argument))
                 : text + (text.isEmpty() || text.endsWith("\n") ? "" : lineBreak) + argument + lineBreak;
