@@ -18,12 +18,16 @@ import java.util.Collection;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
 
 /** Turns the accesses of tests to files, jars and resources into facts. */
 final class FileFacts {
+    /** Matches where the JDK finds running JVMs, and Surefire's main jar, which is a temporary file on Windows. */
+    private static final Pattern JVM_FILES = Pattern.compile("hsperfdata_|surefirebooter[-_\\d]*\\.jar$");
+
     private final CurrentInputs inputs;
     private final FileLocations locations;
     private final RecordingStart start;
@@ -199,7 +203,7 @@ final class FileFacts {
     boolean readsAForeignTemporaryFile(TraceEvent event) {
         return event.kind() == EventKind.READ
                 && !isBySurefire(event)
-                && !event.subject().contains("hsperfdata_")
+                && !JVM_FILES.matcher(event.subject()).find()
                 && pathOf(event)
                         .filter(file -> locations.isTemporary(file) && start.changedSince(file))
                         .isPresent();
