@@ -1,5 +1,8 @@
 package dev.scope;
 
+import dev.scope.internal.feature.replay.ForcingKind;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -129,7 +132,7 @@ class StoredFormatsTest {
         Policy policy = PolicyReader.parse("scope.xml", POLICY.getBytes(UTF_8));
         List<ReplayedCommit> commits = Stream.of(RunExtent.BASELINE_ONLY, RunExtent.SOME_GROUPS, RunExtent.FULL)
                 .map(extent -> new ReplayedCommit(
-                        "c0ffee", "Change", 1, extent, 10, 0, Set.of("db"), Set.of("windows"), List.of("Makefile"), 5))
+                        "c0ffee", "Change", 1, extent, 10, 0, Set.of("db"), Set.of("windows"), Map.of("Makefile", ForcingKind.UNKNOWN), 5, "Makefile"))
                 .toList();
         Replay replay = new Replay(policy, timed, timed, 100, 0, commits);
 

@@ -1,5 +1,7 @@
 package dev.scope.maven;
 
+import dev.scope.maven.project.settings.TopProject;
+
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.report.console.ContractSummary;
@@ -75,7 +77,7 @@ public final class ContractsMojo extends ComparingMojo {
                 List.of(),
                 Timings.NONE,
                 new Provenance(
-                        analysis.impact().base(), analysis.checkout(), Optional.empty(), true, Optional.empty()));
+                        analysis.impact().base(), analysis.checkout(), Optional.empty(), true, Optional.empty(), Optional.of(TopProject.origin(session))));
         BuildReport report = publisher
                 .lastReport()
                 .filter(last ->

@@ -1,5 +1,7 @@
 package dev.scope.maven;
 
+import dev.scope.maven.project.settings.TopProject;
+
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.History;
 import dev.scope.internal.feature.replay.Replay;
@@ -92,7 +94,7 @@ public final class ReplayMojo extends PolicyMojo {
             Publisher publisher = new Publisher(session, settings);
             Summary summary = ReplaySummary.of(replay, present, warnings);
             publisher.write("replay.json", ReplayJson.of(replay, present, past.cutShort()));
-            publisher.write("replay.html", Html.of(ReplayPage.of(replay, summary)));
+            publisher.write("replay.html", Html.of(new ReplayPage(replay).of(TopProject.origin(session), summary)));
             publisher.publish(summary.with("Report", publisher.shown("replay.html")), "replay.md");
         } catch (IOException e) {
             throw new UsageException(

@@ -108,7 +108,7 @@ public final class FootprintChecker implements FootprintLookup {
                 .flatMap(some -> firstChange(footprint, some.getValue(), some.getKey()).stream())
                 .findFirst()
                 .or(() -> changeOfLibraries(footprint.ofLibraries()))
-                .orElseGet(() -> FootprintStatus.unchanged("has a footprint that holds", footprint.open()));
+                .orElseGet(() -> FootprintStatus.unchanged(FootprintStatus.UNCHANGED, footprint.open()));
     }
 
     private Optional<FootprintStatus> firstChange(Footprint footprint, List<Fact> facts, Sharing sharing) {

@@ -1,5 +1,9 @@
 package dev.scope.internal.footprint;
 
+import dev.scope.internal.footprint.recording.Sharing;
+import dev.scope.internal.project.path.ProjectPaths;
+import dev.scope.internal.project.reactor.ModuleClass;
+
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.FootprintLookup;
@@ -28,6 +32,7 @@ import java.util.stream.Stream;
 public final class FootprintEstimator implements Selector.Estimator {
     private final Map<String, Map<String, String>> openByModuleAndClass = new HashMap<>();
     private final Map<String, Map<String, List<String>>> usersByModuleAndName = new HashMap<>();
+    private final Map<ModuleClass, Set<String>> contextStarters = new HashMap<>();
     private final Set<String> names = new HashSet<>();
     private final IdentityHashMap<Impact, Map<String, String>> indexed = new IdentityHashMap<>();
 
@@ -51,6 +56,11 @@ public final class FootprintEstimator implements Selector.Estimator {
         return hasCoverage.test(module) ? CoverageLookup.BY_FOOTPRINTS : CoverageLookup.NONE;
     }
 
+    /** Returns the simple names of the other classes that started a Spring context which this one used. */
+    public Set<String> contextStartersOf(ModuleClass testClass) {
+        return contextStarters.getOrDefault(testClass, Set.of());
+    }
+
     public boolean isEmpty() {
         return openByModuleAndClass.isEmpty();
     }
@@ -59,6 +69,11 @@ public final class FootprintEstimator implements Selector.Estimator {
         if (footprint.isLegacy()) {
             return;
         }
+        footprint.shared().keySet().stream()
+                .filter(sharing -> sharing.what().equals(Sharing.SPRING_CONTEXT))
+                .forEach(sharing -> contextStarters
+                        .computeIfAbsent(new ModuleClass(module, testClass), first -> new HashSet<>())
+                        .add(sharing.with()));
         openByModuleAndClass
                 .computeIfAbsent(module, first -> new HashMap<>())
                 .merge(testClass, footprint.open(), (one, other) -> one.isEmpty() ? other : one);
@@ -100,9 +115,9 @@ public final class FootprintEstimator implements Selector.Estimator {
                         user -> causes.merge(user, path, BinaryOperator.minBy(Comparator.naturalOrder())))));
         return testClass -> Optional.ofNullable(open.get(testClass))
                 .map(why -> Optional.ofNullable(causes.get(testClass))
-                        .map(path -> FootprintStatus.changed(path, "has " + path + " in its footprint, by estimate"))
+                        .map(path -> FootprintStatus.changed(path, "uses " + path + ", which changed"))
                         .orElseGet(() ->
-                                FootprintStatus.unchanged("has no changed path in its footprint, by estimate", why)));
+                                FootprintStatus.unchanged("uses no changed file, going by its recording", why)));
     }
 
     /**
@@ -112,7 +127,7 @@ public final class FootprintEstimator implements Selector.Estimator {
     @Override
     public boolean canEstimate(ChangedPath changed) {
         String path = changed.path();
-        return !ClassNames.isSource(path) || endings(withoutFileType(path)).anyMatch(names::contains);
+        return !ClassNames.isSource(path) || ProjectPaths.endings(withoutFileType(path)).anyMatch(names::contains);
     }
 
     private static String withoutFileType(String source) {
@@ -135,16 +150,10 @@ public final class FootprintEstimator implements Selector.Estimator {
                                 ClassNames.isSource(path) ? withoutFileType(path) : path,
                                 path,
                                 path.substring(0, path.lastIndexOf('/') + 1))
-                        .flatMap(FootprintEstimator::endings)
+                        .flatMap(ProjectPaths::endings)
                         .forEach(ending -> paths.putIfAbsent(ending, path));
             }
             return paths;
         });
-    }
-
-    private static Stream<String> endings(String path) {
-        return IntStream.range(0, path.length())
-                .filter(at -> at == 0 || path.charAt(at - 1) == '/')
-                .mapToObj(path::substring);
     }
 }

@@ -41,6 +41,11 @@ public record ChangedPath(
         return unbounded || claims.stream().anyMatch(claim -> claim.reaches(upstream));
     }
 
+    /** Returns the path with what it is, as in "pom.xml (POM)". */
+    public String describe() {
+        return path + " (" + type.forReaders(what) + ")";
+    }
+
     /** Returns this path with another reach. */
     public ChangedPath reaching(List<ModuleClaim> others, boolean everything) {
         return new ChangedPath(path, kind, type, what, groups, others, folder, everything, classes, removed);

@@ -14,7 +14,7 @@ public interface CoverageLookup {
     /** Takes it that each class whose footprint holds has its coverage stored. */
     CoverageLookup BY_FOOTPRINTS = verdicts -> Optional.of(verdicts.stream()
             .filter(verdict -> !verdict.runs() && verdict.reason().rule() != Rule.FOOTPRINT_HOLDS)
-            .collect(toMap(Verdict::testClass, any -> "has no footprint that holds")));
+            .collect(toMap(Verdict::testClass, any -> "has no recording that is up to date")));
 
     /** Leaves thresholds to the build, which decides each execution again. */
     CoverageLookup LATER = verdicts -> Optional.of(Map.of());

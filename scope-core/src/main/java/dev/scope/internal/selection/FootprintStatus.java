@@ -8,6 +8,8 @@ package dev.scope.internal.selection;
  * @param open what the class did that may hide an input from Scope, such as starting a process, or empty
  */
 public record FootprintStatus(String cause, String text, String open) {
+    public static final String UNCHANGED = "uses nothing that has changed since it passed";
+
     public static FootprintStatus changed(String cause, String text) {
         return new FootprintStatus(cause, text, "");
     }

@@ -34,4 +34,9 @@ public enum PathType {
     String description() {
         return description;
     }
+
+    /** Returns the words for a path that is stored with this description. To a reader, "baseline" would say nothing. */
+    public String forReaders(String stored) {
+        return this == BASELINE_INPUT ? "known file" : stored;
+    }
 }

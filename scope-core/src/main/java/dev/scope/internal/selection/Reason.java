@@ -9,11 +9,11 @@ import java.util.List;
 /**
  * Why a test class runs or is skipped.
  *
- * @param subject the groups that the rule applied to, what changed in a footprint, or empty
+ * @param subject the groups that the rule applied to, the change that selected the class, or empty
  * @param text a clause whose subject is the test class
  */
 public record Reason(Rule rule, String subject, String text) {
-    static final Reason BASELINE_TEST = of(Rule.BASELINE_TEST, "is a baseline test in the policy");
+    static final Reason BASELINE_TEST = of(Rule.BASELINE_TEST, "always runs, as the policy names it in <baseline>");
     static final Reason CHANGED = of(Rule.CHANGED, "changed");
     static final Reason UNREACHED = of(Rule.UNREACHED, "is reached by no changed path");
     static final Reason UNGROUPED = of(Rule.BASELINE, "is in no group, and the policy does not infer modules");
@@ -21,7 +21,7 @@ public record Reason(Rule rule, String subject, String text) {
             of(Rule.COVERAGE_THRESHOLD, "counts towards its module's coverage threshold");
 
     static final Reason FAILED_BEFORE = of(Rule.FAILED_BEFORE, "did not pass cleanly when it last ran here");
-    static final Reason UNRECORDED = of(Rule.UNRECORDED, "has no footprint yet, and nothing differs from the base");
+    static final Reason UNRECORDED = of(Rule.UNRECORDED, "has not been recorded yet, and nothing differs from the base");
     static final Reason PASSED_HERE =
             of(Rule.FOOTPRINT_HOLDS, "has passed here since the changes that affect it were made");
 
@@ -43,15 +43,15 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     static Reason refersTo(String changedClass) {
-        return of(Rule.REFERS_TO_CHANGED, "refers to " + changedClass + ", which changed");
+        return new Reason(Rule.REFERS_TO_CHANGED, changedClass, "refers to " + changedClass + ", which changed");
     }
 
     static Reason reachedBy(ChangedPath path) {
-        return of(Rule.REACHED, "is reached by " + path.path() + " (" + path.what() + ")");
+        return new Reason(Rule.REACHED, path.path(), "is reached by " + path.describe());
     }
 
     static Reason reachedBy(UntracedUse use) {
-        return of(Rule.REACHED, "is reached by the change to " + use.origin() + ", which " + use.how());
+        return new Reason(Rule.REACHED, use.origin(), "is reached by the change to " + use.origin() + ", which " + use.how());
     }
 
     static Reason groupUnchanged(List<String> groups) {
@@ -60,7 +60,7 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     static Reason baseline(ChangedPath path) {
-        return of(Rule.BASELINE, "is in no group, and is reached by " + path.path() + " (" + path.what() + ")");
+        return new Reason(Rule.BASELINE, path.path(), "is in no group, and is reached by " + path.describe());
     }
 
     static Reason prerequisite(Need need) {
@@ -97,7 +97,7 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     static Reason reused(String proof) {
-        return of(Rule.REUSED, "has valid evidence: its execution " + proof);
+        return of(Rule.REUSED, "has passed already: its execution " + proof);
     }
 
     static Reason audited(Reason skip) {

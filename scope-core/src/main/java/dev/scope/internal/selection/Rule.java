@@ -2,25 +2,25 @@ package dev.scope.internal.selection;
 
 /** The grounds for a verdict. The first ten are the rows of the {@link VerdictTable}, in order. */
 public enum Rule {
-    BASELINE_TEST(true, "named as baseline"),
+    BASELINE_TEST(true, "never skipped"),
     CHANGED(true, "changed"),
     GROUP_CHANGED(true, "in group %s"),
-    FOOTPRINT_CHANGED(true, "with a changed footprint"),
-    FOOTPRINT_HOLDS(false, "with an unchanged footprint"),
+    FOOTPRINT_CHANGED(true, "using something that changed"),
+    FOOTPRINT_HOLDS(false, "using nothing that changed"),
     REFERS_TO_CHANGED(true, "using a changed test class"),
     REACHED(true, "reached by a change"),
     GROUP_UNCHANGED(false, "in group %s"),
     UNREACHED(false, "reached by no change"),
-    BASELINE(true, "baseline"),
+    BASELINE(true, "in no group"),
     FAILED_BEFORE(true, "that did not pass last time"),
-    UNRECORDED(true, "without a footprint yet"),
+    UNRECORDED(true, "not recorded yet"),
     PREREQUISITE_CHANGED(true, "depending on a changed class"),
     PREREQUISITE(true, "needed by another class"),
     COVERAGE_THRESHOLD(true, "for a coverage threshold"),
     INDIVISIBLE(true, "in an execution that cannot be narrowed"),
     FULL_RUN(true, "in a full run"),
     AUDITED(true, "for the audit"),
-    REUSED(false, "by reused evidence"),
+    REUSED(false, "already passed on these files"),
     OTHER_SHARD(false, "in other shards");
 
     private final boolean runs;

@@ -102,7 +102,7 @@ public final class Selector {
         return needingABuild
                 .firstReaching(upstream)
                 .map(changed -> FootprintStatus.changed(
-                        changed.path(), "has a footprint that only a build can check against " + changed.path()))
+                        changed.path(), "may be affected by " + changed.path() + ", which only a build can tell"))
                 .<FootprintLookup>map(
                         unknown -> testClass -> estimates.statusOf(testClass).map(any -> unknown))
                 .orElse(estimates);

@@ -48,9 +48,7 @@ final class BuildReporter {
             return;
         }
         boolean isShard = options.mode().shard().isPresent();
-        BuildReport report = report(
-                unbuilt -> "The build stopped before " + unbuilt + " of its modules, whose tests are not counted here.",
-                evidence.filter(own -> isShard));
+        BuildReport report = results.withFailures(report(evidence.filter(own -> isShard)));
         if (includesReleases) {
             report = report.withReleases(
                     publisher.lastReport().map(BuildReport::releases).orElse(List.of()));
@@ -69,33 +67,28 @@ final class BuildReporter {
     /** Merges the results so far into the timings file, if the user asked for that and the build is no shard. */
     void updateTimings() {
         if (options.updatesTimings() && options.mode().shard().isEmpty()) {
-            timings.update(report(unbuilt -> "", Optional.empty())::mergedInto);
+            timings.update(report(Optional.empty())::mergedInto);
         }
     }
 
     /** Writes the results so far to decision.json, so that a site that the same build renders can show them. */
     synchronized void publishSoFar() {
-        BuildReport report = report(
-                unbuilt -> "This was rendered before the tests of " + unbuilt
-                        + " of the modules. To see them all, run mvn site after the build.",
-                Optional.empty());
-        publisher.write(Publisher.DECISION, DecisionJson.of(report));
-    }
-
-    /**
-     * Returns the report of the build so far.
-     *
-     * @param warning makes a warning from the number of modules that Maven has not reached, if there are any
-     */
-    private BuildReport report(LongFunction<String> warning, Optional<Evidence> evidence) {
-        long unbuilt = session.getProjects().stream()
+        long waiting = session.getProjects().stream()
                 .filter(project -> session.getResult().getBuildSummary(project) == null
                         && !project.equals(session.getCurrentProject()))
                 .count();
+        String warning = "This was rendered before the tests of " + waiting
+                + " of the modules. To see them all, run mvn site after the build.";
+        publisher.write(
+                Publisher.DECISION,
+                DecisionJson.of(report(Optional.empty()).withWarnings(waiting == 0 ? List.of() : List.of(warning))));
+    }
+
+    /** Returns the report of the build so far. */
+    private BuildReport report(Optional<Evidence> evidence) {
         BuildReport report = results.report(
                         timings.stored(), !session.getResult().hasExceptions(), evidence)
-                .withCoverageCarried(footprints.coverage().carried())
-                .withWarnings(unbuilt == 0 ? List.of() : List.of(warning.apply(unbuilt)));
+                .withCoverageCarried(footprints.coverage().carried());
         return options.mode().audit() ? report.asAudit() : report;
     }
 }

@@ -1,5 +1,11 @@
 package dev.scope.maven.extension;
 
+import dev.scope.internal.report.model.GoalRun;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.support.text.Words;
+import dev.scope.maven.project.settings.TopProject;
+import org.apache.maven.execution.BuildFailure;
+
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.scope.internal.execution.CompletedExecution;
@@ -23,11 +29,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.maven.execution.BuildSummary;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 
 /** Collects what a build has decided and run so far, from any of Maven's threads. */
 final class BuildResults {
+    private static final int MOST_MESSAGE = 160;
+
     private final MavenSession session;
     private final BuildAnalysis analysis;
     private final Optional<Pruner> pruner;
@@ -105,7 +114,36 @@ final class BuildResults {
                         new Decision(analysis.impact(), decisions, analysis.partialBecause(), List.copyOf(warnings)),
                         List.copyOf(completed.values()),
                         earlier,
-                        new Provenance(analysis.impact().base(), analysis.checkout(), shard, passed, evidence))
+                        new Provenance(analysis.impact().base(), analysis.checkout(), shard, passed, evidence, Optional.of(TopProject.origin(session))))
                 .withModules(modules);
+    }
+
+    /** Adds where and why the build failed, and the modules that it then left unbuilt. */
+    BuildReport withFailures(BuildReport report) {
+        List<String> failures = new ArrayList<>();
+        List<String> notBuilt = new ArrayList<>();
+        for (MavenProject project : session.getProjects()) {
+            String id = analysis.modules().id(project);
+            BuildSummary ended = session.getResult().getBuildSummary(project);
+            if (ended == null) {
+                notBuilt.add(id);
+            } else if (ended instanceof BuildFailure failure) {
+                String goal = goalTimes.of(project, session).stream()
+                        .filter(GoalRun::failed)
+                        .map(run -> run.goal().name())
+                        .findFirst()
+                        .orElse("Maven");
+                failures.add(goal + " failed in " + id + ": " + firstLineOf(failure.getCause()));
+            }
+        }
+        return report.with(NoteTopic.FAILED_GOALS, failures).with(NoteTopic.NOT_BUILT, notBuilt);
+    }
+
+    /** Maven's own message starts with the goal and the module, which are named already. */
+    private static String firstLineOf(Throwable failure) {
+        String message = String.valueOf(failure.getMessage())
+                .replaceAll("\\e\\[[\\d;]*m", "")
+                .replaceFirst("^Failed to execute goal.*? on project \\S+: ", "");
+        return Words.shorten(message.strip().lines().findFirst().orElse(""), MOST_MESSAGE);
     }
 }

@@ -54,7 +54,7 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             build.reporter().includeReleases();
         } else if (goal.equals("gate")) {
             build.evidence().ifPresent(EvidenceRecorder::finish);
-        } else if (goal.equals("publish")) {
+        } else if (goal.equals("publish") || goal.equals("replay")) {
             build.storeSoFar();
         }
     }

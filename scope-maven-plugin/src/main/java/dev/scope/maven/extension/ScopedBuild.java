@@ -124,7 +124,7 @@ record ScopedBuild(
         reporter.publish(evidence.flatMap(EvidenceRecorder::finish));
     }
 
-    /** Stores what the end of the build would, so that {@code scope:publish} in the same command finds it. */
+    /** Stores what the end of the build would, so that a later goal of the same command finds it. */
     void storeSoFar() {
         storeRecords();
         reporter.updateTimings();

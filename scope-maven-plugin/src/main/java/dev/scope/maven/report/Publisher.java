@@ -1,5 +1,7 @@
 package dev.scope.maven.report;
 
+import java.util.function.Consumer;
+
 import dev.scope.internal.execution.timing.TimingsJson;
 import dev.scope.internal.feature.ci.StepSummary;
 import dev.scope.internal.project.path.ProjectPaths;
@@ -99,7 +101,12 @@ public final class Publisher {
     }
 
     public static void show(Summary summary) {
-        summary.console().forEach(summary.warning() ? LOG::warn : LOG::info);
+        Consumer<String> log = switch (summary.level()) {
+            case INFO -> LOG::info;
+            case WARNING -> LOG::warn;
+            case FAILURE -> LOG::error;
+        };
+        summary.console().forEach(log);
     }
 
     public void write(String name, String content) {

@@ -19,8 +19,13 @@ public record SitePage(Sink sink) {
         sink.body();
         sink.section1();
         sink.sectionTitle1();
-        text(page.summary().headline());
+        if (page.summary().level() == Summary.Level.FAILURE) {
+            sink.rawText("<span style=\"color:#c0262d\">" + Escape.xml(page.summary().headline()) + "</span>");
+        } else {
+            text(page.summary().headline());
+        }
         sink.sectionTitle1_();
+        paragraph(page.heading());
         summary(page.summary());
         page.sections().forEach(this::section);
         sink.section1_();
@@ -38,6 +43,11 @@ public record SitePage(Sink sink) {
                 text(line);
                 sink.lineBreak();
             }
+            Page.meaningOf(row).ifPresent(meaning -> {
+                sink.italic();
+                text(meaning);
+                sink.italic_();
+            });
             sink.tableCell_();
             sink.tableRow_();
         }
@@ -47,16 +57,15 @@ public record SitePage(Sink sink) {
     private void section(Page.Section section) {
         sink.section2();
         sink.sectionTitle2();
+        anchor(section.anchor());
         text(section.title());
         sink.sectionTitle2_();
         if (!section.introduction().isEmpty()) {
-            sink.paragraph();
-            text(section.introduction());
-            sink.paragraph_();
+            paragraph(section.introduction());
         }
         if (section.content() instanceof Table table) {
             table(table);
-        } else if (section.content() instanceof Chart chart) {
+        } else if (section.content() instanceof Page.Drawing chart) {
             sink.rawText(chart.html());
         }
         sink.section2_();
@@ -69,20 +78,42 @@ public record SitePage(Sink sink) {
         sink.tableRow_();
         for (List<Table.Cell> row : table.rows()) {
             sink.tableRow();
-            for (Table.Cell cell : row) {
-                sink.tableCell();
-                if (cell.tone() == Table.Tone.BAD) {
-                    sink.bold();
-                    text(cell.text());
-                    sink.bold_();
-                } else {
-                    text(cell.number().isPresent() ? cell.text().replace(' ', '\u00a0') : cell.text());
-                }
-                sink.tableCell_();
-            }
+            row.forEach(this::cell);
             sink.tableRow_();
         }
         endTable();
+    }
+
+    private void cell(Table.Cell cell) {
+        sink.tableCell();
+        anchor(cell.anchor());
+        for (Table.Part part : cell.parts()) {
+            if (!part.target().isEmpty()) {
+                sink.link("#" + part.target());
+                text(part.text());
+                sink.link_();
+            } else if (cell.tone() == Table.Tone.BAD) {
+                sink.bold();
+                text(part.text());
+                sink.bold_();
+            } else {
+                text(cell.number().isPresent() ? part.text().replace(' ', '\u00a0') : part.text());
+            }
+        }
+        sink.tableCell_();
+    }
+
+    private void anchor(String name) {
+        if (!name.isEmpty()) {
+            sink.anchor(name);
+            sink.anchor_();
+        }
+    }
+
+    private void paragraph(String text) {
+        sink.paragraph();
+        text(text);
+        sink.paragraph_();
     }
 
     private void startTable() {

@@ -1,5 +1,7 @@
 package dev.scope.internal.execution.timing;
 
+import java.util.function.ToLongFunction;
+
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.selection.shard.ExpectedTimes;
@@ -53,7 +55,7 @@ public record Timings(Map<ClassKey, Timing> byClass, Map<GoalKey, Long> byGoal) 
     public Timings updatedWith(Timings newer) {
         Map<ClassKey, Timing> all = new TreeMap<>(byClass);
         newer.byClass.forEach((key, timing) ->
-                all.merge(key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true) : now));
+                all.merge(key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true, old.fullRunMillis()) : now));
         Map<GoalKey, Long> goals = new TreeMap<>(byGoal);
         goals.putAll(newer.byGoal);
         return new Timings(all, goals);
@@ -67,9 +69,18 @@ public record Timings(Map<ClassKey, Timing> byClass, Map<GoalKey, Long> byGoal) 
 
     /** Sums each class's time over the executions of its module. */
     public ExpectedTimes expected() {
+        return expected(Timing::millis);
+    }
+
+    /** Sums the times that the classes have in a full run. */
+    public ExpectedTimes expectedInAFullRun() {
+        return expected(Timing::fullRunMillis);
+    }
+
+    private ExpectedTimes expected(ToLongFunction<Timing> time) {
         Map<ModuleClass, Long> sums = new HashMap<>();
         byClass.forEach(
-                (key, timing) -> sums.merge(new ModuleClass(key.module(), key.name()), timing.millis(), Long::sum));
+                (key, timing) -> sums.merge(new ModuleClass(key.module(), key.name()), time.applyAsLong(timing), Long::sum));
         return new ExpectedTimes(sums, typicalMillis());
     }
 }

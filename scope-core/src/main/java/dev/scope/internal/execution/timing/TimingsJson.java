@@ -44,6 +44,9 @@ public final class TimingsJson {
         json.addProperty("execution", timing.getKey().execution().name());
         json.addProperty("millis", timing.getValue().millis());
         json.addProperty("failed", timing.getValue().failed());
+        if (timing.getValue().fullRunMillis() != timing.getValue().millis()) {
+            json.addProperty("fullRunMillis", timing.getValue().fullRunMillis());
+        }
         return json;
     }
 
@@ -53,7 +56,7 @@ public final class TimingsJson {
             for (JsonFields entry : json.objects("classes")) {
                 timings.put(
                         new ClassKey(entry.text("module"), entry.text("execution"), entry.text("class")),
-                        new Timing(entry.count("millis"), entry.flag("failed")));
+                        new Timing(entry.count("millis"), entry.flag("failed"), entry.count(entry.has("fullRunMillis") ? "fullRunMillis" : "millis")));
             }
             Map<GoalKey, Long> goals = new HashMap<>();
             for (JsonFields entry : json.optionalObjects("goals")) {

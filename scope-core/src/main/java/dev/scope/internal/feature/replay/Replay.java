@@ -27,7 +27,7 @@ public record Replay(
         long goalMillis,
         List<ReplayedCommit> commits) {
     /** A path that forced full runs, and the work that those commits would have skipped otherwise. */
-    public record ForcingPath(String path, long commits, long cost) {}
+    public record ForcingPath(String path, ForcingKind kind, long commits, long cost) {}
 
     public long count(RunExtent extent) {
         return commits.stream().filter(commit -> commit.extent() == extent).count();
@@ -72,12 +72,10 @@ public record Replay(
     public List<ForcingPath> forcingPaths() {
         Map<String, ForcingPath> paths = new TreeMap<>();
         for (ReplayedCommit commit : commits) {
-            for (String path : commit.forcingPaths()) {
-                paths.merge(
-                        path,
-                        new ForcingPath(path, 1, commit.forcedWork()),
-                        (sum, one) -> new ForcingPath(path, sum.commits + 1, sum.cost + one.cost));
-            }
+            commit.forcingPaths().forEach((path, kind) -> paths.merge(
+                    path,
+                    new ForcingPath(path, kind, 1, commit.forcedWork()),
+                    (sum, one) -> new ForcingPath(path, kind, sum.commits + 1, sum.cost + one.cost)));
         }
         return paths.values().stream()
                 .sorted(Comparator.comparingLong(ForcingPath::commits)

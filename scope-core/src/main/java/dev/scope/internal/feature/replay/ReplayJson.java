@@ -62,6 +62,7 @@ public final class ReplayJson {
         json.addProperty("subject", commit.subject());
         json.addProperty("needs", commit.extent().field());
         json.addProperty("savedWork", commit.savedWork());
+        json.addProperty("cause", commit.cause());
         return json;
     }
 }

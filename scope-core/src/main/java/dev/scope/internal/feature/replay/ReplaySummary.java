@@ -1,5 +1,7 @@
 package dev.scope.internal.feature.replay;
 
+import dev.scope.internal.project.path.ProjectPaths;
+
 import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.support.text.Words;
@@ -12,10 +14,6 @@ import java.util.stream.Stream;
 
 /** Summarises a replay for the console and for Markdown. */
 public final class ReplaySummary {
-    public static final String COSTS =
-            "Cost is the share of all work that a path's commits would have skipped without their"
-                    + " forcing paths. Counts and costs overlap, as one commit can have several.";
-
     private static final int TOP = 5;
 
     private ReplaySummary() {}
@@ -26,9 +24,8 @@ public final class ReplaySummary {
      * @param present the replay of the project's current policy, if {@code replay} is that of a candidate policy
      */
     public static Summary of(Replay replay, Optional<Replay> present, List<String> warnings) {
-        List<Replay.ForcingPath> forcing = replay.forcingPaths();
-        Stream<Replay.ForcingPath> costliest =
-                forcing.stream().filter(path -> path.cost() > 0).sorted(Comparator.comparingLong(path -> -path.cost()));
+        List<Advice> advice = Advice.allOf(replay);
+        boolean needsRecording = advice.stream().anyMatch(one -> one.toPaste().equals(Advice.RECORD));
         List<Row> rows = List.of(
                 Row.of("Policy", replay.policy().file().orElse("the default")),
                 Row.of("Commits", extentCounts(replay)),
@@ -40,39 +37,40 @@ public final class ReplaySummary {
                 Row.of("Build", buildSaving(replay)),
                 Row.of("Groups", omissions(replay.omittedGroups(), replay)),
                 Row.of("Jobs", omissions(replay.omittedJobs(), replay)),
-                new Row(
-                        "Forcing",
-                        forcing.stream()
-                                .limit(TOP)
-                                .map(path -> path.path() + " forces " + Words.count(path.commits(), "full run"))
-                                .toList()),
-                new Row(
-                        "Costliest",
-                        costliest
-                                .limit(TOP)
-                                .map(path -> path.path() + " costs " + Words.percent(path.cost(), replay.totalWork()))
-                                .toList()),
-                Row.of(
-                        "Overlap",
-                        forcing.isEmpty()
-                                ? ""
-                                : "These counts and costs overlap, as one commit can have several such paths."),
-                new Row(
-                        "Estimate",
-                        List.of(
-                                replay.timed()
-                                        ? "From timings, with today's modules and tests."
-                                        : "From class counts. For one from timings, add -Dscope.updateTimings to a full run.",
-                                replay.byFootprints()
-                                        ? "With today's footprints, by class. A build checks them by method, and also for POM edits."
-                                        : "Without footprints, which skip more. To count them in, add -Dscope.record to a full run.",
-                                "It is test work, and not a measured speed-up of the build.")),
-                new Row("Warning", warnings));
+                new Row("Estimate", method(replay)),
+                new Row("Warning", warnings),
+                new Row("Advice", advice.stream().flatMap(ReplaySummary::lines).toList()),
+                Row.of("Next", needsRecording ? "To find out, run: " + Advice.RECORD : ""));
+        String share = saving(replay) + " of the test work of " + Words.count(replay.commits().size(), "commit");
         return new Summary(
                 !warnings.isEmpty(),
-                "Scope would have skipped an estimated " + saving(replay) + " of the test work of "
-                        + Words.count(replay.commits().size(), "commit"),
+                needsRecording
+                        ? "Scope cannot know yet what it would skip inside a changed module. Apart from that, it would have"
+                                + " skipped an estimated " + share
+                        : "Scope would have skipped an estimated " + share,
                 rows);
+    }
+
+    private static List<String> method(Replay replay) {
+        return List.of(
+                replay.timed()
+                        ? "From timings, with today's modules and tests."
+                        : "From class counts. For one from timings, add -Dscope.updateTimings to a full run.",
+                replay.byFootprints()
+                        ? "From today's recording, by file. A build compares methods, and so often skips more."
+                        : "Without a recording of what each class uses, so a change to a module's code runs all its tests.",
+                "It is test work, and not a measured speed-up of the build.");
+    }
+
+    /** The command that records ends the summary, so it is not repeated for each kind. */
+    private static Stream<String> lines(Advice advice) {
+        boolean records = advice.toPaste().equals(Advice.RECORD);
+        return Stream.of(
+                        advice.kind().words() + " forced " + Words.count(advice.commits(), "full run") + ": "
+                                + Words.list(advice.paths().stream().map(ProjectPaths::fileName).distinct().toList(), 3),
+                        "  " + advice.why() + " " + (records ? "A recording narrows that." : advice.remedy()),
+                        records || advice.toPaste().isEmpty() ? "" : "  " + advice.toPaste())
+                .filter(line -> !line.isEmpty());
     }
 
     private static String saving(Replay replay) {
@@ -91,7 +89,7 @@ public final class ReplaySummary {
 
     private static String extentCounts(Replay replay) {
         return Stream.of(RunExtent.values())
-                .map(extent -> replay.count(extent) + " need " + extent.words())
+                .map(extent -> replay.count(extent) + (replay.count(extent) == 1 ? " needs " : " need ") + extent.words())
                 .collect(Collectors.joining(", "));
     }
 

@@ -1,5 +1,7 @@
 package dev.scope.internal.feature.replay;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Set;
 
@@ -9,6 +11,7 @@ import java.util.Set;
  * @param prunedMillis the time of the goals that pruning would have dropped, apart from the tests
  * @param forcingPaths the paths that made the commit a full run
  * @param forcedWork the work that would have been skipped without those paths
+ * @param cause what made the commit need the tests that it does
  */
 public record ReplayedCommit(
         String id,
@@ -19,5 +22,6 @@ public record ReplayedCommit(
         long prunedMillis,
         Set<String> omittedGroups,
         Set<String> omittedJobs,
-        List<String> forcingPaths,
-        long forcedWork) {}
+        Map<String, ForcingKind> forcingPaths,
+        long forcedWork,
+        String cause) {}

@@ -1,5 +1,10 @@
 package dev.scope.internal.feature.replay;
 
+import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.TreeMap;
+import dev.scope.internal.support.text.Words;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.git.History;
 import dev.scope.internal.execution.timing.GoalKey;
@@ -44,7 +49,7 @@ public final class Replayer {
     private final Map<String, List<String>> testSources = new HashMap<>();
     private final Selector selector;
     private final boolean timed;
-    private final boolean estimated;
+    private final FootprintEstimator estimator;
     private final ExpectedTimes times;
     private final long fullWork;
     private final List<Upstream> testedModules;
@@ -63,12 +68,12 @@ public final class Replayer {
         this.root = root;
         this.goals = goals;
         this.goalTimes = timings.byClass().isEmpty() ? Map.of() : timings.byGoal();
-        this.estimated = !estimator.isEmpty();
+        this.estimator = estimator;
         this.reactor = reactor;
         this.selector = Selector.ofSources(Impact.everything(Policy.DEFAULT, reactor, Fallback.noBase()), root)
                 .with(estimator);
         this.timed = !timings.byClass().isEmpty();
-        this.times = timings.expected();
+        this.times = timings.expectedInAFullRun();
         List<ExecutionDecision> all = selector.decideAll();
         this.fullWork = work(all, verdict -> true);
         this.testedModules = all.stream()
@@ -96,7 +101,7 @@ public final class Replayer {
             progress.accept(replayed.size());
         }
         long goalMillis = goalTimes.values().stream().mapToLong(Long::longValue).sum();
-        return new Replay(policy, timed, estimated && policy.footprints().inferred(), fullWork, goalMillis, replayed);
+        return new Replay(policy, timed, !estimator.isEmpty() && policy.footprints().inferred(), fullWork, goalMillis, replayed);
     }
 
     private ReplayedCommit replay(History.Commit commit, Impact impact) {
@@ -105,7 +110,7 @@ public final class Replayer {
                 .flatMap(execution -> execution.verdicts().stream())
                 .toList();
         RunExtent extent = extent(impact, verdicts);
-        List<String> forcing = extent == RunExtent.FULL ? forcingPaths(impact) : List.of();
+        Map<String, ForcingKind> forcing = extent == RunExtent.FULL ? forcingPaths(impact) : Map.of();
         Set<String> omittedGroups = new HashSet<>();
         verdicts.forEach(verdict -> omittedGroups.addAll(verdict.groups()));
         verdicts.stream()
@@ -116,7 +121,7 @@ public final class Replayer {
                 commit.subject(),
                 impact.paths().size(),
                 extent,
-                work(decided, verdict -> !verdict.runs()),
+                saved(decided),
                 goalTimes.isEmpty() ? 0 : prunedMillis(impact, decided),
                 omittedGroups,
                 JobVerdict.allOf(impact).stream()
@@ -124,15 +129,27 @@ public final class Replayer {
                         .map(JobVerdict::name)
                         .collect(Collectors.toSet()),
                 forcing,
-                forcing.isEmpty()
-                        ? 0
-                        : work(
-                                selector.on(impact.without(Set.copyOf(forcing))).decideAll(),
-                                verdict -> !verdict.runs()));
+                forcing.isEmpty() ? 0 : saved(selector.on(impact.without(forcing.keySet())).decideAll()),
+                cause(impact, forcing, verdicts));
+    }
+
+    /** Names the paths behind a full run, or else the commonest reason of the classes that run. */
+    private static String cause(Impact impact, Map<String, ForcingKind> forcing, List<Verdict> verdicts) {
+        if (!forcing.isEmpty()) {
+            return Words.list(forcing.keySet(), 2);
+        }
+        return impact.fallback().map(Fallback::reason).orElseGet(() -> verdicts.stream()
+                .filter(Verdict::runs)
+                .collect(groupingBy(verdict -> verdict.reason().text(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(reason -> (reason.getValue() == 1 ? "1 class " : "Each of " + reason.getValue() + " classes ") + reason.getKey())
+                .orElse("No changed file affects a test"));
     }
 
     private long prunedMillis(Impact impact, List<ExecutionDecision> decided) {
-        boolean recorded = estimated && impact.paths().stream().noneMatch(path -> path.type() == PathType.POM);
+        boolean recorded = !estimator.isEmpty() && impact.paths().stream().noneMatch(path -> path.type() == PathType.POM);
         EstimatedFacts facts = new EstimatedFacts(
                 goals,
                 module -> testSources.computeIfAbsent(
@@ -163,15 +180,35 @@ public final class Replayer {
      * Returns the changed paths that would each force a full run alone. If there are none, returns the paths that force
      * it together.
      */
-    private List<String> forcingPaths(Impact impact) {
+    private Map<String, ForcingKind> forcingPaths(Impact impact) {
         List<ChangedPath> overriding =
                 impact.paths().stream().filter(ChangedPath::overridesGroups).toList();
-        Set<String> alone = new TreeSet<>(impact.fallback().map(Fallback::paths).orElse(List.of()));
+        Map<String, ForcingKind> alone = new TreeMap<>();
         overriding.stream()
                 .filter(path -> !impact.policy().infersModules()
                         || testedModules.stream().allMatch(path::reaches))
-                .forEach(path -> alone.add(path.path()));
-        return alone.isEmpty() ? overriding.stream().map(ChangedPath::path).toList() : List.copyOf(alone);
+                .forEach(path -> alone.put(path.path(), ForcingKind.of(path)));
+        impact.fallback().ifPresent(fallback -> fallback.paths().forEach(path -> alone.put(path, ForcingKind.SET_UP)));
+        if (alone.isEmpty()) {
+            overriding.forEach(path -> alone.put(path.path(), ForcingKind.of(path)));
+        }
+        return alone;
+    }
+
+    /** The time of a class that started a Spring context is not saved if another class must then start it. */
+    private long saved(List<ExecutionDecision> decided) {
+        long saved = 0;
+        for (ExecutionDecision execution : decided) {
+            Set<String> starters = execution.verdicts().stream()
+                    .filter(verdict -> timed && verdict.runs())
+                    .map(verdict -> new ModuleClass(execution.execution().module(), verdict.testClass()))
+                    .flatMap(running -> estimator.contextStartersOf(running).stream())
+                    .collect(Collectors.toSet());
+            saved += work(
+                    List.of(execution),
+                    verdict -> !verdict.runs() && !starters.contains(ClassNames.simple(verdict.testClass())));
+        }
+        return saved;
     }
 
     private long work(List<ExecutionDecision> decided, Predicate<Verdict> counts) {

@@ -2,8 +2,8 @@ package dev.scope.internal.feature.replay;
 
 /** How much of the suite a commit needs. */
 public enum RunExtent {
-    BASELINE_ONLY("baselineOnly", "the baseline only"),
-    SOME_GROUPS("someGroups", "some groups or modules"),
+    BASELINE_ONLY("baselineOnly", "only edited or always-run tests"),
+    SOME_GROUPS("someGroups", "some of the tests"),
     FULL("full", "everything");
 
     private final String field;

@@ -53,6 +53,6 @@ public record TestsRecord(
         return new RecordStatus.RecordedTests(
                 new TestExecution(id, classes, links, indivisible),
                 testClass -> Optional.ofNullable(openByClass.get(testClass))
-                        .map(open -> FootprintStatus.unchanged("has a footprint that holds", open)));
+                        .map(open -> FootprintStatus.unchanged(FootprintStatus.UNCHANGED, open)));
     }
 }

@@ -16,7 +16,7 @@ public record Scope(ScopeKind kind, String name) {
             case INITIALISER -> "a static initialiser";
             case DISCOVERY -> "its discovery";
             case STORE -> "a value in JUnit's store";
-            case SPRING_CONTEXT, SPRING_START -> "a Spring context";
+            case SPRING_CONTEXT, SPRING_START -> Sharing.SPRING_CONTEXT;
             case SPRING_CACHE -> "a Spring cache";
             case QUARKUS -> "a Quarkus application";
         };

@@ -13,6 +13,8 @@ public record Sharing(String what, String with) {
     /** The class did the thing itself. */
     public static final Sharing NONE = new Sharing("", "");
 
+    public static final String SPRING_CONTEXT = "a Spring context";
+
     private static final String SAME_TIME = "the same time";
 
     /** Returns the sharing of a span in which a class ran. The recorder cannot tell apart classes that run side by side. */

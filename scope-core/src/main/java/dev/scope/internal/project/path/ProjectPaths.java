@@ -1,5 +1,8 @@
 package dev.scope.internal.project.path;
 
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,5 +61,12 @@ public final class ProjectPaths {
         }
         paths.add("");
         return paths;
+    }
+
+    /** Returns the path, and what follows each of its slashes: "a/b/c", "b/c" and "c". */
+    public static Stream<String> endings(String path) {
+        return IntStream.range(0, path.length())
+                .filter(at -> at == 0 || path.charAt(at - 1) == '/')
+                .mapToObj(path::substring);
     }
 }

@@ -29,7 +29,8 @@ public final class BuildSummary {
         }
         DecisionRows decided = new DecisionRows(report, whereIsTheRest);
         OutcomeRows ran = new OutcomeRows(report, whereIsTheRest);
-        List<Row> rows = new ArrayList<>();
+        FailureRows failures = new FailureRows(report, whereIsTheRest);
+        List<Row> rows = new ArrayList<>(failures.rows());
         rows.add(decided.base());
         rows.addAll(decided.fallback(DecisionRows.MOST));
         rows.add(decided.countLabel("Ran", true));
@@ -41,6 +42,9 @@ public final class BuildSummary {
         rows.addAll(ContractSummary.rows(report.releases()));
         rows.addAll(decided.caveats());
 
-        return new Summary(decided.isWarning() || ran.isWarning(), decided.headline("ran") + ran.saving(), rows);
+        String headline = decided.headline("ran") + ran.saving();
+        return failures.verdict()
+                .map(verdict -> new Summary(Summary.Level.FAILURE, verdict + " " + headline, rows))
+                .orElseGet(() -> new Summary(decided.isWarning() || ran.isWarning(), headline, rows));
     }
 }

@@ -21,7 +21,7 @@ public final class ContractSummary {
                 .count();
         long failed = releases.stream().filter(ReleaseResult::failed).count();
         return new Summary(
-                failed > 0,
+                failed > 0 ? Summary.Level.FAILURE : Summary.Level.INFO,
                 "Scope tested " + Words.count(ran, "release")
                         + (failed == 0 ? ", with no failure" : ", with " + Words.count(failed, "failure")),
                 rows(releases));

@@ -1,5 +1,7 @@
 package dev.scope.internal.report.console;
 
+import dev.scope.internal.selection.Rule;
+
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.NoteTopic;
@@ -23,7 +25,13 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 .shardSignature()
                 .map(signature -> " in shard " + signature.shard())
                 .orElse("");
-        if (!report.mode().full()) {
+        boolean stopped = !report.notes(NoteTopic.FAILED_GOALS).isEmpty();
+        if (stopped && report.tests().isEmpty()) {
+            return "Scope " + verb + " no test class before the build stopped";
+        } else if (stopped) {
+            return "Scope " + verb + " " + running + " of " + total + shard + " before the build stopped"
+                    + (report.mode().full() ? ", in a full run: " + report.mode().reason() : "");
+        } else if (!report.mode().full()) {
             return "Scope " + verb + " " + running + " of " + total + shard;
         } else if (running < report.tests().size()) {
             return "Scope " + verb + " " + running + " of " + total + shard + " of a full run: "
@@ -69,11 +77,12 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
     }
 
     List<Row> footprints() {
-        List<String> causes = report.invalidations().stream()
-                .map(cause -> cause.getKey() + " (" + cause.getValue().size() + ")")
+        List<String> changes = report.selections().stream()
+                .filter(change -> change.getValue().get(0).reason().rule() == Rule.FOOTPRINT_CHANGED)
+                .map(change -> change.getKey() + " (" + Words.count(change.getValue().size(), "class") + ")")
                 .toList();
         return List.of(
-                Row.of("Causes", Words.list(causes, MOST)),
+                Row.of("Ran for", Words.list(changes, MOST)),
                 Row.capped("Accepted", report.notes(NoteTopic.TOLERATED), MOST, whereIsTheRest),
                 new Row("Recorded", report.notes(NoteTopic.RECORDED)),
                 Row.capped("Open", report.notes(NoteTopic.OPEN), MOST, whereIsTheRest));

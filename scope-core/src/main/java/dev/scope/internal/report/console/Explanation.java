@@ -46,7 +46,7 @@ public final class Explanation {
         rows.add(new Row(
                 "Changed",
                 report.changes().stream()
-                        .map(change -> change.path() + " (" + change.what() + ") selects " + change.selects())
+                        .map(change -> change.path() + " (" + change.shown() + ") selects " + change.selects())
                         .toList()));
         if (!report.mode().full()) {
             rows.add(new Row("Run", verdicts(report, true)));

@@ -20,14 +20,11 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
 
     String saving() {
         long millis = report.estimatedSaving();
-        return millis == 0 ? "" : ", saving an estimated " + Words.duration(millis);
+        return millis == 0 || !report.isGreen() ? "" : ", saving an estimated " + Words.duration(millis);
     }
 
     boolean isWarning() {
-        return !report.provenance().passed()
-                || !report.notes(NoteTopic.FORKS).isEmpty()
-                || Stream.of(Outcome.FAILED, Outcome.NOT_RUN, Outcome.RECOVERED)
-                        .anyMatch(outcome -> !report.with(outcome).isEmpty());
+        return !report.notes(NoteTopic.FORKS).isEmpty() || !report.with(Outcome.RECOVERED).isEmpty();
     }
 
     List<Row> rows() {
@@ -36,9 +33,6 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
                 .toList();
         return List.of(
                 Row.of("Outcome", counts()),
-                Row.of("Build", report.provenance().passed() ? "" : "failed"),
-                named("Failed", Outcome.FAILED),
-                named("Not run", Outcome.NOT_RUN),
                 named("Recovered", Outcome.RECOVERED),
                 named("Flaky", Outcome.FLAKY),
                 Row.capped("Forks", forks, MOST_NAMED, whereIsTheRest),
@@ -53,7 +47,7 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
                 .collect(Collectors.joining(", "));
     }
 
-    private Row named(String label, Outcome outcome) {
+    Row named(String label, Outcome outcome) {
         List<String> lines = report.with(outcome).stream()
                 .map(test -> test.key().name() + " ("
                         + Words.shorten(test.result().orElseThrow().detail(), MOST_DETAIL) + ")")

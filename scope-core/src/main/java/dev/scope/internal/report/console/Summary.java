@@ -8,10 +8,15 @@ import java.util.stream.Stream;
 
 /**
  * A headline and labelled rows of plain text, which the console and Markdown both show.
- *
- * @param warning whether the reader should act on it
  */
-public record Summary(boolean warning, String headline, List<Row> rows) {
+public record Summary(Level level, String headline, List<Row> rows) {
+    /** How much the summary asks of its reader. */
+    public enum Level {
+        INFO,
+        WARNING,
+        FAILURE
+    }
+
     /** A label and its lines of text. A row without lines is not shown. */
     public record Row(String label, List<String> lines) {
         public static Row of(String label, String line) {
@@ -32,9 +37,18 @@ public record Summary(boolean warning, String headline, List<Row> rows) {
         rows = rows.stream().filter(row -> !row.lines().isEmpty()).toList();
     }
 
+    public Summary(boolean warning, String headline, List<Row> rows) {
+        this(warning ? Level.WARNING : Level.INFO, headline, rows);
+    }
+
+    /** Returns whether the reader should act on it. */
+    public boolean warning() {
+        return level != Level.INFO;
+    }
+
     public Summary with(String label, String line) {
         return new Summary(
-                warning,
+                level,
                 headline,
                 Stream.concat(rows.stream(), Stream.of(Row.of(label, line))).toList());
     }

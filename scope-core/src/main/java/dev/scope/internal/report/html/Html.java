@@ -1,5 +1,8 @@
 package dev.scope.internal.report.html;
 
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
+
 import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.support.files.Resources;
 import dev.scope.internal.support.text.EnumCodes;
@@ -30,13 +33,14 @@ public final class Html {
         element("title", "", page.title());
         html.append("<style>").append(Resources.text(Html.class, "page.css")).append("</style>\n");
         html.append("<script>").append(Resources.text(Html.class, "page.js")).append("</script>\n</head><body>\n");
-        html.append(page.summary().warning() ? "<header class=\"warning\">" : "<header>");
-        element("p", "", page.title());
+        html.append("<header class=\"").append(EnumCodes.of(page.summary().level())).append("\">");
+        element("p", "", page.heading());
         element("h1", "", page.summary().headline());
         html.append("<dl>");
         for (Summary.Row row : page.summary().rows()) {
             element("dt", "", row.label());
             row.lines().forEach(line -> element("dd", "", line));
+            Page.meaningOf(row).ifPresent(meaning -> element("dd", attribute("class", "meaning"), meaning));
         }
         html.append("</dl></header>\n<main>\n");
         page.sections().forEach(this::section);
@@ -44,41 +48,58 @@ public final class Html {
     }
 
     private void section(Page.Section section) {
-        html.append("<section>");
+        html.append("<section").append(attribute("id", section.anchor())).append('>');
         element("h2", "", section.title());
         if (!section.introduction().isEmpty()) {
             element("p", "", section.introduction());
         }
         if (section.content() instanceof Table table) {
             table(table);
-        } else if (section.content() instanceof Chart chart) {
+        } else if (section.content() instanceof Page.Drawing chart) {
             html.append(chart.html());
         }
         html.append("</section>\n");
     }
 
+    /** On a narrow screen a row has no columns, and the style sheet labels each cell from a variable with its heading. */
     private void table(Table table) {
-        html.append(table.columns().size() > 3 ? "<div class=\"table wide\">" : "<div class=\"table\">")
-                .append("<table><thead><tr>");
+        String labels = IntStream.range(0, table.columns().size())
+                .mapToObj(i -> "--column" + (i + 1) + ":'" + table.columns().get(i).heading() + "'")
+                .collect(joining(";"));
+        html.append("<table").append(attribute("style", labels)).append("><thead><tr>");
         for (Table.Column column : table.columns()) {
-            element("th", " scope=\"col\" style=\"width:" + column.percent() + "%\"", column.heading());
+            element(
+                    "th",
+                    " scope=\"col\" style=\"width:" + column.percent() + "%\"" + (column.choosable() ? " data-choosable" : ""),
+                    column.heading());
         }
         html.append("</tr></thead><tbody>\n");
         for (List<Table.Cell> row : table.rows()) {
             html.append("<tr>");
-            for (Table.Cell cell : row) {
-                String tone = cell.tone() == Table.Tone.PLAIN ? "" : " class=\"" + EnumCodes.of(cell.tone()) + "\"";
-                element(
-                        "td",
-                        tone
-                                + cell.number()
-                                        .map(number -> " data-number=\"" + number + "\"")
-                                        .orElse(""),
-                        cell.text());
-            }
+            row.forEach(this::cell);
             html.append("</tr>\n");
         }
-        html.append("</tbody></table></div>");
+        html.append("</tbody></table>");
+    }
+
+    private void cell(Table.Cell cell) {
+        html.append("<td")
+                .append(attribute("id", cell.anchor()))
+                .append(attribute("class", cell.tone() == Table.Tone.PLAIN ? "" : EnumCodes.of(cell.tone())))
+                .append(attribute("data-number", cell.number().map(String::valueOf).orElse("")))
+                .append('>');
+        for (Table.Part part : cell.parts()) {
+            if (part.target().isEmpty()) {
+                html.append(Escape.xml(part.text()));
+            } else {
+                element("a", attribute("href", "#" + part.target()) + attribute("data-choice", part.choice()), part.text());
+            }
+        }
+        html.append("</td>");
+    }
+
+    private static String attribute(String name, String value) {
+        return value.isEmpty() ? "" : " " + name + "=\"" + Escape.xml(value) + "\"";
     }
 
     private void element(String name, String attributes, String text) {

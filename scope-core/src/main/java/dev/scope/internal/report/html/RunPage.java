@@ -1,5 +1,7 @@
 package dev.scope.internal.report.html;
 
+import dev.scope.internal.change.CheckoutState;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.change.Base;
@@ -39,45 +41,52 @@ public final class RunPage {
 
     public static Page of(BuildReport report) {
         RunPage page = new RunPage(report);
+        SelectionTables selection = new SelectionTables(report);
         TimeCharts times = new TimeCharts(report);
+        Provenance provenance = report.provenance();
         return new Page(
                 TITLE,
+                provenance.origin().map(origin -> origin.describe(provenance.checkout().map(CheckoutState::commit))).orElse(""),
                 BuildSummary.forPage(report),
                 List.of(
                         new Section(
-                                "Changes",
+                                "Changed files",
                                 report.mode().full()
-                                        ? "What each path would select outside a full run."
-                                        : "What each path selects among the classes that no footprint decides.",
-                                page.changes()),
+                                        ? "Every test ran. This is what each file would select otherwise."
+                                        : "The files that differ from the base.",
+                                selection.files()),
+                        new Section(
+                                "What selected the tests",
+                                "A class that several changes affect is listed under the first that Scope found.",
+                                selection.changes()),
+                        new Section(
+                                SelectionTables.CLASSES,
+                                "A file reaches a class if it lies in that class's module, or in one that the module uses."
+                                        + " A recording on the main branch tells more exactly what each class uses.",
+                                selection.classes()),
                         new Section(
                                 "Build plan",
-                                report.mode().audit() ? "What pruning would have done. The audit ran every goal." : "",
+                                (report.mode().audit() ? "The audit ran every goal. This is what pruning would have done. " : "")
+                                        + "Scope builds a module whole, supplies it to others without its tests, only runs its"
+                                        + " checks, or omits it.",
                                 page.plans()),
-                        new Section("Contracts", "", page.releases()),
+                        new Section("Contracts", "The tests ran against each of these releases of a dependency.", page.releases()),
                         new Section(
-                                "What broke footprints",
-                                "Each class counts for the first cause found.",
-                                page.invalidations()),
-                        new Section(
-                                "Open footprints",
-                                "These never excuse a class, unless the policy calls it hermetic.",
+                                "Classes that a recording cannot skip",
+                                "Each did something that Scope cannot follow. If that hides no input, list the class under"
+                                        + " <hermetic> in the policy.",
                                 new Table(
                                         List.of(new Column("Class and cause", 100)),
                                         report.notes(NoteTopic.OPEN).stream()
                                                 .map(note -> List.of(Cell.of(note)))
                                                 .toList())),
-                        new Section("Groups and jobs", "", page.groupsAndJobs()),
                         new Section(
-                                "Time by goal",
-                                "Summed over the modules. Dark is measured. Pale is what was skipped, as last timed.",
-                                times.goals()),
-                        new Section(
-                                "Time by module",
-                                "Dark is measured. Pale is what the skipped classes took when they were last timed.",
-                                times.modules()),
+                                "Groups and jobs",
+                                "The policy names groups of tests, and CI jobs, with the files that each depends on.",
+                                page.groupsAndJobs()),
+                        new Section("Time by goal", "Summed over the modules.", times.goals()),
+                        new Section("Time by module", "Only the test classes count.", times.modules()),
                         new Section("Slowest classes", "", times.slowest()),
-                        new Section("Test classes", "", page.classes()),
                         new Section("Tested state", "", page.state())));
     }
 
@@ -85,24 +94,15 @@ public final class RunPage {
     public static Page absent(String why) {
         Summary.Row remedy = new Summary.Row(
                 "Remedy",
-                List.of("Run mvn verify with Scope in .mvn/extensions.xml, and then mvn site without clean."));
-        return new Page(TITLE, new Summary(true, "Scope has no run to show: " + why, List.of(remedy)), List.of());
-    }
-
-    private Table changes() {
-        return new Table(
-                List.of(new Column("Path", 45), new Column("Is", 20), new Column("Selects", 35)),
-                report.changes().stream()
-                        .map(change ->
-                                List.of(Cell.of(change.path()), Cell.of(change.what()), Cell.of(change.selects())))
-                        .toList());
+                List.of("Run mvn verify with Scope set up, and then mvn site without clean."));
+        return new Page(TITLE, "", new Summary(true, "Scope has no run to show: " + why, List.of(remedy)), List.of());
     }
 
     private Table plans() {
         return new Table(
                 List.of(
                         new Column("Module", 20),
-                        new Column("Plan", 10),
+                        new Column("Plan", 10, true),
                         new Column("Reason", 35),
                         new Column("Dropped goals", 35)),
                 report.plans().stream()
@@ -113,19 +113,6 @@ public final class RunPage {
                                 Cell.of(plan.dropped().stream()
                                         .map(Goal::toString)
                                         .collect(joining(", ")))))
-                        .toList());
-    }
-
-    private Table invalidations() {
-        return new Table(
-                List.of(new Column("Cause", 70), new Column("Classes", 15), new Column("Time", 15)),
-                report.invalidations().stream()
-                        .map(cause -> List.of(
-                                Cell.of(cause.getKey()),
-                                Cell.count(cause.getValue().size()),
-                                Cell.time(cause.getValue().stream()
-                                        .mapToLong(ReportedClass::millis)
-                                        .sum())))
                         .toList());
     }
 
@@ -181,62 +168,6 @@ public final class RunPage {
 
     private static Cell verdict(boolean runs) {
         return runs ? Cell.of("run") : Cell.of("skip", Tone.QUIET);
-    }
-
-    private Table classes() {
-        Comparator<ReportedClass> worstFirst = Comparator.comparing((ReportedClass test) -> !test.runs())
-                .thenComparing(
-                        test -> test.result().map(ReportedResult::outcome).orElse(Outcome.PASSED))
-                .thenComparing(ReportedClass::key);
-        boolean severalExecutions = report.tests().stream()
-                        .map(test -> test.key().execution().name())
-                        .distinct()
-                        .count()
-                > 1;
-        return new Table(
-                List.of(
-                        new Column("Class", 29),
-                        new Column("Module", 13),
-                        new Column("Outcome", 10),
-                        new Column("Reason", 30),
-                        new Column("Attempts", 9),
-                        new Column("Time", 9)),
-                report.tests().stream()
-                        .sorted(worstFirst)
-                        .map(test -> row(test, severalExecutions))
-                        .toList());
-    }
-
-    private static List<Cell> row(ReportedClass test, boolean namesExecution) {
-        Cell none = new Cell("", Tone.PLAIN, Optional.of(-1L));
-        String detail = test.result()
-                .map(ReportedResult::detail)
-                .filter(text -> !text.isEmpty())
-                .map(text -> ". " + text)
-                .orElse("");
-        return List.of(
-                Cell.of(test.key().name()),
-                Cell.of(test.key().module()
-                        + (namesExecution ? " (" + test.key().execution().name() + ")" : "")),
-                outcome(test),
-                Cell.of(test.reason().text() + detail),
-                test.result().map(result -> Cell.count(result.attempts())).orElse(none),
-                test.result().map(result -> Cell.time(result.millis())).orElse(none));
-    }
-
-    private static Cell outcome(ReportedClass test) {
-        if (test.result().isEmpty()) {
-            String skipped = test.coverageCarried() ? "skipped, coverage carried" : "skipped";
-            return test.runs() ? Cell.of("ran") : Cell.of(test.isSkipped() ? skipped : "other shard", Tone.QUIET);
-        }
-        Outcome outcome = test.result().get().outcome();
-        Tone tone = switch (outcome) {
-            case FAILED, NOT_RUN -> Tone.BAD;
-            case RECOVERED, FLAKY -> Tone.NOTABLE;
-            case PASSED -> Tone.GOOD;
-            case DISABLED, WITHOUT_TESTS -> Tone.QUIET;
-        };
-        return Cell.of(outcome.words() + (test.isMiss() ? ", a miss" : ""), tone);
     }
 
     private Table state() {

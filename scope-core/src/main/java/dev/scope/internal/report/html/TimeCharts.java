@@ -1,5 +1,7 @@
 package dev.scope.internal.report.html;
 
+import dev.scope.internal.report.model.Saving;
+
 import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.report.html.Chart.Bar;
 import dev.scope.internal.report.model.BuildReport;
@@ -25,9 +27,9 @@ record TimeCharts(BuildReport report) {
             module.runs().forEach(run -> ran.merge(run.goal().name(), run.millis(), Long::sum));
             module.earlierMillis().forEach((goal, millis) -> saved.merge(goal.name(), millis, Long::sum));
         }
-        for (ReportedClass test : report.modules().isEmpty() ? List.<ReportedClass>of() : report.tests()) {
-            boolean failsafe = test.key().execution().isOf(TestPlugin.FAILSAFE);
-            saved.merge(failsafe ? "failsafe:integration-test" : "surefire:test", test.savedMillis(), Long::sum);
+        if (!report.modules().isEmpty()) {
+            Saving.byExecution(report.tests()).forEach((execution, millis) -> saved.merge(
+                    execution.isOf(TestPlugin.FAILSAFE) ? "failsafe:integration-test" : "surefire:test", millis, Long::sum));
         }
         return longest(
                 Stream.concat(ran.keySet().stream(), saved.keySet().stream())
@@ -44,7 +46,7 @@ record TimeCharts(BuildReport report) {
         modules.forEach((module, tests) -> bars.add(bar(
                 module,
                 tests.stream().mapToLong(ReportedClass::millis).sum(),
-                tests.stream().mapToLong(ReportedClass::savedMillis).sum())));
+                Saving.byExecution(tests).values().stream().mapToLong(Long::longValue).sum())));
         return longest(bars, "module");
     }
 
@@ -58,8 +60,8 @@ record TimeCharts(BuildReport report) {
 
     private static Chart longest(List<Bar> all, String noun) {
         List<Bar> sorted = all.stream()
-                .filter(bar -> bar.solid() + bar.pale() > 0)
-                .sorted(Comparator.comparingLong(bar -> -bar.solid() - bar.pale()))
+                .filter(bar -> bar.solid() + bar.striped() > 0)
+                .sorted(Comparator.comparingLong(bar -> -bar.solid() - bar.striped()))
                 .toList();
         if (sorted.size() <= MOST_BARS + 1) {
             return new Chart(sorted);
@@ -68,13 +70,13 @@ record TimeCharts(BuildReport report) {
         Bar others = bar(
                 Words.count(rest.size(), "other " + noun),
                 rest.stream().mapToLong(Bar::solid).sum(),
-                rest.stream().mapToLong(Bar::pale).sum());
+                rest.stream().mapToLong(Bar::striped).sum());
         return new Chart(Stream.concat(sorted.stream().limit(MOST_BARS), Stream.of(others))
                 .toList());
     }
 
     private static Bar bar(String label, long ran, long skipped) {
-        String saved = Words.duration(skipped) + " skipped";
+        String saved = Words.duration(skipped) + " saved";
         return new Bar(
                 label,
                 ran,

@@ -53,6 +53,10 @@ public final class DecisionJson {
 
     private static void add(Provenance provenance, JsonObject json) {
         json.addProperty("passed", provenance.passed());
+        provenance.origin().ifPresent(origin -> {
+            json.addProperty("project", origin.project());
+            json.addProperty("date", origin.date().toEpochMilli());
+        });
         provenance.base().ifPresent(base -> {
             json.addProperty("base", base.commit());
             json.addProperty("baseName", base.revision());

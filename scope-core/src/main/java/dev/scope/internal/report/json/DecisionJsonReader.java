@@ -1,5 +1,8 @@
 package dev.scope.internal.report.json;
 
+import java.time.Instant;
+import dev.scope.internal.report.model.Origin;
+
 import com.google.gson.JsonParseException;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
@@ -68,7 +71,8 @@ public final class DecisionJsonReader {
                         .map(commit -> new CheckoutState(commit, json.text("tree"), json.text("uncommitted"))),
                 json.has("shard") ? Optional.of(signature(json.object("shard"))) : Optional.empty(),
                 json.flag("passed"),
-                json.has("evidence") ? Optional.of(EvidenceJson.read(json.object("evidence"))) : Optional.empty());
+                json.has("evidence") ? Optional.of(EvidenceJson.read(json.object("evidence"))) : Optional.empty(),
+                json.optionalText("project").map(project -> new Origin(project, Instant.ofEpochMilli(json.count("date")))));
     }
 
     private static ShardSignature signature(JsonFields json) {

@@ -87,16 +87,14 @@ public record BuildReport(
         return new BuildReport(mode, provenance, changes, jobs, tests, modules, releases, all);
     }
 
-    /**
-     * Returns each cause of a changed footprint with the classes that run because of it, the most frequent cause first.
-     */
-    public List<Map.Entry<String, List<ReportedClass>>> invalidations() {
+    /** Returns each change that selected classes, with those classes. The change with the most comes first. */
+    public List<Map.Entry<String, List<ReportedClass>>> selections() {
         return tests.stream()
-                .filter(test -> test.reason().rule() == Rule.FOOTPRINT_CHANGED)
-                .collect(groupingBy(test -> test.reason().subject(), TreeMap::new, Collectors.toList()))
+                .filter(test -> test.selectedBy().isPresent())
+                .collect(groupingBy(test -> test.selectedBy().orElseThrow(), TreeMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
-                .sorted(Comparator.comparingInt(cause -> -cause.getValue().size()))
+                .sorted(Comparator.comparingInt(change -> -change.getValue().size()))
                 .toList();
     }
 
@@ -109,7 +107,8 @@ public record BuildReport(
                         provenance.checkout(),
                         provenance.shardSignature(),
                         passed,
-                        provenance.evidence()),
+                        provenance.evidence(),
+                        provenance.origin()),
                 changes,
                 jobs,
                 tests,
@@ -164,21 +163,24 @@ public record BuildReport(
                 && with(Outcome.NOT_RUN).isEmpty();
     }
 
-    /**
-     * Returns the milliseconds that the skipped classes and the dropped goals took when they were last timed. One that
-     * was never timed counts as 0.
-     */
+    /** Returns the milliseconds that skipping classes and dropping goals saved. What was never timed counts as 0. */
     public long estimatedSaving() {
-        return tests.stream().mapToLong(ReportedClass::savedMillis).sum()
+        return Saving.byExecution(tests).values().stream().mapToLong(Long::longValue).sum()
                 + modules.stream().mapToLong(ReportedModule::savedMillis).sum();
     }
 
     /** Returns the timings that this run measured, without any stored ones. */
     public Timings timings() {
         Map<ClassKey, Timing> timings = new TreeMap<>();
+        Set<ExecutionId> narrowed = tests.stream()
+                .filter(test -> !test.runs())
+                .map(test -> test.key().execution())
+                .collect(Collectors.toSet());
         for (ReportedClass test : tests) {
             if (test.result().isPresent() && !test.ended(Outcome.NOT_RUN)) {
-                timings.put(test.key(), new Timing(test.millis(), test.ended(Outcome.FAILED)));
+                boolean isFull = notes(NoteTopic.PARTIAL).isEmpty() && !narrowed.contains(test.key().execution());
+                long inAFullRun = isFull ? test.millis() : test.earlierMillis().orElse(test.millis());
+                timings.put(test.key(), new Timing(test.millis(), test.ended(Outcome.FAILED), inAFullRun));
             }
         }
         Map<GoalKey, Long> goals = new TreeMap<>();

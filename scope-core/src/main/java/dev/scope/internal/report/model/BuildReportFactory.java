@@ -29,7 +29,7 @@ public final class BuildReportFactory {
     /** Returns the report of a decision for which no tests were run, as in {@code scope:explain}. */
     public static BuildReport of(Decision decision) {
         Provenance provenance =
-                new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty());
+                new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty());
         return of(decision, List.of(), Timings.NONE, provenance);
     }
 
@@ -66,7 +66,7 @@ public final class BuildReportFactory {
                         key,
                         verdict.reason(),
                         verdict.groups(),
-                        earlier.of(key).map(Timing::millis),
+                        earlier.of(key).map(Timing::fullRunMillis),
                         Optional.ofNullable(results.remove(key)),
                         false));
             }

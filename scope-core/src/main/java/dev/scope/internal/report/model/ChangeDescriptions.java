@@ -29,7 +29,7 @@ final class ChangeDescriptions {
         shared = Set.copyOf(impact.fallback().map(Fallback::paths).orElse(List.of()));
         footprintCaveat = decision.verdicts().stream()
                         .anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_HOLDS)
-                ? ", except where a footprint holds"
+                ? ", except classes that use nothing that changed"
                 : "";
         modules = decision.executions().stream()
                 .filter(decided ->
@@ -73,7 +73,7 @@ final class ChangeDescriptions {
                     + footprintCaveat);
         }
         if (parts.isEmpty()) {
-            return infers ? "no tests" : "only the baseline";
+            return infers ? "no tests" : "only the tests in no group";
         }
         return String.join("; ", parts);
     }

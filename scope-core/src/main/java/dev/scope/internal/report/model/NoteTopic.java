@@ -2,6 +2,10 @@ package dev.scope.internal.report.model;
 
 /** What a note in a {@link BuildReport} is about. */
 public enum NoteTopic {
+    /** The goals that failed the build, each with its module and Maven's message. */
+    FAILED_GOALS("failedGoals"),
+    /** The modules that the build never started, as it had failed. */
+    NOT_BUILT("notBuilt"),
     /** What narrowed the run, apart from selection. */
     PARTIAL("partialBecause"),
     /** The modules whose measured coverage lacks skipped tests. */

@@ -10,10 +10,12 @@ import java.util.Optional;
  *
  * @param passed whether Maven's build succeeded
  * @param evidence what a shard proves once it is merged
+ * @param origin empty for an explanation, and in a file from the first release
  */
 public record Provenance(
         Optional<Base> base,
         Optional<CheckoutState> checkout,
         Optional<ShardSignature> shardSignature,
         boolean passed,
-        Optional<Evidence> evidence) {}
+        Optional<Evidence> evidence,
+        Optional<Origin> origin) {}

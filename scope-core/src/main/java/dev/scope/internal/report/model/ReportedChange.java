@@ -1,5 +1,7 @@
 package dev.scope.internal.report.model;
 
+import dev.scope.internal.selection.testcode.ClassNames;
+
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.PathType;
 import java.util.List;
@@ -11,4 +13,8 @@ import java.util.List;
  * @param selects the tests that it makes run, in words
  */
 public record ReportedChange(
-        String path, ChangedPath.Kind kind, PathType type, String what, List<String> groups, String selects) {}
+        String path, ChangedPath.Kind kind, PathType type, String what, List<String> groups, String selects) {
+    public String shown() {
+        return type.forReaders(what);
+    }
+}

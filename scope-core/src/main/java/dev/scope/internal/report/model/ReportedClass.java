@@ -11,7 +11,7 @@ import java.util.Optional;
  * The verdict and the result of one test class in one execution.
  *
  * @param groups the groups that it is in
- * @param earlierMillis what it took when it was last timed
+ * @param earlierMillis what it last took in a full run
  * @param result empty if it was skipped or not supervised
  * @param coverageCarried whether it was skipped, and all its coverage was added to JaCoCo's data from a recording
  */
@@ -44,9 +44,15 @@ public record ReportedClass(
         return isAudited() && ended(Outcome.FAILED);
     }
 
-    /** Returns an estimate of the time that skipping the class saved, or 0 if it was not skipped or was never timed. */
-    public long savedMillis() {
-        return isSkipped() ? earlierMillis.orElse(0L) : 0;
+    /** Returns what changed to make the class run, such as a method or a path, or empty if no one change did. */
+    public Optional<String> selectedBy() {
+        String change = switch (reason.rule()) {
+            case CHANGED -> "an edit of the class itself";
+            case GROUP_CHANGED -> "an input of group " + reason.subject();
+            case FOOTPRINT_CHANGED, REFERS_TO_CHANGED, REACHED, BASELINE -> reason.subject();
+            default -> "";
+        };
+        return Optional.of(change).filter(text -> !text.isEmpty());
     }
 
     public boolean ended(Outcome outcome) {

@@ -71,7 +71,8 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                 first.provenance().checkout(),
                 Optional.empty(),
                 problems.isEmpty(),
-                Optional.empty());
+                Optional.empty(),
+                all.stream().flatMap(shard -> shard.provenance().origin().stream()).max(Comparator.comparing(Origin::date)));
         BuildReport joined = new BuildReport(
                 first.mode(),
                 provenance,

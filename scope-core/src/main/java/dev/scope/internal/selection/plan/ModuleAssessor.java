@@ -191,7 +191,7 @@ final class ModuleAssessor {
                 .filter(path -> mayHaveTest(module, Globs.of("**")))
                 .map(path -> "has tests without a footprint, which " + path.path() + " reaches");
         if (why.isEmpty() && mayHaveTest(module, impact.policy().baselineTests())) {
-            return Optional.of("may have a baseline test");
+            return Optional.of("may have a test that the policy always runs");
         }
         return why.or(() -> impact.policy().groups().stream()
                 .flatMap(group -> forTests

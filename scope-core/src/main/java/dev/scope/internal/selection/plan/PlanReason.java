@@ -29,6 +29,6 @@ public record PlanReason(Cause cause, String text) {
     }
 
     static PlanReason reachedBy(ChangedPath path) {
-        return new PlanReason(Cause.REACHED, "is reached by " + path.path() + " (" + path.what() + ")");
+        return new PlanReason(Cause.REACHED, "is reached by " + path.describe());
     }
 }

@@ -1,5 +1,7 @@
 package dev.scope.internal.feature.replay;
 
+import dev.scope.internal.report.model.Origin;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -94,7 +96,7 @@ class ReplayTest {
         assertThat(replay.totalWork()).isEqualTo(70_000);
         assertThat(replay.forcingPaths())
                 .containsExactly(
-                        new Replay.ForcingPath("Makefile", 2, 12_000), new Replay.ForcingPath("<b>.sh", 1, 3_000));
+                        new Replay.ForcingPath("Makefile", ForcingKind.UNKNOWN, 2, 12_000), new Replay.ForcingPath("<b>.sh", ForcingKind.UNKNOWN, 1, 3_000));
     }
 
     @Test
@@ -126,7 +128,7 @@ class ReplayTest {
     @Test
     void thePageKeepsPathsAndSubjectsAsText() throws Exception {
         Replay replay = replay(repo, TIMINGS);
-        assertThat(Html.of(ReplayPage.of(replay, ReplaySummary.of(replay, Optional.empty(), List.of()))))
+        assertThat(Html.of(new ReplayPage(replay).of(Origin.now("shop"), ReplaySummary.of(replay, Optional.empty(), List.of()))))
                 .contains("Merge &lt;script&gt;", "&lt;b&gt;.sh")
                 .doesNotContain("Merge <script>", "<b>");
     }

@@ -1,5 +1,7 @@
 package dev.scope.maven.project.settings;
 
+import dev.scope.internal.report.model.Origin;
+
 import java.util.List;
 import java.util.Objects;
 import org.apache.maven.execution.MavenSession;
@@ -18,5 +20,10 @@ public final class TopProject {
                 .filter(MavenProject::isExecutionRoot)
                 .findFirst()
                 .orElseGet(session::getTopLevelProject);
+    }
+
+    /** Returns the origin of a report that is made now. */
+    public static Origin origin(MavenSession session) {
+        return Origin.now(of(session).getArtifactId());
     }
 }
