@@ -80,7 +80,7 @@ class CarriedThresholdIT extends Scenario {
                 .said(MET, "Measured for 1 test class, and carried over for 2 that were skipped")
                 .didNotSay("partial");
         assertThat(edited.decided("PlusIT", "coverageCarried")).isEqualTo("true");
-        assertThat(project.read("target/scope/report.html")).contains("skipped, coverage carried");
+        assertThat(project.read("target/scope/report.html")).contains("Its coverage was carried over");
 
         cleaned(project)
                 .delete("src/test/java/shop/MinusTest.java")

@@ -51,7 +51,7 @@ class FootprintIT extends Scenario {
                 .verifyChanges()
                 .passed()
                 .ranExactly("TotalTest")
-                .said("2 with an unchanged footprint", "Cart.total (1)");
+                .said("2 using nothing that changed", "Cart.total (1 class)");
     }
 
     @Test
@@ -245,7 +245,7 @@ class FootprintIT extends Scenario {
                 .commit()
                 .mvn("scope:explain", "scope:replay", SINCE_BASE)
                 .passed()
-                .said("would run 1 of 2", "Cart.java in its footprint, by estimate", "an estimated 50%");
+                .said("would run 1 of 2", "Cart.java, which changed", "an estimated 50%");
     }
 
     @Test

@@ -98,7 +98,7 @@ class ScaleBenchmark extends Scenario {
                                 .said("10000 reached by no change"),
                 "Skipping by footprint",
                         () -> project.mvn("surefire:test@default-test", Project.SINCE_BASE)
-                                .said("10000 with an unchanged footprint"));
+                                .said("10000 using nothing that changed"));
     }
 
     /** Every class file of the main code has a new id, as a line was put before its code. */

@@ -69,6 +69,11 @@ public final class Browser implements AutoCloseable {
         return this;
     }
 
+    public Browser back() throws Exception {
+        post("/back", Map.of());
+        return this;
+    }
+
     public Browser withoutScripts() throws Exception {
         devTools("Emulation.setScriptExecutionDisabled", Map.of("value", true));
         return this;

@@ -52,7 +52,7 @@ record Observation(
                 // A footprint that never holds would select the class for any edit, and so prove nothing.
                 assertThat(withoutEdit.get(name).map(FootprintStatus::text))
                         .as("%s without the edit", name)
-                        .contains("has a footprint that holds");
+                        .contains("uses nothing that has changed since it passed");
             }
             case FAILS_UNTRACED -> assertThat(reason.rule()).as(told).isIn(Rule.REACHED, Rule.FOOTPRINT_CHANGED);
             case OPEN ->

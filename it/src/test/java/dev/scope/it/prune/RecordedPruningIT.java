@@ -81,7 +81,7 @@ class RecordedPruningIT extends PrunedScenario {
                 .environment("BUILD_NUMBER", "2")
                 .file(WORKFLOW, "jobs:");
 
-        prune(project).passed().compiled().said("Scope ran 0 of 4 test classes", "4 with an unchanged footprint");
+        prune(project).passed().compiled().said("Scope ran 0 of 4 test classes", "4 using nothing that changed");
         prune(project.edit(WORKFLOW, " "), "-Pstrict")
                 .passed()
                 .compiled("a", "b", "c", "d")

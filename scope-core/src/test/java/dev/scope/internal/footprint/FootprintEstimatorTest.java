@@ -23,14 +23,14 @@ class FootprintEstimatorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "a/src/main/java/shop/Cart.java,              ATest,  has a/src/main/java/shop/Cart.java in its footprint",
-        "a/src/main/java/shop/Cart.java,              BTest,  has no changed path in its footprint",
-        "a/src/main/resources/rates.csv,              BTest,  has a/src/main/resources/rates.csv in its footprint",
-        "a/src/main/resources/unread.csv,             BTest,  has no changed path in its footprint",
-        "a/src/test/java/DbTest.java,                 ATest,  has no changed path in its footprint",
+        "a/src/main/java/shop/Cart.java,              ATest,  uses a/src/main/java/shop/Cart.java",
+        "a/src/main/java/shop/Cart.java,              BTest,  uses no changed file",
+        "a/src/main/resources/rates.csv,              BTest,  uses a/src/main/resources/rates.csv",
+        "a/src/main/resources/unread.csv,             BTest,  uses no changed file",
+        "a/src/test/java/DbTest.java,                 ATest,  uses no changed file",
         "a/src/main/java/module-info.java,            BTest,  has a footprint that only a build can check",
         "a/src/main/java-templates/shop/Version.java, ATest,  has a footprint that only a build can check",
-        "b/src/main/java/module-info.java,            ATest,  has no changed path in its footprint"
+        "b/src/main/java/module-info.java,            ATest,  uses no changed file"
     })
     void aPathCountsForItsUsersAndASourceWithNoKnownUserForAllThatItReaches(
             String changed, String testClass, String reason, @TempDir Path root) {

@@ -95,7 +95,7 @@ class FootprintFactoryTest {
         variables.put("RUN_ID", "2");
         properties.put("revision", "2");
         properties.put("git.commit.id", "2");
-        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
+        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
 
         properties.put("migration.skip", "true");
         assertThat(judged(footprint)).contains("system properties");
@@ -113,7 +113,7 @@ class FootprintFactoryTest {
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
-        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
+        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
     }
 
     @Test
@@ -128,7 +128,7 @@ class FootprintFactoryTest {
                         Set.of("quarkus-bootstrap-maven-resolver-3.jar")),
                 RecordedProject.calledBy("io.smallrye.config.EnvConfigSource", EventKind.VARIABLES, ""));
         variables.put("MAVEN_CMD_LINE_ARGS", "verify");
-        assertThat(judged(footprint)).isEqualTo("has a footprint that holds");
+        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
 
         variables.put("_TEST_QUARKUS_HTTP_PORT", "1");
         assertThat(judged(footprint)).contains("environment variables");
@@ -215,7 +215,7 @@ class FootprintFactoryTest {
                         "target/classes/" + name,
                         "build.time=" + day.replace("TODAY", today) + "T02\nbuild.version=" + version);
 
-        assertThat(judged(footprint).equals("has a footprint that holds")).isEqualTo(holds);
+        assertThat(judged(footprint).equals("uses nothing that has changed since it passed")).isEqualTo(holds);
     }
 
     @Test

@@ -76,10 +76,14 @@ class ReplayTest {
     }
 
     private static Replay replay(Repo repo, Timings timings) throws Exception {
+        return replay(repo, timings, POLICY);
+    }
+
+    private static Replay replay(Repo repo, Timings timings, String policy) throws Exception {
         try (History history = History.of(new Checkout(repo.root()))) {
             return new Replayer(REACTOR, repo.root(), timings, new FootprintEstimator(Stream.empty()), module -> GOALS)
                     .replay(
-                            PolicyReader.parse("p", POLICY.getBytes(UTF_8)),
+                            PolicyReader.parse("p", policy.getBytes(UTF_8)),
                             history,
                             history.last(50).all(),
                             done -> {});
@@ -153,5 +157,30 @@ class ReplayTest {
             assertThat(history.last(50).cutShort()).isTrue();
             assertThat(history.last(1).cutShort()).isFalse();
         }
+    }
+
+    @Test
+    void itEndsInAdviceWhosePolicyLineRemovesTheFullRuns() throws Exception {
+        Replay replay = replay(repo, TIMINGS);
+        String line = "<baseline><input>Makefile</input><input>&lt;b&gt;.sh</input></baseline>";
+
+        assertThat(ReplaySummary.of(replay, Optional.empty(), List.of()).console())
+                .endsWith(
+                        "  Advice    Unknown files forced 2 full runs: Makefile, <b>.sh",
+                        "              Scope cannot tell which tests read them. If no test reads them, add this to .mvn/scope.xml,"
+                                + " which scope:init writes:",
+                        "              " + line);
+        assertThat(replay.commits()).extracting(ReplayedCommit::cause).contains("Makefile", "<b>.sh, Makefile");
+        assertThat(replay(repo, TIMINGS, POLICY.replace("</scope>", line + "</scope>")).count(RunExtent.FULL)).isZero();
+    }
+
+    @Test
+    void beforeAnyRecordingItSaysWhatItCannotKnowAndHowToFindOut() throws Exception {
+        repo.write("src/main/java/Cart.java", "class Cart {}").commit();
+
+        List<String> lines = ReplaySummary.of(replay(repo, TIMINGS), Optional.empty(), List.of()).console();
+
+        assertThat(lines.get(0)).startsWith("Scope cannot know yet what it would skip inside a changed module.");
+        assertThat(lines).endsWith("  Next      To find out, run: mvn verify -Dscope.record -Dscope.updateTimings scope:replay");
     }
 }

@@ -32,7 +32,7 @@ class SummaryTest {
                 .containsExactly(
                         "Scope ran 7 of 8 test classes",
                         "  Base      3f9c2ab (main), 1 changed file",
-                        "  Ran       6 baseline, 1 in group database",
+                        "  Ran       6 in no group, 1 in group database",
                         "  Skipped   1 reached by no change",
                         "  Timings   None for 1 skipped class. To estimate the saving, add -Dscope.updateTimings to a full run.",
                         "  Coverage  Test coverage is partial in d",
@@ -83,7 +83,7 @@ class SummaryTest {
 
         assertThat(Explanation.of(shop.decide(FootprintStatus.unchanged("", ""), "Makefile"))
                         .console())
-                .contains("  Changed   Makefile (unknown path) selects everything, except where a footprint holds");
+                .contains("  Changed   Makefile (unknown path) selects everything, except classes that use nothing that changed");
         assertThat(String.join(
                         "\n",
                         summary(shop.decide(FootprintStatus.changed("TZ", ""), "Makefile"))

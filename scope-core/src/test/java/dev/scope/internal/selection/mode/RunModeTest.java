@@ -99,7 +99,7 @@ class RunModeTest {
                         .get(0)
                         .reason()
                         .text())
-                .isEqualTo("has valid evidence: its execution passed in mvn verify");
+                .isEqualTo("has passed already: its execution passed in mvn verify");
     }
 
     @Test
