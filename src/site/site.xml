@@ -6,26 +6,32 @@
     <version>2.1.0</version>
   </skin>
   <body>
-    <menu name="Manual">
+    <menu name="Start">
       <item name="Getting started" href="index.html"/>
-      <item name="The policy" href="policy.html"/>
-      <item name="How selection decides" href="selection.html"/>
-      <item name="Footprints" href="footprints.html"/>
+    </menu>
+    <menu name="Guides">
       <item name="Spring" href="spring.html"/>
       <item name="Coverage" href="coverage.html"/>
-      <item name="Building less" href="pruning.html"/>
-      <item name="Recovery and timings" href="running.html"/>
       <item name="Continuous integration" href="ci.html"/>
-      <item name="Workflows" href="workflows.html"/>
       <item name="The team's store" href="store.html"/>
       <item name="On your own machine" href="laptop.html"/>
-      <item name="Contracts" href="contracts.html"/>
+      <item name="Slow tests" href="policy.html"/>
+      <item name="Building less" href="pruning.html"/>
+      <item name="Reports and replay" href="insight.html"/>
       <item name="The gate" href="gate.html"/>
-      <item name="Reports and insight" href="insight.html"/>
+      <item name="Contracts" href="contracts.html"/>
       <item name="Troubleshooting" href="troubleshooting.html"/>
-      <item name="Versions and platforms" href="versions.html"/>
-      <item name="Reference" href="reference.html"/>
+    </menu>
+    <menu name="How it decides">
+      <item name="Selection" href="selection.html"/>
+      <item name="Footprints" href="footprints.html"/>
+      <item name="Recovery and timings" href="running.html"/>
+    </menu>
+    <menu name="Reference">
+      <item name="Glossary" href="glossary.html"/>
+      <item name="Properties and files" href="reference.html"/>
       <item name="Goals" href="plugin-info.html"/>
+      <item name="Versions" href="versions.html"/>
       <item name="The library" href="library.html"/>
       <item name="Figures" href="figures.html"/>
       <item name="Other tools" href="comparison.html"/>
