@@ -1,8 +1,5 @@
 package dev.scope;
 
-import dev.scope.internal.feature.replay.ForcingKind;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import dev.scope.internal.execution.timing.TimingsJson;
 import dev.scope.internal.feature.ci.JobOutputs;
+import dev.scope.internal.feature.replay.ForcingKind;
 import dev.scope.internal.feature.replay.Replay;
 import dev.scope.internal.feature.replay.ReplayJson;
 import dev.scope.internal.feature.replay.ReplayedCommit;
@@ -33,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -132,7 +131,17 @@ class StoredFormatsTest {
         Policy policy = PolicyReader.parse("scope.xml", POLICY.getBytes(UTF_8));
         List<ReplayedCommit> commits = Stream.of(RunExtent.BASELINE_ONLY, RunExtent.SOME_GROUPS, RunExtent.FULL)
                 .map(extent -> new ReplayedCommit(
-                        "c0ffee", "Change", 1, extent, 10, 0, Set.of("db"), Set.of("windows"), Map.of("Makefile", ForcingKind.UNKNOWN), 5, "Makefile"))
+                        "c0ffee",
+                        "Change",
+                        1,
+                        extent,
+                        10,
+                        0,
+                        Set.of("db"),
+                        Set.of("windows"),
+                        Map.of("Makefile", ForcingKind.UNKNOWN),
+                        5,
+                        "Makefile"))
                 .toList();
         Replay replay = new Replay(policy, timed, timed, 100, 0, commits);
 

@@ -1,7 +1,5 @@
 package dev.scope.it;
 
-import dev.scope.it.harness.TestStatements;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.it.harness.Browser;
@@ -9,6 +7,7 @@ import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import dev.scope.it.harness.TestStatements;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,12 +28,13 @@ class BrowserIT extends Scenario {
             + ".filter(id => !document.getElementById(id) && !document.getElementsByName(id).length).join()";
 
     private static void choose(Browser browser, String column, String value) throws Exception {
-        browser.run("const menu = " + CLASSES + ".querySelector('select[aria-label=\"" + column + "\"]'); menu.value = '"
-                + value + "'; menu.dispatchEvent(new Event('change'))");
+        browser.run("const menu = " + CLASSES + ".querySelector('select[aria-label=\"" + column
+                + "\"]'); menu.value = '" + value + "'; menu.dispatchEvent(new Event('change'))");
     }
 
     private static void click(Browser browser, String selector, String text) throws Exception {
-        browser.run("[...document.querySelectorAll('" + selector + "')].find(one => one.textContent === '" + text + "').click()");
+        browser.run("[...document.querySelectorAll('" + selector + "')].find(one => one.textContent === '" + text
+                + "').click()");
     }
 
     @Test
@@ -75,7 +75,10 @@ class BrowserIT extends Scenario {
             choose(browser, "Module", "shipping");
             String chosen = browser.run(ROWS);
             assertThat(chosen.split(" ")).isNotEmpty().allMatch(name -> name.startsWith("example.shop.shipping."));
-            assertThat(browser.open(project.path("target/scope/replay.html")).back().run(ROWS)).isEqualTo(chosen);
+            assertThat(browser.open(project.path("target/scope/replay.html"))
+                            .back()
+                            .run(ROWS))
+                    .isEqualTo(chosen);
         }
     }
 
@@ -87,12 +90,14 @@ class BrowserIT extends Scenario {
                 .base()
                 .mainSource("a/Cart", "class %s {}");
         project.verifyChanges("-Dscope.prune", "-Dscope.shard=1/2").passed();
-        project.mvn("verify", Project.SINCE_BASE, "-Dscope.prune", "-Dscope.shard=2/2").passed();
+        project.mvn("verify", Project.SINCE_BASE, "-Dscope.prune", "-Dscope.shard=2/2")
+                .passed();
         project.mvn("scope:merge").passed();
 
         try (Browser browser = new Browser(scratch)) {
             assertThat(browser.open(project.path("target/scope/report.html")).run(TEXT))
-                    .contains("Scope ran 2 of 2", "passed in a new JVM", "It took 2 attempts", "Not built, as no change");
+                    .contains(
+                            "Scope ran 2 of 2", "passed in a new JVM", "It took 2 attempts", "Not built, as no change");
             browser.screenshot("shards", 1200, "light");
             assertThat(browser.problems()).isEmpty();
         }

@@ -1,7 +1,5 @@
 package dev.scope.maven;
 
-import dev.scope.maven.project.settings.TopProject;
-
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.policy.Policy;
 import dev.scope.internal.report.console.ContractSummary;
@@ -15,6 +13,7 @@ import dev.scope.maven.feature.contract.ContractRunner;
 import dev.scope.maven.feature.contract.TestMojoLoader;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.selection.BuildAnalysis;
@@ -77,7 +76,12 @@ public final class ContractsMojo extends ComparingMojo {
                 List.of(),
                 Timings.NONE,
                 new Provenance(
-                        analysis.impact().base(), analysis.checkout(), Optional.empty(), true, Optional.empty(), Optional.of(TopProject.origin(session))));
+                        analysis.impact().base(),
+                        analysis.checkout(),
+                        Optional.empty(),
+                        true,
+                        Optional.empty(),
+                        Optional.of(TopProject.origin(session))));
         BuildReport report = publisher
                 .lastReport()
                 .filter(last ->

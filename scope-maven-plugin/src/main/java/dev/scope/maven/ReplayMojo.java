@@ -1,7 +1,5 @@
 package dev.scope.maven;
 
-import dev.scope.maven.project.settings.TopProject;
-
 import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.History;
 import dev.scope.internal.feature.replay.Replay;
@@ -18,6 +16,7 @@ import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
+import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.project.settings.UsageException;
 import dev.scope.maven.report.Publisher;
 import java.io.IOException;

@@ -124,7 +124,8 @@ class PathChangeIT {
                         .fails("assert new File(\"spool\").getUsableSpace() > 0;"),
                 new Experiment("a fixture that is named like a class file")
                         .testResource("shop/Broken.class", "«1¦2»")
-                        .fails("try (var in = getClass().getResourceAsStream(\"Broken\" + \".class\")) { assert in.read() == '1'; }"),
+                        .fails(
+                                "try (var in = getClass().getResourceAsStream(\"Broken\" + \".class\")) { assert in.read() == '1'; }"),
                 new Experiment("a folder that the test moves aside")
                         .file("fixtures/a.txt", "«1¦2»")
                         .test(

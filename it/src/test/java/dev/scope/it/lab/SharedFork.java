@@ -71,7 +71,8 @@ final class SharedFork implements AutoCloseable {
                     .write((framework.providerClass() + " " + String.join(" ", classes) + "\n").getBytes(UTF_8));
             process.getOutputStream().flush();
         } catch (IOException e) {
-            throw new IOException("The JVM has ended: " + lastOutput + replies.lines().collect(joining("\n")), e);
+            throw new IOException(
+                    "The JVM has ended: " + lastOutput + replies.lines().collect(joining("\n")), e);
         }
         lastOutput = replies.lines()
                 .takeWhile(line -> !line.equals(ProviderRunner.DONE))

@@ -3,7 +3,6 @@ package dev.scope.internal.footprint;
 import dev.scope.internal.footprint.recording.Sharing;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.reactor.ModuleClass;
-
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.CoverageLookup;
 import dev.scope.internal.selection.FootprintLookup;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -116,8 +114,8 @@ public final class FootprintEstimator implements Selector.Estimator {
         return testClass -> Optional.ofNullable(open.get(testClass))
                 .map(why -> Optional.ofNullable(causes.get(testClass))
                         .map(path -> FootprintStatus.changed(path, "uses " + path + ", which changed"))
-                        .orElseGet(() ->
-                                FootprintStatus.unchanged("uses no changed file, going by its recording", why)));
+                        .orElseGet(
+                                () -> FootprintStatus.unchanged("uses no changed file, going by its recording", why)));
     }
 
     /**
@@ -127,7 +125,8 @@ public final class FootprintEstimator implements Selector.Estimator {
     @Override
     public boolean canEstimate(ChangedPath changed) {
         String path = changed.path();
-        return !ClassNames.isSource(path) || ProjectPaths.endings(withoutFileType(path)).anyMatch(names::contains);
+        return !ClassNames.isSource(path)
+                || ProjectPaths.endings(withoutFileType(path)).anyMatch(names::contains);
     }
 
     private static String withoutFileType(String source) {

@@ -21,7 +21,8 @@ public record Reason(Rule rule, String subject, String text) {
             of(Rule.COVERAGE_THRESHOLD, "counts towards its module's coverage threshold");
 
     static final Reason FAILED_BEFORE = of(Rule.FAILED_BEFORE, "did not pass cleanly when it last ran here");
-    static final Reason UNRECORDED = of(Rule.UNRECORDED, "has not been recorded yet, and nothing differs from the base");
+    static final Reason UNRECORDED =
+            of(Rule.UNRECORDED, "has not been recorded yet, and nothing differs from the base");
     static final Reason PASSED_HERE =
             of(Rule.FOOTPRINT_HOLDS, "has passed here since the changes that affect it were made");
 
@@ -51,7 +52,8 @@ public record Reason(Rule rule, String subject, String text) {
     }
 
     static Reason reachedBy(UntracedUse use) {
-        return new Reason(Rule.REACHED, use.origin(), "is reached by the change to " + use.origin() + ", which " + use.how());
+        return new Reason(
+                Rule.REACHED, use.origin(), "is reached by the change to " + use.origin() + ", which " + use.how());
     }
 
     static Reason groupUnchanged(List<String> groups) {

@@ -215,7 +215,8 @@ class FootprintFactoryTest {
                         "target/classes/" + name,
                         "build.time=" + day.replace("TODAY", today) + "T02\nbuild.version=" + version);
 
-        assertThat(judged(footprint).equals("uses nothing that has changed since it passed")).isEqualTo(holds);
+        assertThat(judged(footprint).equals("uses nothing that has changed since it passed"))
+                .isEqualTo(holds);
     }
 
     @Test

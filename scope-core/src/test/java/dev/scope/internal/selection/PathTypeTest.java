@@ -61,7 +61,8 @@ class PathTypeTest {
                 .get(0);
         BuildReport report = new BuildReport(
                 new SelectionMode(false, false, false, "", "", List.of()),
-                new Provenance(Optional.empty(), Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty()),
+                new Provenance(
+                        Optional.empty(), Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty()),
                 List.of(new ReportedChange(path, changed.kind(), changed.type(), changed.what(), List.of(), "")),
                 List.of(),
                 List.of(),

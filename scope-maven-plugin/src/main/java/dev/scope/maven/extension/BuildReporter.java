@@ -9,7 +9,6 @@ import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.report.Publisher;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import org.apache.maven.execution.MavenSession;
 
 /** Publishes the report of a build, and merges its timings into the timings file if the user asked for that. */

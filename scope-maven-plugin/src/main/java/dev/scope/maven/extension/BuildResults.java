@@ -1,11 +1,5 @@
 package dev.scope.maven.extension;
 
-import dev.scope.internal.report.model.GoalRun;
-import dev.scope.internal.report.model.NoteTopic;
-import dev.scope.internal.support.text.Words;
-import dev.scope.maven.project.settings.TopProject;
-import org.apache.maven.execution.BuildFailure;
-
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.scope.internal.execution.CompletedExecution;
@@ -14,13 +8,17 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.BuildReportFactory;
 import dev.scope.internal.report.model.Evidence;
+import dev.scope.internal.report.model.GoalRun;
+import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReportedModule;
 import dev.scope.internal.selection.Decision;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.plan.BuildPlan;
 import dev.scope.internal.selection.shard.ShardSignature;
+import dev.scope.internal.support.text.Words;
 import dev.scope.maven.feature.prune.Pruner;
+import dev.scope.maven.project.settings.TopProject;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.maven.execution.BuildFailure;
 import org.apache.maven.execution.BuildSummary;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -114,7 +113,13 @@ final class BuildResults {
                         new Decision(analysis.impact(), decisions, analysis.partialBecause(), List.copyOf(warnings)),
                         List.copyOf(completed.values()),
                         earlier,
-                        new Provenance(analysis.impact().base(), analysis.checkout(), shard, passed, evidence, Optional.of(TopProject.origin(session))))
+                        new Provenance(
+                                analysis.impact().base(),
+                                analysis.checkout(),
+                                shard,
+                                passed,
+                                evidence,
+                                Optional.of(TopProject.origin(session))))
                 .withModules(modules);
     }
 

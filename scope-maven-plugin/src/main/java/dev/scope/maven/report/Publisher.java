@@ -1,7 +1,5 @@
 package dev.scope.maven.report;
 
-import java.util.function.Consumer;
-
 import dev.scope.internal.execution.timing.TimingsJson;
 import dev.scope.internal.feature.ci.StepSummary;
 import dev.scope.internal.project.path.ProjectPaths;
@@ -23,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

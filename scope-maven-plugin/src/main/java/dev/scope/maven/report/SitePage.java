@@ -1,7 +1,6 @@
 package dev.scope.maven.report;
 
 import dev.scope.internal.report.console.Summary;
-import dev.scope.internal.report.html.Chart;
 import dev.scope.internal.report.html.Page;
 import dev.scope.internal.report.html.Table;
 import dev.scope.internal.support.text.Escape;
@@ -20,7 +19,8 @@ public record SitePage(Sink sink) {
         sink.section1();
         sink.sectionTitle1();
         if (page.summary().level() == Summary.Level.FAILURE) {
-            sink.rawText("<span style=\"color:#c0262d\">" + Escape.xml(page.summary().headline()) + "</span>");
+            sink.rawText(
+                    "<span style=\"color:#c0262d\">" + Escape.xml(page.summary().headline()) + "</span>");
         } else {
             text(page.summary().headline());
         }

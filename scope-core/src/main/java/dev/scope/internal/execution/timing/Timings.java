@@ -1,7 +1,5 @@
 package dev.scope.internal.execution.timing;
 
-import java.util.function.ToLongFunction;
-
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ModuleClass;
 import dev.scope.internal.selection.shard.ExpectedTimes;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -54,8 +53,8 @@ public record Timings(Map<ClassKey, Timing> byClass, Map<GoalKey, Long> byGoal) 
      */
     public Timings updatedWith(Timings newer) {
         Map<ClassKey, Timing> all = new TreeMap<>(byClass);
-        newer.byClass.forEach((key, timing) ->
-                all.merge(key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true, old.fullRunMillis()) : now));
+        newer.byClass.forEach((key, timing) -> all.merge(
+                key, timing, (old, now) -> now.failed() ? new Timing(old.millis(), true, old.fullRunMillis()) : now));
         Map<GoalKey, Long> goals = new TreeMap<>(byGoal);
         goals.putAll(newer.byGoal);
         return new Timings(all, goals);
@@ -79,8 +78,8 @@ public record Timings(Map<ClassKey, Timing> byClass, Map<GoalKey, Long> byGoal) 
 
     private ExpectedTimes expected(ToLongFunction<Timing> time) {
         Map<ModuleClass, Long> sums = new HashMap<>();
-        byClass.forEach(
-                (key, timing) -> sums.merge(new ModuleClass(key.module(), key.name()), time.applyAsLong(timing), Long::sum));
+        byClass.forEach((key, timing) ->
+                sums.merge(new ModuleClass(key.module(), key.name()), time.applyAsLong(timing), Long::sum));
         return new ExpectedTimes(sums, typicalMillis());
     }
 }

@@ -56,7 +56,10 @@ public final class TimingsJson {
             for (JsonFields entry : json.objects("classes")) {
                 timings.put(
                         new ClassKey(entry.text("module"), entry.text("execution"), entry.text("class")),
-                        new Timing(entry.count("millis"), entry.flag("failed"), entry.count(entry.has("fullRunMillis") ? "fullRunMillis" : "millis")));
+                        new Timing(
+                                entry.count("millis"),
+                                entry.flag("failed"),
+                                entry.count(entry.has("fullRunMillis") ? "fullRunMillis" : "millis")));
             }
             Map<GoalKey, Long> goals = new HashMap<>();
             for (JsonFields entry : json.optionalObjects("goals")) {

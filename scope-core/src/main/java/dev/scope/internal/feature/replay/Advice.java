@@ -1,8 +1,8 @@
 package dev.scope.internal.feature.replay;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.Comparator;
 
 /**
  * What to do about one kind of path that forced full runs.
@@ -32,11 +32,6 @@ record Advice(ForcingKind kind, List<String> paths, long commits, String why, St
                 .toList();
         boolean recorded = replay.byFootprints();
         return new Advice(
-                kind,
-                paths,
-                forced,
-                kind.why(recorded),
-                kind.remedy(recorded),
-                kind.toPaste(recorded, paths));
+                kind, paths, forced, kind.why(recorded), kind.remedy(recorded), kind.toPaste(recorded, paths));
     }
 }

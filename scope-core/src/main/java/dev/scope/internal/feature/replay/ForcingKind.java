@@ -1,9 +1,10 @@
 package dev.scope.internal.feature.replay;
 
-import java.util.List;
-import dev.scope.internal.support.text.Escape;
-import dev.scope.internal.selection.ChangedPath;
 import static java.util.stream.Collectors.joining;
+
+import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.support.text.Escape;
+import java.util.List;
 
 /** The kinds of path that can make a commit run every test. */
 public enum ForcingKind {
@@ -51,7 +52,9 @@ public enum ForcingKind {
             case SET_UP -> "Keep such changes in commits of their own.";
             case UNKNOWN -> "If no test reads them, add this to .mvn/scope.xml, which scope:init writes:";
             case POM, MAIN_CODE, TEST_SUPPORT ->
-                recorded ? "Nothing: a build compares methods and libraries, not files." : "Record what each class uses:";
+                recorded
+                        ? "Nothing: a build compares methods and libraries, not files."
+                        : "Record what each class uses:";
         };
     }
 

@@ -72,10 +72,11 @@ public record Replay(
     public List<ForcingPath> forcingPaths() {
         Map<String, ForcingPath> paths = new TreeMap<>();
         for (ReplayedCommit commit : commits) {
-            commit.forcingPaths().forEach((path, kind) -> paths.merge(
-                    path,
-                    new ForcingPath(path, kind, 1, commit.forcedWork()),
-                    (sum, one) -> new ForcingPath(path, kind, sum.commits + 1, sum.cost + one.cost)));
+            commit.forcingPaths()
+                    .forEach((path, kind) -> paths.merge(
+                            path,
+                            new ForcingPath(path, kind, 1, commit.forcedWork()),
+                            (sum, one) -> new ForcingPath(path, kind, sum.commits + 1, sum.cost + one.cost)));
         }
         return paths.values().stream()
                 .sorted(Comparator.comparingLong(ForcingPath::commits)

@@ -1,23 +1,21 @@
 package dev.scope.internal.feature.replay;
 
-import java.util.Collections;
-import java.util.function.BiConsumer;
-import dev.scope.internal.report.html.ColumnChart;
-import dev.scope.internal.report.model.Origin;
-
 import dev.scope.internal.change.Base;
 import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.report.html.Chart;
 import dev.scope.internal.report.html.Chart.Bar;
+import dev.scope.internal.report.html.ColumnChart;
 import dev.scope.internal.report.html.Page;
 import dev.scope.internal.report.html.Page.Section;
 import dev.scope.internal.report.html.Table;
 import dev.scope.internal.report.html.Table.Cell;
 import dev.scope.internal.report.html.Table.Column;
+import dev.scope.internal.report.model.Origin;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Builds the report page of a replay. */
@@ -27,10 +25,14 @@ public record ReplayPage(Replay replay) {
     public Page of(Origin origin, Summary summary) {
         return new Page(
                 "Scope replay",
-                origin.describe(replay.commits().stream().map(ReplayedCommit::id).findFirst()),
+                origin.describe(
+                        replay.commits().stream().map(ReplayedCommit::id).findFirst()),
                 summary,
                 List.of(
-                        new Section("Saving over the commits", "The share of the test work that each would have skipped.", savings()),
+                        new Section(
+                                "Saving over the commits",
+                                "The share of the test work that each would have skipped.",
+                                savings()),
                         new Section("What commits need", "", extents()),
                         new Section("How often each group and job is omitted", "", omissions()),
                         new Section("Commits", "Newest first.", history()),
@@ -46,7 +48,8 @@ public record ReplayPage(Replay replay) {
         List<ColumnChart.Column> columns = new ArrayList<>();
         for (ReplayedCommit commit : replay.commits()) {
             columns.add(new ColumnChart.Column(
-                    Base.shorten(commit.id()) + " " + commit.subject() + ": " + Words.percent(commit.savedWork(), replay.workPerCommit()),
+                    Base.shorten(commit.id()) + " " + commit.subject() + ": "
+                            + Words.percent(commit.savedWork(), replay.workPerCommit()),
                     100 * commit.savedWork() / Math.max(1, replay.workPerCommit())));
         }
         Collections.reverse(columns);
@@ -55,14 +58,15 @@ public record ReplayPage(Replay replay) {
 
     private Chart extents() {
         return new Chart(Stream.of(RunExtent.values())
-                .map(extent -> new Bar(extent.words(), replay.count(extent), 0, Words.count(replay.count(extent), "commit")))
+                .map(extent ->
+                        new Bar(extent.words(), replay.count(extent), 0, Words.count(replay.count(extent), "commit")))
                 .toList());
     }
 
     private Chart omissions() {
         List<Bar> bars = new ArrayList<>();
-        BiConsumer<String, Long> add =
-                (name, count) -> bars.add(new Bar(name, count, 0, count + " of " + replay.commits().size()));
+        BiConsumer<String, Long> add = (name, count) -> bars.add(
+                new Bar(name, count, 0, count + " of " + replay.commits().size()));
         replay.omittedGroups().forEach((name, count) -> add.accept("group " + name, count));
         replay.omittedJobs().forEach((name, count) -> add.accept("job " + name, count));
         return new Chart(bars);
@@ -90,7 +94,11 @@ public record ReplayPage(Replay replay) {
 
     private Table forcingPaths() {
         return new Table(
-                List.of(new Column("Path", 55), new Column("Kind", 25, true), new Column("Commits", 10), new Column("Cost", 10)),
+                List.of(
+                        new Column("Path", 55),
+                        new Column("Kind", 25, true),
+                        new Column("Commits", 10),
+                        new Column("Cost", 10)),
                 replay.forcingPaths().stream()
                         .map(path -> List.of(
                                 Cell.of(path.path()),

@@ -1,11 +1,9 @@
 package dev.scope.internal.feature.replay;
 
 import dev.scope.internal.project.path.ProjectPaths;
-
 import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.support.text.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +39,8 @@ public final class ReplaySummary {
                 new Row("Warning", warnings),
                 new Row("Advice", advice.stream().flatMap(ReplaySummary::lines).toList()),
                 Row.of("Next", needsRecording ? "To find out, run: " + Advice.RECORD : ""));
-        String share = saving(replay) + " of the test work of " + Words.count(replay.commits().size(), "commit");
+        String share = saving(replay) + " of the test work of "
+                + Words.count(replay.commits().size(), "commit");
         return new Summary(
                 !warnings.isEmpty(),
                 needsRecording
@@ -67,7 +66,12 @@ public final class ReplaySummary {
         boolean records = advice.toPaste().equals(Advice.RECORD);
         return Stream.of(
                         advice.kind().words() + " forced " + Words.count(advice.commits(), "full run") + ": "
-                                + Words.list(advice.paths().stream().map(ProjectPaths::fileName).distinct().toList(), 3),
+                                + Words.list(
+                                        advice.paths().stream()
+                                                .map(ProjectPaths::fileName)
+                                                .distinct()
+                                                .toList(),
+                                        3),
                         "  " + advice.why() + " " + (records ? "A recording narrows that." : advice.remedy()),
                         records || advice.toPaste().isEmpty() ? "" : "  " + advice.toPaste())
                 .filter(line -> !line.isEmpty());
@@ -89,7 +93,8 @@ public final class ReplaySummary {
 
     private static String extentCounts(Replay replay) {
         return Stream.of(RunExtent.values())
-                .map(extent -> replay.count(extent) + (replay.count(extent) == 1 ? " needs " : " need ") + extent.words())
+                .map(extent ->
+                        replay.count(extent) + (replay.count(extent) == 1 ? " needs " : " need ") + extent.words())
                 .collect(Collectors.joining(", "));
     }
 

@@ -1,8 +1,6 @@
 package dev.scope.internal.feature.replay;
 
 import java.util.Map;
-
-import java.util.List;
 import java.util.Set;
 
 /**

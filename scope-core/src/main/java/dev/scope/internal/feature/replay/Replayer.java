@@ -1,8 +1,5 @@
 package dev.scope.internal.feature.replay;
 
-import dev.scope.internal.selection.testcode.ClassNames;
-import java.util.TreeMap;
-import dev.scope.internal.support.text.Words;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.scope.internal.change.Fallback;
@@ -25,7 +22,9 @@ import dev.scope.internal.selection.Verdict;
 import dev.scope.internal.selection.plan.BuildPlanner;
 import dev.scope.internal.selection.plan.ModuleGoals;
 import dev.scope.internal.selection.shard.ExpectedTimes;
+import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.internal.selection.testcode.DiskTestCode;
+import dev.scope.internal.support.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -101,7 +100,8 @@ public final class Replayer {
             progress.accept(replayed.size());
         }
         long goalMillis = goalTimes.values().stream().mapToLong(Long::longValue).sum();
-        return new Replay(policy, timed, !estimator.isEmpty() && policy.footprints().inferred(), fullWork, goalMillis, replayed);
+        return new Replay(
+                policy, timed, !estimator.isEmpty() && policy.footprints().inferred(), fullWork, goalMillis, replayed);
     }
 
     private ReplayedCommit replay(History.Commit commit, Impact impact) {
@@ -129,7 +129,9 @@ public final class Replayer {
                         .map(JobVerdict::name)
                         .collect(Collectors.toSet()),
                 forcing,
-                forcing.isEmpty() ? 0 : saved(selector.on(impact.without(forcing.keySet())).decideAll()),
+                forcing.isEmpty()
+                        ? 0
+                        : saved(selector.on(impact.without(forcing.keySet())).decideAll()),
                 cause(impact, forcing, verdicts));
     }
 
@@ -138,18 +140,23 @@ public final class Replayer {
         if (!forcing.isEmpty()) {
             return Words.list(forcing.keySet(), 2);
         }
-        return impact.fallback().map(Fallback::reason).orElseGet(() -> verdicts.stream()
-                .filter(Verdict::runs)
-                .collect(groupingBy(verdict -> verdict.reason().text(), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(reason -> (reason.getValue() == 1 ? "1 class " : "Each of " + reason.getValue() + " classes ") + reason.getKey())
-                .orElse("No changed file affects a test"));
+        return impact.fallback()
+                .map(Fallback::reason)
+                .orElseGet(() -> verdicts.stream()
+                        .filter(Verdict::runs)
+                        .collect(groupingBy(verdict -> verdict.reason().text(), TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .max(Map.Entry.comparingByValue())
+                        .map(reason ->
+                                (reason.getValue() == 1 ? "1 class " : "Each of " + reason.getValue() + " classes ")
+                                        + reason.getKey())
+                        .orElse("No changed file affects a test"));
     }
 
     private long prunedMillis(Impact impact, List<ExecutionDecision> decided) {
-        boolean recorded = !estimator.isEmpty() && impact.paths().stream().noneMatch(path -> path.type() == PathType.POM);
+        boolean recorded =
+                !estimator.isEmpty() && impact.paths().stream().noneMatch(path -> path.type() == PathType.POM);
         EstimatedFacts facts = new EstimatedFacts(
                 goals,
                 module -> testSources.computeIfAbsent(

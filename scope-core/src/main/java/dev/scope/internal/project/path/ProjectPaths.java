@@ -1,14 +1,13 @@
 package dev.scope.internal.project.path;
 
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Operations on project paths. The project's own folder is the empty path; a path outside it starts with "..". */
 public final class ProjectPaths {

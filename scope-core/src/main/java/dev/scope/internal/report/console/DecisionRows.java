@@ -1,11 +1,10 @@
 package dev.scope.internal.report.console;
 
-import dev.scope.internal.selection.Rule;
-
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.selection.Rule;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +29,9 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
             return "Scope " + verb + " no test class before the build stopped";
         } else if (stopped) {
             return "Scope " + verb + " " + running + " of " + total + shard + " before the build stopped"
-                    + (report.mode().full() ? ", in a full run: " + report.mode().reason() : "");
+                    + (report.mode().full()
+                            ? ", in a full run: " + report.mode().reason()
+                            : "");
         } else if (!report.mode().full()) {
             return "Scope " + verb + " " + running + " of " + total + shard;
         } else if (running < report.tests().size()) {
@@ -79,7 +80,8 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
     List<Row> footprints() {
         List<String> changes = report.selections().stream()
                 .filter(change -> change.getValue().get(0).reason().rule() == Rule.FOOTPRINT_CHANGED)
-                .map(change -> change.getKey() + " (" + Words.count(change.getValue().size(), "class") + ")")
+                .map(change ->
+                        change.getKey() + " (" + Words.count(change.getValue().size(), "class") + ")")
                 .toList();
         return List.of(
                 Row.of("Ran for", Words.list(changes, MOST)),

@@ -1,15 +1,14 @@
 package dev.scope.internal.report.console;
 
-import dev.scope.internal.report.model.BuildReport;
-import dev.scope.internal.selection.testcode.ClassNames;
-import java.util.List;
-import dev.scope.internal.report.model.NoteTopic;
-import java.util.Optional;
-import dev.scope.internal.support.text.Words;
 import dev.scope.internal.execution.Outcome;
-import dev.scope.internal.report.model.ReportedClass;
-
 import dev.scope.internal.report.console.Summary.Row;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.text.Words;
+import java.util.List;
+import java.util.Optional;
 
 /** The parts of a summary that say what failed, and where the build stopped. They come before all others. */
 record FailureRows(BuildReport report, String whereIsTheRest) {
@@ -40,6 +39,10 @@ record FailureRows(BuildReport report, String whereIsTheRest) {
                                 ? ""
                                 : Words.list(notBuilt, 2 * DecisionRows.MOST)
                                         + ". Any tests there did not run, and are not counted here."),
-                Row.of("Build", report.provenance().passed() && !report.isGreen() ? "passed, as Maven was told to ignore failures" : ""));
+                Row.of(
+                        "Build",
+                        report.provenance().passed() && !report.isGreen()
+                                ? "passed, as Maven was told to ignore failures"
+                                : ""));
     }
 }

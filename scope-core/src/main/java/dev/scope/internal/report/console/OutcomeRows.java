@@ -24,7 +24,8 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
     }
 
     boolean isWarning() {
-        return !report.notes(NoteTopic.FORKS).isEmpty() || !report.with(Outcome.RECOVERED).isEmpty();
+        return !report.notes(NoteTopic.FORKS).isEmpty()
+                || !report.with(Outcome.RECOVERED).isEmpty();
     }
 
     List<Row> rows() {

@@ -7,8 +7,7 @@ import java.util.Locale;
 /** Horizontal bars on one scale. */
 public record Chart(List<Bar> bars) implements Page.Drawing {
     static final String SOLID = "#3b7dd8";
-    private static final String STRIPED =
-            "repeating-linear-gradient(135deg," + SOLID + " 0 1px,transparent 1px 4px)";
+    private static final String STRIPED = "repeating-linear-gradient(135deg," + SOLID + " 0 1px,transparent 1px 4px)";
 
     /**
      * One bar.
@@ -29,7 +28,8 @@ public record Chart(List<Bar> bars) implements Page.Drawing {
                 1, bars.stream().mapToLong(bar -> bar.solid + bar.striped).max().orElse(0));
         StringBuilder html = new StringBuilder();
         if (bars.stream().anyMatch(bar -> bar.striped > 0)) {
-            html.append("<p class=\"legend\">" + key(SOLID, "Measured in this build") + key(STRIPED, "Saved, by estimate") + "</p>");
+            html.append("<p class=\"legend\">" + key(SOLID, "Measured in this build")
+                    + key(STRIPED, "Saved, by estimate") + "</p>");
         }
         html.append("<div class=\"chart\" role=\"list\">\n");
         for (Bar bar : bars) {

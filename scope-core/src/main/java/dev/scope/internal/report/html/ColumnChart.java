@@ -1,9 +1,9 @@
 package dev.scope.internal.report.html;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.scope.internal.support.text.Escape;
 import java.util.List;
-
-import static java.util.stream.Collectors.joining;
 
 /** Shares from 0 to 100%, side by side, with a caption under each end. */
 public record ColumnChart(List<Column> columns, String start, String end) implements Page.Drawing {

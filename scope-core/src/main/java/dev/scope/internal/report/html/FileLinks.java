@@ -1,25 +1,21 @@
 package dev.scope.internal.report.html;
 
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import dev.scope.internal.selection.testcode.ClassNames;
-import dev.scope.internal.selection.Reason;
-import dev.scope.internal.report.model.ReportedChange;
-import java.util.HashMap;
-import dev.scope.internal.selection.Rule;
 import dev.scope.internal.project.path.ProjectPaths;
-import dev.scope.internal.support.text.Words;
-import dev.scope.internal.report.model.ReportedClass;
-import java.util.Set;
-import java.util.List;
-import java.util.HashSet;
-import java.util.ArrayList;
-
-import dev.scope.internal.report.html.Table.Cell;
-import dev.scope.internal.report.html.Table.Column;
 import dev.scope.internal.report.html.Table.Part;
-import dev.scope.internal.report.html.Table.Tone;
+import dev.scope.internal.report.model.ReportedChange;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.selection.Reason;
+import dev.scope.internal.selection.Rule;
+import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds what a changed file selected. The selections are indexed, as a change may have thousands of files. */
 final class FileLinks {
@@ -38,8 +34,13 @@ final class FileLinks {
             String count = Words.count(selection.getValue().size(), "class");
             String target = toChange.apply(change).target();
             if (reason.rule() == Rule.CHANGED) {
-                selection.getValue().forEach(test -> add(
-                        byTestSource, ClassNames.sourceStem(ClassNames.outermost(test.key().name())), toClass.apply(test)));
+                selection
+                        .getValue()
+                        .forEach(test -> add(
+                                byTestSource,
+                                ClassNames.sourceStem(
+                                        ClassNames.outermost(test.key().name())),
+                                toClass.apply(test)));
             } else if (reason.rule() == Rule.GROUP_CHANGED) {
                 add(byGroup, reason.subject(), Part.link(count + " of group " + reason.subject(), target));
             } else {

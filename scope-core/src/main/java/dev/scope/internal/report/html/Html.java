@@ -1,6 +1,5 @@
 package dev.scope.internal.report.html;
 
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.report.console.Summary;
@@ -8,6 +7,7 @@ import dev.scope.internal.support.files.Resources;
 import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Escape;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Renders a page as one HTML file that makes no network request, and is readable without JavaScript. */
 public final class Html {
@@ -33,7 +33,9 @@ public final class Html {
         element("title", "", page.title());
         html.append("<style>").append(Resources.text(Html.class, "page.css")).append("</style>\n");
         html.append("<script>").append(Resources.text(Html.class, "page.js")).append("</script>\n</head><body>\n");
-        html.append("<header class=\"").append(EnumCodes.of(page.summary().level())).append("\">");
+        html.append("<header class=\"")
+                .append(EnumCodes.of(page.summary().level()))
+                .append("\">");
         element("p", "", page.heading());
         element("h1", "", page.summary().headline());
         html.append("<dl>");
@@ -64,13 +66,15 @@ public final class Html {
     /** On a narrow screen a row has no columns, and the style sheet labels each cell from a variable with its heading. */
     private void table(Table table) {
         String labels = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> "--column" + (i + 1) + ":'" + table.columns().get(i).heading() + "'")
+                .mapToObj(i ->
+                        "--column" + (i + 1) + ":'" + table.columns().get(i).heading() + "'")
                 .collect(joining(";"));
         html.append("<table").append(attribute("style", labels)).append("><thead><tr>");
         for (Table.Column column : table.columns()) {
             element(
                     "th",
-                    " scope=\"col\" style=\"width:" + column.percent() + "%\"" + (column.choosable() ? " data-choosable" : ""),
+                    " scope=\"col\" style=\"width:" + column.percent() + "%\""
+                            + (column.choosable() ? " data-choosable" : ""),
                     column.heading());
         }
         html.append("</tr></thead><tbody>\n");
@@ -86,13 +90,17 @@ public final class Html {
         html.append("<td")
                 .append(attribute("id", cell.anchor()))
                 .append(attribute("class", cell.tone() == Table.Tone.PLAIN ? "" : EnumCodes.of(cell.tone())))
-                .append(attribute("data-number", cell.number().map(String::valueOf).orElse("")))
+                .append(attribute(
+                        "data-number", cell.number().map(String::valueOf).orElse("")))
                 .append('>');
         for (Table.Part part : cell.parts()) {
             if (part.target().isEmpty()) {
                 html.append(Escape.xml(part.text()));
             } else {
-                element("a", attribute("href", "#" + part.target()) + attribute("data-choice", part.choice()), part.text());
+                element(
+                        "a",
+                        attribute("href", "#" + part.target()) + attribute("data-choice", part.choice()),
+                        part.text());
             }
         }
         html.append("</td>");

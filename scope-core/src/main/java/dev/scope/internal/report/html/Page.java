@@ -1,11 +1,10 @@
 package dev.scope.internal.report.html;
 
-import java.util.Locale;
-import java.util.Optional;
-import java.util.Map;
-
 import dev.scope.internal.report.console.Summary;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * The content of a report page, with no markup in any of its texts. The HTML file and the Maven site both render it.

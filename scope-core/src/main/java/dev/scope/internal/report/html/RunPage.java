@@ -1,11 +1,9 @@
 package dev.scope.internal.report.html;
 
-import dev.scope.internal.change.CheckoutState;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.scope.internal.change.Base;
-import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.report.console.BuildSummary;
 import dev.scope.internal.report.console.Summary;
 import dev.scope.internal.report.html.Page.Section;
@@ -16,16 +14,13 @@ import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReportedClass;
-import dev.scope.internal.report.model.ReportedResult;
 import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.selection.testcode.ClassNames;
 import dev.scope.internal.support.text.EnumCodes;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 
@@ -46,7 +41,10 @@ public final class RunPage {
         Provenance provenance = report.provenance();
         return new Page(
                 TITLE,
-                provenance.origin().map(origin -> origin.describe(provenance.checkout().map(CheckoutState::commit))).orElse(""),
+                provenance
+                        .origin()
+                        .map(origin -> origin.describe(provenance.checkout().map(CheckoutState::commit)))
+                        .orElse(""),
                 BuildSummary.forPage(report),
                 List.of(
                         new Section(
@@ -66,11 +64,16 @@ public final class RunPage {
                                 selection.classes()),
                         new Section(
                                 "Build plan",
-                                (report.mode().audit() ? "The audit ran every goal. This is what pruning would have done. " : "")
+                                (report.mode().audit()
+                                                ? "The audit ran every goal. This is what pruning would have done. "
+                                                : "")
                                         + "Scope builds a module whole, supplies it to others without its tests, only runs its"
                                         + " checks, or omits it.",
                                 page.plans()),
-                        new Section("Contracts", "The tests ran against each of these releases of a dependency.", page.releases()),
+                        new Section(
+                                "Contracts",
+                                "The tests ran against each of these releases of a dependency.",
+                                page.releases()),
                         new Section(
                                 "Classes that a recording cannot skip",
                                 "Each did something that Scope cannot follow. If that hides no input, list the class under"
@@ -93,8 +96,7 @@ public final class RunPage {
     /** Returns a page that says why there is no run to show, for a site that is built before any run. */
     public static Page absent(String why) {
         Summary.Row remedy = new Summary.Row(
-                "Remedy",
-                List.of("Run mvn verify with Scope set up, and then mvn site without clean."));
+                "Remedy", List.of("Run mvn verify with Scope set up, and then mvn site without clean."));
         return new Page(TITLE, "", new Summary(true, "Scope has no run to show: " + why, List.of(remedy)), List.of());
     }
 

@@ -1,30 +1,30 @@
 package dev.scope.internal.report.html;
 
-import java.util.Map;
-import dev.scope.internal.report.model.BuildReport;
-import dev.scope.internal.report.model.ReportedChange;
-import java.util.function.Function;
-import dev.scope.internal.selection.testcode.ClassNames;
-import java.util.HashMap;
-import java.util.Comparator;
-import dev.scope.internal.report.model.ReportedResult;
 import dev.scope.internal.execution.Outcome;
-import java.util.List;
-import java.util.ArrayList;
 import dev.scope.internal.project.reactor.ClassKey;
-import dev.scope.internal.report.model.ReportedClass;
-
 import dev.scope.internal.report.html.Table.Cell;
 import dev.scope.internal.report.html.Table.Column;
 import dev.scope.internal.report.html.Table.Part;
 import dev.scope.internal.report.html.Table.Tone;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.ReportedChange;
+import dev.scope.internal.report.model.ReportedClass;
+import dev.scope.internal.report.model.ReportedResult;
+import dev.scope.internal.selection.testcode.ClassNames;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** Builds the three tables that lead from a changed file to the classes that it selected, and back. */
 final class SelectionTables {
     static final String CLASSES = "Test classes";
 
     private static final int MOST_LINKS = 8;
-    private static final Comparator<ReportedClass> WORST_FIRST = Comparator.comparing((ReportedClass test) -> !test.runs())
+    private static final Comparator<ReportedClass> WORST_FIRST = Comparator.comparing(
+                    (ReportedClass test) -> !test.runs())
             .thenComparing(test -> test.result().map(ReportedResult::outcome).orElse(Outcome.PASSED))
             .thenComparing(ReportedClass::key);
 
@@ -47,7 +47,8 @@ final class SelectionTables {
         return new Table(
                 List.of(new Column("File", 40), new Column("Kind", 15, true), new Column("Selects", 45)),
                 report.changes().stream()
-                        .map(file -> List.of(Cell.of(file.path()), Cell.of(file.shown()), selects(file, links.apply(file))))
+                        .map(file ->
+                                List.of(Cell.of(file.path()), Cell.of(file.shown()), selects(file, links.apply(file))))
                         .toList());
     }
 
@@ -57,8 +58,14 @@ final class SelectionTables {
 
     Table changes() {
         return new Table(
-                List.of(new Column("Change", 35), new Column("Count", 8), new Column("Classes", 47), new Column("Time", 10)),
-                selections.stream().map(change -> rowOf(change.getKey(), change.getValue())).toList());
+                List.of(
+                        new Column("Change", 35),
+                        new Column("Count", 8),
+                        new Column("Classes", 47),
+                        new Column("Time", 10)),
+                selections.stream()
+                        .map(change -> rowOf(change.getKey(), change.getValue()))
+                        .toList());
     }
 
     private List<Cell> rowOf(String change, List<ReportedClass> selected) {
@@ -89,7 +96,11 @@ final class SelectionTables {
     }
 
     Table classes() {
-        boolean severalExecutions = classes.stream().map(test -> test.key().execution().name()).distinct().count() > 1;
+        boolean severalExecutions = classes.stream()
+                        .map(test -> test.key().execution().name())
+                        .distinct()
+                        .count()
+                > 1;
         return new Table(
                 List.of(
                         new Column("Class", 25),
@@ -103,7 +114,10 @@ final class SelectionTables {
 
     private List<Cell> rowOf(ReportedClass test, boolean namesExecution) {
         return List.of(
-                Cell.of(test.key().name() + (namesExecution ? " (" + test.key().execution().name() + ")" : ""))
+                Cell.of(test.key().name()
+                                + (namesExecution
+                                        ? " (" + test.key().execution().name() + ")"
+                                        : ""))
                         .anchoredAs(anchorsByClass.getOrDefault(test.key(), "")),
                 outcome(test),
                 Cell.of(reason(test)),
@@ -115,7 +129,10 @@ final class SelectionTables {
     /** What went wrong comes first, so that the reason for running cannot be taken for it. */
     private static String reason(ReportedClass test) {
         List<String> sentences = new ArrayList<>();
-        test.result().map(ReportedResult::detail).filter(text -> !text.isEmpty()).ifPresent(sentences::add);
+        test.result()
+                .map(ReportedResult::detail)
+                .filter(text -> !text.isEmpty())
+                .ifPresent(sentences::add);
         String clause = test.reason().text();
         sentences.add((sentences.isEmpty() ? "It " : "Why it ran: it ") + clause);
         test.result()

@@ -1,12 +1,11 @@
 package dev.scope.internal.report.html;
 
-import dev.scope.internal.report.model.Saving;
-
 import dev.scope.internal.project.reactor.TestPlugin;
 import dev.scope.internal.report.html.Chart.Bar;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.ReportedClass;
 import dev.scope.internal.report.model.ReportedModule;
+import dev.scope.internal.report.model.Saving;
 import dev.scope.internal.support.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,8 +27,11 @@ record TimeCharts(BuildReport report) {
             module.earlierMillis().forEach((goal, millis) -> saved.merge(goal.name(), millis, Long::sum));
         }
         if (!report.modules().isEmpty()) {
-            Saving.byExecution(report.tests()).forEach((execution, millis) -> saved.merge(
-                    execution.isOf(TestPlugin.FAILSAFE) ? "failsafe:integration-test" : "surefire:test", millis, Long::sum));
+            Saving.byExecution(report.tests())
+                    .forEach((execution, millis) -> saved.merge(
+                            execution.isOf(TestPlugin.FAILSAFE) ? "failsafe:integration-test" : "surefire:test",
+                            millis,
+                            Long::sum));
         }
         return longest(
                 Stream.concat(ran.keySet().stream(), saved.keySet().stream())
@@ -46,7 +48,9 @@ record TimeCharts(BuildReport report) {
         modules.forEach((module, tests) -> bars.add(bar(
                 module,
                 tests.stream().mapToLong(ReportedClass::millis).sum(),
-                Saving.byExecution(tests).values().stream().mapToLong(Long::longValue).sum())));
+                Saving.byExecution(tests).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum())));
         return longest(bars, "module");
     }
 

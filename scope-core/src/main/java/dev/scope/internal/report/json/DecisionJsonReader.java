@@ -1,8 +1,5 @@
 package dev.scope.internal.report.json;
 
-import java.time.Instant;
-import dev.scope.internal.report.model.Origin;
-
 import com.google.gson.JsonParseException;
 import dev.scope.internal.change.Base;
 import dev.scope.internal.change.CheckoutState;
@@ -10,6 +7,7 @@ import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.Origin;
 import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReportedChange;
 import dev.scope.internal.report.model.ReportedClass;
@@ -26,6 +24,7 @@ import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.json.StoredJson;
 import dev.scope.internal.support.json.UnusableFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +71,8 @@ public final class DecisionJsonReader {
                 json.has("shard") ? Optional.of(signature(json.object("shard"))) : Optional.empty(),
                 json.flag("passed"),
                 json.has("evidence") ? Optional.of(EvidenceJson.read(json.object("evidence"))) : Optional.empty(),
-                json.optionalText("project").map(project -> new Origin(project, Instant.ofEpochMilli(json.count("date")))));
+                json.optionalText("project")
+                        .map(project -> new Origin(project, Instant.ofEpochMilli(json.count("date")))));
     }
 
     private static ShardSignature signature(JsonFields json) {

@@ -9,7 +9,6 @@ import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.JobVerdict;
-import dev.scope.internal.selection.Rule;
 import dev.scope.internal.selection.plan.ModulePlan;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -165,7 +164,9 @@ public record BuildReport(
 
     /** Returns the milliseconds that skipping classes and dropping goals saved. What was never timed counts as 0. */
     public long estimatedSaving() {
-        return Saving.byExecution(tests).values().stream().mapToLong(Long::longValue).sum()
+        return Saving.byExecution(tests).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum()
                 + modules.stream().mapToLong(ReportedModule::savedMillis).sum();
     }
 
@@ -178,7 +179,8 @@ public record BuildReport(
                 .collect(Collectors.toSet());
         for (ReportedClass test : tests) {
             if (test.result().isPresent() && !test.ended(Outcome.NOT_RUN)) {
-                boolean isFull = notes(NoteTopic.PARTIAL).isEmpty() && !narrowed.contains(test.key().execution());
+                boolean isFull = notes(NoteTopic.PARTIAL).isEmpty()
+                        && !narrowed.contains(test.key().execution());
                 long inAFullRun = isFull ? test.millis() : test.earlierMillis().orElse(test.millis());
                 timings.put(test.key(), new Timing(test.millis(), test.ended(Outcome.FAILED), inAFullRun));
             }

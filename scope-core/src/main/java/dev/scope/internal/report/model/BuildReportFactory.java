@@ -28,8 +28,8 @@ public final class BuildReportFactory {
 
     /** Returns the report of a decision for which no tests were run, as in {@code scope:explain}. */
     public static BuildReport of(Decision decision) {
-        Provenance provenance =
-                new Provenance(decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty());
+        Provenance provenance = new Provenance(
+                decision.impact().base(), Optional.empty(), Optional.empty(), true, Optional.empty(), Optional.empty());
         return of(decision, List.of(), Timings.NONE, provenance);
     }
 

@@ -1,12 +1,11 @@
 package dev.scope.internal.report.model;
 
-import java.util.Optional;
 import dev.scope.internal.change.Base;
-import java.util.Locale;
-
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
 
 /** The project that a report is about, and when the report was made. */
 public record Origin(String project, Instant date) {

@@ -1,7 +1,5 @@
 package dev.scope.internal.report.model;
 
-import dev.scope.internal.selection.testcode.ClassNames;
-
 import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.selection.PathType;
 import java.util.List;

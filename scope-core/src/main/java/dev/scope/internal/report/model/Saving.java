@@ -1,10 +1,11 @@
 package dev.scope.internal.report.model;
 
-import java.util.Map;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.groupingBy;
 
 /** Estimates the test time that a build saved. */
 public final class Saving {

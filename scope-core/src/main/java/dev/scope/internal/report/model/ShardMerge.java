@@ -72,7 +72,9 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                 Optional.empty(),
                 problems.isEmpty(),
                 Optional.empty(),
-                all.stream().flatMap(shard -> shard.provenance().origin().stream()).max(Comparator.comparing(Origin::date)));
+                all.stream()
+                        .flatMap(shard -> shard.provenance().origin().stream())
+                        .max(Comparator.comparing(Origin::date)));
         BuildReport joined = new BuildReport(
                 first.mode(),
                 provenance,

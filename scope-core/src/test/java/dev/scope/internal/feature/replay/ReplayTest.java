@@ -1,7 +1,5 @@
 package dev.scope.internal.feature.replay;
 
-import dev.scope.internal.report.model.Origin;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +18,7 @@ import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.Reactor;
 import dev.scope.internal.project.reactor.ReactorModule;
 import dev.scope.internal.report.html.Html;
+import dev.scope.internal.report.model.Origin;
 import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.selection.plan.GoalRole;
 import dev.scope.internal.selection.plan.ModuleGoals;
@@ -100,7 +99,8 @@ class ReplayTest {
         assertThat(replay.totalWork()).isEqualTo(70_000);
         assertThat(replay.forcingPaths())
                 .containsExactly(
-                        new Replay.ForcingPath("Makefile", ForcingKind.UNKNOWN, 2, 12_000), new Replay.ForcingPath("<b>.sh", ForcingKind.UNKNOWN, 1, 3_000));
+                        new Replay.ForcingPath("Makefile", ForcingKind.UNKNOWN, 2, 12_000),
+                        new Replay.ForcingPath("<b>.sh", ForcingKind.UNKNOWN, 1, 3_000));
     }
 
     @Test
@@ -132,7 +132,8 @@ class ReplayTest {
     @Test
     void thePageKeepsPathsAndSubjectsAsText() throws Exception {
         Replay replay = replay(repo, TIMINGS);
-        assertThat(Html.of(new ReplayPage(replay).of(Origin.now("shop"), ReplaySummary.of(replay, Optional.empty(), List.of()))))
+        assertThat(Html.of(new ReplayPage(replay)
+                        .of(Origin.now("shop"), ReplaySummary.of(replay, Optional.empty(), List.of()))))
                 .contains("Merge &lt;script&gt;", "&lt;b&gt;.sh")
                 .doesNotContain("Merge <script>", "<b>");
     }
@@ -171,16 +172,20 @@ class ReplayTest {
                                 + " which scope:init writes:",
                         "              " + line);
         assertThat(replay.commits()).extracting(ReplayedCommit::cause).contains("Makefile", "<b>.sh, Makefile");
-        assertThat(replay(repo, TIMINGS, POLICY.replace("</scope>", line + "</scope>")).count(RunExtent.FULL)).isZero();
+        assertThat(replay(repo, TIMINGS, POLICY.replace("</scope>", line + "</scope>"))
+                        .count(RunExtent.FULL))
+                .isZero();
     }
 
     @Test
     void beforeAnyRecordingItSaysWhatItCannotKnowAndHowToFindOut() throws Exception {
         repo.write("src/main/java/Cart.java", "class Cart {}").commit();
 
-        List<String> lines = ReplaySummary.of(replay(repo, TIMINGS), Optional.empty(), List.of()).console();
+        List<String> lines = ReplaySummary.of(replay(repo, TIMINGS), Optional.empty(), List.of())
+                .console();
 
         assertThat(lines.get(0)).startsWith("Scope cannot know yet what it would skip inside a changed module.");
-        assertThat(lines).endsWith("  Next      To find out, run: mvn verify -Dscope.record -Dscope.updateTimings scope:replay");
+        assertThat(lines)
+                .endsWith("  Next      To find out, run: mvn verify -Dscope.record -Dscope.updateTimings scope:replay");
     }
 }

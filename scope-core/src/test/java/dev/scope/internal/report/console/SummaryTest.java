@@ -83,7 +83,8 @@ class SummaryTest {
 
         assertThat(Explanation.of(shop.decide(FootprintStatus.unchanged("", ""), "Makefile"))
                         .console())
-                .contains("  Changed   Makefile (unknown path) selects everything, except classes that use nothing that changed");
+                .contains(
+                        "  Changed   Makefile (unknown path) selects everything, except classes that use nothing that changed");
         assertThat(String.join(
                         "\n",
                         summary(shop.decide(FootprintStatus.changed("TZ", ""), "Makefile"))

@@ -1,16 +1,16 @@
 package dev.scope.internal.report.html;
 
-import dev.scope.internal.report.model.ReportedClass;
-import dev.scope.internal.execution.Outcome;
-import dev.scope.internal.report.model.NoteTopic;
-import java.util.List;
-import dev.scope.internal.report.model.BuildReport;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.internal.report.model.Reports.ran;
 import static dev.scope.internal.report.model.Reports.skipped;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
+import dev.scope.internal.report.model.ReportedClass;
 import dev.scope.internal.report.model.Reports;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class RunPageTest {
     private static final ReportedClass PASSED = ran("PriceTest", Outcome.PASSED, 1, 1);
@@ -53,7 +53,10 @@ class RunPageTest {
     @Test
     void aFileLeadsToItsChangeAndThatToItsClassesAndBack() {
         String html = Html.of(RunPage.of(Reports.of(
-                true, List.of("src/main/java/shop/Cart.java", "src/main/java/shop/Art.java"), PASSED, skipped("TaxTest", 1))));
+                true,
+                List.of("src/main/java/shop/Cart.java", "src/main/java/shop/Art.java"),
+                PASSED,
+                skipped("TaxTest", 1))));
 
         assertThat(html)
                 .contains(

@@ -1,17 +1,17 @@
 package dev.scope.internal.report.model;
 
 import dev.scope.internal.change.CheckoutState;
-import dev.scope.internal.selection.PathType;
-import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.execution.Outcome;
-import dev.scope.internal.selection.Rule;
-import dev.scope.internal.selection.FootprintStatus;
-import java.util.Map;
+import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.selection.ChangedPath;
-import java.time.Instant;
-import java.util.Optional;
-import java.util.List;
+import dev.scope.internal.selection.FootprintStatus;
+import dev.scope.internal.selection.PathType;
 import dev.scope.internal.selection.Reason;
+import dev.scope.internal.selection.Rule;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Makes reports for tests, as a stored decision would describe them. */
 public final class Reports {
@@ -51,7 +51,12 @@ public final class Reports {
                         Optional.of(new Origin("shop", Instant.parse("2026-01-31T09:30:00Z")))),
                 changed.stream()
                         .map(path -> new ReportedChange(
-                                path, ChangedPath.Kind.UNKNOWN, PathType.MAIN_CODE, "main code", List.of(), "module shop"))
+                                path,
+                                ChangedPath.Kind.UNKNOWN,
+                                PathType.MAIN_CODE,
+                                "main code",
+                                List.of(),
+                                "module shop"))
                         .toList(),
                 List.of(),
                 List.of(tests),

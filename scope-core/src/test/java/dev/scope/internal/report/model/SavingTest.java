@@ -1,20 +1,20 @@
 package dev.scope.internal.report.model;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scope.internal.execution.timing.Timing;
-import dev.scope.internal.execution.Outcome;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
-import dev.scope.internal.execution.timing.Timings;
-import java.nio.file.Path;
-import dev.scope.internal.execution.timing.TimingsJson;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.scope.internal.report.model.Reports.ran;
 import static dev.scope.internal.report.model.Reports.skipped;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scope.internal.execution.Outcome;
+import dev.scope.internal.execution.timing.Timing;
+import dev.scope.internal.execution.timing.Timings;
+import dev.scope.internal.execution.timing.TimingsJson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** In a full run, ATest starts a context in 9 of its 10 seconds, and BTest and CTest take 1 second each. */
 class SavingTest {
@@ -25,7 +25,10 @@ class SavingTest {
     @ParameterizedTest
     @CsvSource({"10000, 2000", "1000, 11000", "500, 11000", "60000, 0"})
     void whatAClassTakesBeyondItsTimeInAFullRunWasNotSaved(long millis, long saved) {
-        assertThat(report(skipped("ATest", 10_000), ran("BTest", Outcome.PASSED, 1_000, millis), skipped("CTest", 1_000))
+        assertThat(report(
+                                skipped("ATest", 10_000),
+                                ran("BTest", Outcome.PASSED, 1_000, millis),
+                                skipped("CTest", 1_000))
                         .estimatedSaving())
                 .isEqualTo(saved);
     }

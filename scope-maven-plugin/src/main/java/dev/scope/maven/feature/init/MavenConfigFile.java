@@ -23,7 +23,11 @@ record MavenConfigFile(Path file) {
     }
 
     Optional<String> valueOf(String property) throws IOException {
-        return argument("-D" + property + "=").matcher(text()).results().findFirst().map(found -> found.group(2));
+        return argument("-D" + property + "=")
+                .matcher(text())
+                .results()
+                .findFirst()
+                .map(found -> found.group(2));
     }
 
     /** Sets a property and leaves every other byte, and returns whether that changed the file. */

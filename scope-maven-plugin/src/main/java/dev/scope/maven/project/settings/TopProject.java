@@ -1,7 +1,6 @@
 package dev.scope.maven.project.settings;
 
 import dev.scope.internal.report.model.Origin;
-
 import java.util.List;
 import java.util.Objects;
 import org.apache.maven.execution.MavenSession;
