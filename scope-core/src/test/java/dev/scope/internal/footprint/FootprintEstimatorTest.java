@@ -28,8 +28,8 @@ class FootprintEstimatorTest {
         "a/src/main/resources/rates.csv,              BTest,  uses a/src/main/resources/rates.csv",
         "a/src/main/resources/unread.csv,             BTest,  uses no changed file",
         "a/src/test/java/DbTest.java,                 ATest,  uses no changed file",
-        "a/src/main/java/module-info.java,            BTest,  has a footprint that only a build can check",
-        "a/src/main/java-templates/shop/Version.java, ATest,  has a footprint that only a build can check",
+        "a/src/main/java/module-info.java,            BTest,  may be affected by",
+        "a/src/main/java-templates/shop/Version.java, ATest,  may be affected by",
         "b/src/main/java/module-info.java,            ATest,  uses no changed file"
     })
     void aPathCountsForItsUsersAndASourceWithNoKnownUserForAllThatItReaches(
