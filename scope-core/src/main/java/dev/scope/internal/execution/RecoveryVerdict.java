@@ -15,14 +15,14 @@ public enum RecoveryVerdict {
      * Returns the verdict on the results of all attempts.
      *
      * @param ignoresFailures the user's {@code testFailureIgnore}
-     * @param mostFlakes the user's {@code failOnFlakeCount}, or 0
+     * @param failOnFlakeCount the user's {@code failOnFlakeCount}, or 0
      */
-    public static RecoveryVerdict of(ExecutionResults results, boolean ignoresFailures, int mostFlakes) {
+    public static RecoveryVerdict of(ExecutionResults results, boolean ignoresFailures, int failOnFlakeCount) {
         if (!results.complete()) {
             return UNFINISHED;
         } else if (!results.green()) {
             return ignoresFailures ? FAILURES_IGNORED : FAILED;
         }
-        return !ignoresFailures && mostFlakes > 0 && results.flakyTests() >= mostFlakes ? TOO_MANY_FLAKES : PASSED;
+        return !ignoresFailures && failOnFlakeCount > 0 && results.flakyTests() >= failOnFlakeCount ? TOO_MANY_FLAKES : PASSED;
     }
 }

@@ -70,10 +70,10 @@ public final class RetryRules {
     static Optional<String> unexplainedLoss(List<Attempt> attempts) {
         for (int i = 0; i < attempts.size(); i++) {
             Attempt attempt = attempts.get(i);
-            boolean heldBack = i + 1 < attempts.size()
+            boolean delayedClasses = i + 1 < attempts.size()
                     && attempts.get(i + 1).plan().purpose() == Purpose.REST
                     && attempts.get(i + 1).madeProgress();
-            if (attempt.loss().isPresent() && !attempt.interruptedAClass() && !heldBack) {
+            if (attempt.loss().isPresent() && !attempt.interruptedAClass() && !delayedClasses) {
                 return attempt.loss();
             }
         }

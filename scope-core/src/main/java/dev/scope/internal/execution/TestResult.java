@@ -11,7 +11,7 @@ import dev.scope.internal.support.text.Words;
  * @param trace the start of the stack trace, if the test failed
  */
 public record TestResult(String name, TestOutcome kind, long millis, String trace) {
-    private static final int MOST_MESSAGE = 500;
+    private static final int LONGEST_MESSAGE = 500;
 
     public boolean failed() {
         return kind.compareTo(TestOutcome.TIMEOUT) >= 0;
@@ -32,7 +32,7 @@ public record TestResult(String name, TestOutcome kind, long millis, String trac
                         .collect(joining(" "))
                         .strip()
                         .replaceAll("\\s+", " "),
-                MOST_MESSAGE);
+                LONGEST_MESSAGE);
     }
 
     /**

@@ -34,7 +34,7 @@ public final class CurrentInputs implements AutoCloseable {
     private final LibraryValues libraries;
     private final ExecutionConfiguration configuration;
     private final FileLocations locations;
-    private final FileValues files;
+    private final ClassPathValues classPathValues;
     private final long openedAt = System.currentTimeMillis();
     private final Map<Subject, String> values = new HashMap<>();
     private final Map<String, String> classDigests = new HashMap<>();
@@ -49,7 +49,7 @@ public final class CurrentInputs implements AutoCloseable {
         this.views = new ClassViews(classes);
         this.libraries = new LibraryValues(classPath, configuration.libraries());
         this.locations = locations;
-        this.files = new FileValues(classPath, locations, volatileFiles);
+        this.classPathValues = new ClassPathValues(classPath, locations, volatileFiles);
         Map<String, String> settings = new LinkedHashMap<>(configuration.settings());
         new TreeMap<>(configuration.properties()).forEach((name, value) -> {
             if (ExecutionConfiguration.isGlobal(name)) {
@@ -136,7 +136,7 @@ public final class CurrentInputs implements AutoCloseable {
 
     private String classDigest(Subject subject) {
         if (subject.kind() == Kind.RESOURCE) {
-            return files.ofBuildInformation(subject.name());
+            return classPathValues.ofBuildInformation(subject.name());
         }
         return subject.type()
                 .map(type -> classDigests.computeIfAbsent(
@@ -176,12 +176,12 @@ public final class CurrentInputs implements AutoCloseable {
         return switch (subject.kind()) {
             case SETTING -> Fact.shorten(ofSetting(name));
             case SET_UP -> Fact.shorten(Digest.of(configuration.settings().keySet()));
-            case RESOURCE -> files.ofResource(name);
-            case PACKAGE -> files.ofPackage(name);
-            case COMPONENTS -> files.ofComponents(name);
-            case NAMES -> files.ofAllNames();
+            case RESOURCE -> classPathValues.ofResource(name);
+            case PACKAGE -> classPathValues.ofPackage(name);
+            case COMPONENTS -> classPathValues.ofComponents(name);
+            case NAMES -> classPathValues.ofAllNames();
             case FILE, STAT, FOLDER, OUTPUT ->
-                new DiskValues(locations, files.volatileFiles()).of(subject.kind(), name);
+                new DiskValues(locations, classPathValues.volatileFiles()).of(subject.kind(), name);
             // On Windows the names of variables ignore case, and Maven has them in capitals.
             case VARIABLE ->
                 lookedUp(File.separatorChar == '/' ? name : name.toUpperCase(Locale.ROOT), configuration.variables());

@@ -52,7 +52,7 @@ record DatedFootprints(FootprintSet footprints, Map<String, Long> dates) {
         Map<String, Long> all = new HashMap<>(dates);
         Stream.of(
                         update.added().byClass().keySet().stream(),
-                        update.unsound().stream(),
+                        update.notPassed().stream(),
                         footprints.byClass().keySet().stream()
                                 .filter(name -> !updated.byClass().containsKey(name)))
                 .flatMap(names -> names)

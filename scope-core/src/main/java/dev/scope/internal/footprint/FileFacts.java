@@ -88,7 +88,7 @@ final class FileFacts {
             return inputs.classes().libraryOf(type).isPresent()
                     ? Stream.empty()
                     : Stream.of(new Subject(Kind.SHAPE, type));
-        } else if (event.purpose() == Purpose.COMPONENTS && FileValues.isAnonymousOrLocal(type)) {
+        } else if (event.purpose() == Purpose.COMPONENTS && ClassPathValues.isAnonymousOrLocal(type)) {
             return Stream.empty();
         }
         Stream<Kind> views = switch (event.purpose()) {
@@ -219,8 +219,8 @@ final class FileFacts {
                     ? new Fact(subject, ProjectClasses.ABSENT, "")
                     : now.withContent(ProjectClasses.ABSENT);
         }
-        boolean lost =
+        boolean overwritten =
                 start.changedSince(file) && !Set.of(Fact.FOLDER, Fact.VOLATILE).contains(now.content());
-        return lost ? new Fact(subject, Fact.UNKNOWN, "") : now;
+        return overwritten ? new Fact(subject, Fact.UNKNOWN, "") : now;
     }
 }

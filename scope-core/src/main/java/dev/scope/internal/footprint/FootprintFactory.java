@@ -44,7 +44,7 @@ final class FootprintFactory {
     private final Map<Member, Fact> factsByMember = new HashMap<>();
     private final Map<Subject, Fact> facts = new HashMap<>();
     private final Map<TraceEvent, List<Fact>> factsByEvent = new HashMap<>();
-    private final Map<TraceEvent, Optional<String>> openingsByEvent = new HashMap<>();
+    private final Map<TraceEvent, Optional<String>> openReasonsByEvent = new HashMap<>();
 
     /** Throws if the tests may have run other classes than those that the inputs describe. */
     FootprintFactory(CurrentInputs inputs, RecordingStart start) throws IOException {
@@ -95,7 +95,7 @@ final class FootprintFactory {
     private String whyOpen(ClassUsage usage) {
         return usage.events().entrySet().stream()
                 .flatMap(
-                        one -> openingsByEvent
+                        one -> openReasonsByEvent
                                 .computeIfAbsent(one.getKey(), this::whyOpen)
                                 .map(what -> Map.entry(one.getValue(), what))
                                 .stream())

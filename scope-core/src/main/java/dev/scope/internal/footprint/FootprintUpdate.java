@@ -17,9 +17,9 @@ import java.util.stream.Stream;
  *
  * @param added footprints that are new, or replace a stored one
  * @param kept which of the other classes keep their stored footprints
- * @param unsound the classes that did not pass cleanly. A copy of the store elsewhere may still have their footprints
+ * @param notPassed the classes that did not pass cleanly. A copy of the store elsewhere may still have their footprints
  */
-public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<String> unsound) {
+public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<String> notPassed) {
     public FootprintUpdate(FootprintSet added, Predicate<String> kept) {
         this(added, kept, Set.of());
     }
@@ -32,7 +32,7 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
      */
     public static List<FootprintUpdate> ofShards(
             List<FootprintSet> recorded, Map<ClassKey, Outcome> outcomes, Predicate<ClassKey> exists) {
-        Set<ClassKey> unsound = outcomes.entrySet().stream()
+        Set<ClassKey> notPassed = outcomes.entrySet().stream()
                 .filter(outcome -> !outcome.getValue().earnsFootprint())
                 .map(Map.Entry::getKey)
                 .collect(toSet());
@@ -40,16 +40,16 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
                 .map(part -> new FootprintUpdate(
                         part,
                         name -> exists.test(part.execution().key(name)),
-                        unsound.stream()
+                        notPassed.stream()
                                 .filter(key -> key.execution().equals(part.execution()))
                                 .map(ClassKey::name)
                                 .collect(toSet())));
-        Stream<FootprintUpdate> removals = unsound.stream()
+        Stream<FootprintUpdate> removals = notPassed.stream()
                 .map(ClassKey::execution)
                 .distinct()
                 .map(execution -> new FootprintUpdate(
                         FootprintSet.empty(execution),
-                        name -> !unsound.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
+                        name -> !notPassed.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
         return Stream.concat(additions, removals).toList();
     }
 

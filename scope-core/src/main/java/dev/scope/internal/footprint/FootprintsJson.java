@@ -95,8 +95,8 @@ final class FootprintsJson {
 
     private static JsonObject of(String testClass, Footprint footprint, ToIntFunction<Fact> positions) {
         JsonObject entry = StoredJson.object(
-                Map.of("class", testClass, "open", footprint.open(), "facts", runs(footprint.facts(), positions)));
-        entry.addProperty(LIBRARIES, runs(footprint.ofLibraries(), positions));
+                Map.of("class", testClass, "open", footprint.open(), "facts", ranges(footprint.facts(), positions)));
+        entry.addProperty(LIBRARIES, ranges(footprint.ofLibraries(), positions));
         entry.add(
                 SHARED,
                 StoredJson.array(
@@ -107,14 +107,14 @@ final class FootprintsJson {
                                 "with",
                                 some.getKey().with(),
                                 "facts",
-                                runs(some.getValue(), positions)))));
+                                ranges(some.getValue(), positions)))));
         if (footprint.isLegacy()) {
             entry.addProperty(RECORDED_IN, footprint.version());
         }
         return entry;
     }
 
-    private static String runs(Collection<Fact> facts, ToIntFunction<Fact> positions) {
+    private static String ranges(Collection<Fact> facts, ToIntFunction<Fact> positions) {
         BitSet own = new BitSet();
         facts.forEach(fact -> own.set(positions.applyAsInt(fact)));
         return Ranges.of(own).text();
@@ -161,7 +161,7 @@ final class FootprintsJson {
         return new Fact(new Subject(kind, words[3]), words[1], words[2], detail);
     }
 
-    private static Set<Fact> pick(List<Fact> facts, String runs) {
-        return new FactSubset(facts, new Ranges(runs).within(facts.size()).positions());
+    private static Set<Fact> pick(List<Fact> facts, String ranges) {
+        return new FactSubset(facts, new Ranges(ranges).within(facts.size()).positions());
     }
 }

@@ -30,9 +30,9 @@ final class LibraryFacts {
         Stream.of(
                         each(Kind.LIBRARY_VERSION, libraries.all().stream()),
                         Stream.of(new Subject(Kind.LIBRARY_VERSIONS, "")),
-                        each(Kind.LIBRARY, libraries.actingUnseen()),
-                        Stream.of(new Subject(Kind.LIBRARIES, modular ? "" : LibraryValues.ACTING_UNSEEN)),
-                        Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.ACTING_UNSEEN)),
+                        each(Kind.LIBRARY, libraries.withUntracedEffects()),
+                        Stream.of(new Subject(Kind.LIBRARIES, modular ? "" : LibraryValues.WITH_UNTRACED_EFFECTS)),
+                        Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.WITH_UNTRACED_EFFECTS)),
                         each(Kind.LIBRARY_MODULE, libraries.all().stream().filter(any -> modular)))
                 .flatMap(subjects -> subjects)
                 .forEach(subject -> ofEveryClass.set(positionOf(subject)));
@@ -89,7 +89,7 @@ final class LibraryFacts {
         List<Library> read = path.isEmpty()
                 ? List.copyOf(libraries.all())
                 : libraries.at(Path.of(path)).stream().toList();
-        boolean isAnAgent = read.size() == 1 && libraries.actingUnseen().anyMatch(read::contains);
+        boolean isAnAgent = read.size() == 1 && libraries.withUntracedEffects().anyMatch(read::contains);
         return Stream.concat(each(Kind.LIBRARY, read.stream()), Stream.of(list).filter(any -> !isAnAgent));
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** Computes the current values of the subjects that are about libraries. */
 final class LibraryValues {
     /** The name of the list of the libraries that count whole for every class. That of all libraries is empty. */
-    static final String ACTING_UNSEEN = "acting unseen";
+    static final String WITH_UNTRACED_EFFECTS = "acting unseen";
 
     private final ClassPath classPath;
     private final LibraryContents contents;
@@ -57,16 +57,16 @@ final class LibraryValues {
         return names.size() > 1 ? String.join(" ", names) : "";
     }
 
-    Stream<Library> actingUnseen() {
-        return all().stream().filter(library -> contents.actsUnseen(library.file()));
+    Stream<Library> withUntracedEffects() {
+        return all().stream().filter(library -> contents.hasUntracedEffects(library.file()));
     }
 
     String valueOf(Subject subject) {
         String name = subject.name();
         return switch (subject.kind()) {
             case LIBRARY_VERSIONS, LIBRARIES ->
-                Digest.of((name.equals(ACTING_UNSEEN)
-                                ? actingUnseen().map(Library::name)
+                Digest.of((name.equals(WITH_UNTRACED_EFFECTS)
+                                ? withUntracedEffects().map(Library::name)
                                 : all().stream().map(library -> library.name() + " " + library.modulesBefore()))
                         .toList());
             case LIBRARY_ENTRY -> ofEntry(name);

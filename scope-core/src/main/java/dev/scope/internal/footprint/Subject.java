@@ -66,16 +66,16 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         LIBRARY_MODULE;
 
         private final String verb;
-        private final String verbOfAnother;
+        private final String pastTense;
         private final String object;
 
         Kind() {
             this("depends on", "depended on", "%s, which changed");
         }
 
-        Kind(String verb, String verbOfAnother, String object) {
+        Kind(String verb, String pastTense, String object) {
             this.verb = verb;
-            this.verbOfAnother = verbOfAnother;
+            this.pastTense = pastTense;
             this.object = object;
         }
 
@@ -143,7 +143,7 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         String rest = object.replace(", which ", ", and that ").replace("%s", shown());
         return sharing.with().isEmpty()
                 ? "shares " + sharing.what() + ", without which it may need " + rest
-                : sharing.attribute((appeared ? "looked for" : kind.verbOfAnother) + " " + rest);
+                : sharing.attribute((appeared ? "looked for" : kind.pastTense) + " " + rest);
     }
 
     @Override

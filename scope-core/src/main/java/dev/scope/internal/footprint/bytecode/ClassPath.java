@@ -41,7 +41,7 @@ public final class ClassPath implements AutoCloseable {
 
     private final List<ClassPathEntry> project;
     private final List<ClassPathEntry> libraries;
-    private final List<ClassPathEntry> caseless;
+    private final List<ClassPathEntry> caseInsensitive;
     private final boolean sameJdk;
     private final Set<Path> excluded;
     private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
@@ -55,7 +55,7 @@ public final class ClassPath implements AutoCloseable {
         this.excluded = excluded;
         this.libraries = libraries;
         this.sameJdk = sameJdk;
-        this.caseless = project.stream().filter(ClassPathEntry::ignoresCase).toList();
+        this.caseInsensitive = project.stream().filter(ClassPathEntry::ignoresCase).toList();
         project.forEach(entry -> entry.children()
                 .keySet()
                 .forEach(folder -> holdersByFolder
@@ -183,7 +183,7 @@ public final class ClassPath implements AutoCloseable {
     public List<byte[]> readResource(String name) {
         List<byte[]> copies = read(name);
         return copies.isEmpty()
-                ? caseless.stream().flatMap(entry -> read(entry, name).stream()).toList()
+                ? caseInsensitive.stream().flatMap(entry -> read(entry, name).stream()).toList()
                 : copies;
     }
 

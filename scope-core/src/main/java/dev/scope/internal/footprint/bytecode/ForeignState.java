@@ -117,7 +117,7 @@ public final class ForeignState {
     }
 
     /** Returns whether a static call may return something that its class keeps, as one to get a singleton does. */
-    static boolean answersForItsClass(Member method) {
+    static boolean returnsStateOfItsClass(Member method) {
         return isOfTheJdk(method.owner()) || ACCESSOR.matcher(method.key()).matches();
     }
 

@@ -76,7 +76,7 @@ public final class LibraryContents {
      * Returns whether a library can have effects that no trace shows: it is a folder, links to other jars, or holds an agent,
      * an annotation processor or native code.
      */
-    public boolean actsUnseen(Path jar) {
+    public boolean hasUntracedEffects(Path jar) {
         try {
             return !library(jar).isJar()
                     || Stream.of("Premain-Class", "Agent-Class")

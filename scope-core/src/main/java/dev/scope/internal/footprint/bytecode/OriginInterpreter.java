@@ -249,11 +249,11 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         if (ForeignState.isGlobal(target, isStatic)) {
             result = result.plus(callGlobal(target, isStatic, size));
         }
-        return callStore(target, isStatic, result);
+        return callServerOrDatabase(target, isStatic, result);
     }
 
     /** Notes a call that goes to a server, a database or a container, and returns its result with what it takes from there. */
-    private Origins callStore(Member target, boolean isStatic, Origins given) {
+    private Origins callServerOrDatabase(Member target, boolean isStatic, Origins given) {
         Origins result = given;
         int size = given.size();
         if (ForeignState.sendsARequest(target)) {
@@ -275,7 +275,7 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         if (isStatic ? ForeignState.changesItsClass(target) : !target.name().matches("get(?!Or).*")) {
             flow.changed().addAll(state.all());
         }
-        return !isStatic || ForeignState.answersForItsClass(target) ? state.content() : none(size);
+        return !isStatic || ForeignState.returnsStateOfItsClass(target) ? state.content() : none(size);
     }
 
     @Override

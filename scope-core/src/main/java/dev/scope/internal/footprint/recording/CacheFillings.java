@@ -23,7 +23,7 @@ final class CacheFillings {
     private final Set<Member> callingOut = new HashSet<>();
     private final Set<Member> fillers = new HashSet<>();
     private int checkedTypes;
-    private int observedThen = -1;
+    private int observedAtLastCheck = -1;
 
     CacheFillings(CodeIndex code, JvmHistory history, Memoisers memoisers, ObservedWork observed, SparedWork spared) {
         this.code = code;
@@ -46,8 +46,8 @@ final class CacheFillings {
 
     /** Checks the fields that have not been checked since the last method was observed. */
     void check() {
-        if (observedThen != observed.methods().size()) {
-            observedThen = observed.methods().size();
+        if (observedAtLastCheck != observed.methods().size()) {
+            observedAtLastCheck = observed.methods().size();
             checkedTypes = 0;
             checked.clear();
             writes.reset();
@@ -211,7 +211,7 @@ final class CacheFillings {
                 && memoisers.callers().callsOut(method)
                 && callingOut.add(method)) {
             history.runsOf(method).stream()
-                    .filter(observed::isAnothers)
+                    .filter(observed::isOfAnotherClass)
                     .limit(code.fields().holdsState(field) ? Long.MAX_VALUE : 1)
                     .forEach(spared::addCallsFromOutside);
         }

@@ -36,12 +36,12 @@ final class CachedWork {
             JvmHistory history,
             Memoisers memoisers,
             UsageCollector usage,
-            Predicate<TraceSpan> isAnothers) {
+            Predicate<TraceSpan> isOfAnotherClass) {
         this.code = code;
         this.history = history;
         this.callers = memoisers.callers();
         this.usage = usage;
-        this.observed = new ObservedWork(code, history, isAnothers.and(span -> !usage.usesAny(span.scopes())));
+        this.observed = new ObservedWork(code, history, isOfAnotherClass.and(span -> !usage.usesAny(span.scopes())));
         this.spared = new SparedWork(code, history, callers, observed, usage);
         this.fillings = new CacheFillings(code, history, memoisers, observed, spared);
         this.calls = spared.calls();
@@ -85,7 +85,7 @@ final class CachedWork {
         Map<Member, TraceSpan> runs = new HashMap<>();
         fillings.fillers().stream()
                 .filter(usage::runs)
-                .forEach(method -> observed.runForAnother(method).ifPresent(span -> runs.put(method, span)));
+                .forEach(method -> observed.firstRunForAnother(method).ifPresent(span -> runs.put(method, span)));
         return runs;
     }
 

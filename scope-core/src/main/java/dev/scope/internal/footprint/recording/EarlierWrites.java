@@ -103,7 +103,7 @@ final class EarlierWrites {
 
     /** Adds a method that handed a value on, and where it had the value from. */
     private void addValue(Member method, List<DataFlow.Origin> origins, Set<Member> seen) {
-        Optional<TraceSpan> run = observed.runForAnother(method);
+        Optional<TraceSpan> run = observed.firstRunForAnother(method);
         if (run.isEmpty() || !seen.add(method)) {
             return;
         }

@@ -23,7 +23,7 @@ final class FieldUses {
     private final CodeIndex code;
     private final Callers callers;
     private final Map<Member, List<Use>> readsByField = new HashMap<>();
-    private final Map<Member, List<Member>> namersByField = new HashMap<>();
+    private final Map<Member, List<Member>> referrersByField = new HashMap<>();
     private final Map<Member, Set<Member>> assignersByField = new HashMap<>();
     private final Map<String, Set<Member>> fieldsByClass = new HashMap<>();
     private final Set<Member> staticFields = new HashSet<>();
@@ -58,7 +58,7 @@ final class FieldUses {
                         reference.kind() == Reference.Kind.FIELD || reference.kind() == Reference.Kind.STATIC_FIELD)
                 .flatMap(reference -> declared(reference.target()).stream())
                 .filter(field -> !method.equals(new Member(field.owner(), Member.INITIALISER)))
-                .forEach(field -> namersByField
+                .forEach(field -> referrersByField
                         .computeIfAbsent(field, first -> new ArrayList<>())
                         .add(method));
         DataFlow flow = code.flow(method);
@@ -114,7 +114,7 @@ final class FieldUses {
     Stream<Member> readersOf(Member field) {
         return Stream.concat(
                 readsByField.getOrDefault(field, List.of()).stream().map(Use::method),
-                namersByField.getOrDefault(field, List.of()).stream()
+                referrersByField.getOrDefault(field, List.of()).stream()
                         .filter(method -> !assignersOf(field).contains(method)
                                 && !(method.isConstructor() && method.owner().equals(field.owner()))));
     }

@@ -68,12 +68,12 @@ final class InspectedTypes {
      *     nothing, as that of a generated {@code TestMessage}
      */
     boolean hasOnlyDeclaredTests(boolean byALibrary) {
-        Stream<String> telling = byALibrary
+        Stream<String> relevant = byALibrary
                 ? others.stream()
                 : ofTheProject.stream()
                         .flatMap(type -> code.of(type).annotations().stream())
                         .filter(others::contains);
         return !mayGainTests()
-                && telling.allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
+                && relevant.allMatch(type -> type.startsWith("java/") || FrameworkRoles.isOfATestFramework(type));
     }
 }

@@ -17,16 +17,16 @@ import java.util.stream.Stream;
 final class ObservedWork {
     private final CodeIndex code;
     private final JvmHistory history;
-    private final Predicate<TraceSpan> isAnothers;
+    private final Predicate<TraceSpan> isOfAnotherClass;
     private final Set<Member> methods = new HashSet<>();
     private final Map<String, List<ClassReferences.Function>> functionsByType = new HashMap<>();
     private final Set<String> built = new HashSet<>();
 
     /** The predicate says whether a span is neither the test class's own nor in one of its scopes. */
-    ObservedWork(CodeIndex code, JvmHistory history, Predicate<TraceSpan> isAnothers) {
+    ObservedWork(CodeIndex code, JvmHistory history, Predicate<TraceSpan> isOfAnotherClass) {
         this.code = code;
         this.history = history;
-        this.isAnothers = isAnothers;
+        this.isOfAnotherClass = isOfAnotherClass;
     }
 
     /** Returns whether the method is new. */
@@ -65,17 +65,17 @@ final class ObservedWork {
         return built;
     }
 
-    boolean isAnothers(TraceSpan span) {
-        return isAnothers.test(span);
+    boolean isOfAnotherClass(TraceSpan span) {
+        return isOfAnotherClass.test(span);
     }
 
     boolean ranForAnother(Member method) {
-        return runForAnother(method).isPresent();
+        return firstRunForAnother(method).isPresent();
     }
 
-    Optional<TraceSpan> runForAnother(Member method) {
+    Optional<TraceSpan> firstRunForAnother(Member method) {
         for (TraceSpan span : history.runsOf(method)) {
-            if (isAnothers.test(span)) {
+            if (isOfAnotherClass.test(span)) {
                 return Optional.of(span);
             }
         }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Adds methods that a test class may have been spared to its usage, with all that they call and cause. */
 final class SparedWork {
-    private static final String WHAT = "cached state";
+    private static final String CACHED_STATE = "cached state";
 
     private final CodeIndex code;
     private final JvmHistory history;
@@ -89,9 +89,9 @@ final class SparedWork {
     }
 
     private void addReached(Member method) {
-        Optional<TraceSpan> first = observed.runForAnother(method);
+        Optional<TraceSpan> first = observed.firstRunForAnother(method);
         if (first.isEmpty()) {
-            usage.addMethod(method, new Sharing(WHAT, ""));
+            usage.addMethod(method, new Sharing(CACHED_STATE, ""));
             return;
         }
         add(method, first.get());
@@ -114,9 +114,9 @@ final class SparedWork {
         if (!added.add(method)) {
             return;
         }
-        usage.addMethod(method, Sharing.of(WHAT, span));
+        usage.addMethod(method, Sharing.of(CACHED_STATE, span));
         for (JvmHistory.Occurrence earlier : history.eventsOf(method)) {
-            usage.addEvent(earlier.event(), Sharing.of(WHAT, earlier.span()));
+            usage.addEvent(earlier.event(), Sharing.of(CACHED_STATE, earlier.span()));
             addKept(earlier);
         }
         if (code.foreign().callsALibrary(method)) {
@@ -142,13 +142,13 @@ final class SparedWork {
 
     /** Adds all that may have answered the requests which a method sent for other classes. */
     void addAnswersTo(Member method) {
-        history.runsOf(method).stream().filter(observed::isAnothers).forEach(this::addCallsFromOutside);
+        history.runsOf(method).stream().filter(observed::isOfAnotherClass).forEach(this::addCallsFromOutside);
     }
 
     /** Adds what libraries called back while a method ran for other classes, such as an entity's listener or its setters. */
     void addCallbacksOf(Member method) {
         history.runsOf(method).stream()
-                .filter(span -> observed.isAnothers(span) && withCallbacks.add(span))
+                .filter(span -> observed.isOfAnotherClass(span) && withCallbacks.add(span))
                 .forEach(span -> addWithin(span, history.callbacksIn(span).stream()));
     }
 

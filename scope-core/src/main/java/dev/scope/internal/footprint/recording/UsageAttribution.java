@@ -41,7 +41,7 @@ final class UsageAttribution implements UsageCollector.Listener {
         this.history = history;
         this.inspected = new InspectedTypes(code, testClass.replace('.', '/'));
         this.usage = new UsageCollector(code, this);
-        this.cached = new CachedWork(code, history, memoisers, usage, this::isAnothers);
+        this.cached = new CachedWork(code, history, memoisers, usage, this::isOfAnotherClass);
         usage.load(testClass.replace('.', '/'), Sharing.NONE);
         inspected.ofTheProject().forEach(type -> usage.reflectOnAll(type, Sharing.NONE));
     }
@@ -69,7 +69,7 @@ final class UsageAttribution implements UsageCollector.Listener {
         return cached.fillers();
     }
 
-    private boolean isAnothers(TraceSpan span) {
+    private boolean isOfAnotherClass(TraceSpan span) {
         return !span.running().contains(testClass) && !added.contains(span);
     }
 
@@ -129,7 +129,7 @@ final class UsageAttribution implements UsageCollector.Listener {
     public void usesScope(Scope scope) {
         pending.add(() -> {
             for (TraceSpan span : history.spansOf(scope)) {
-                if (isAnothers(span)) {
+                if (isOfAnotherClass(span)) {
                     usage.add(span, Sharing.of(scope.describe(), span));
                     cached.addShared(span, scope.kind() == ScopeKind.SPRING_CONTEXT);
                 }
@@ -162,7 +162,7 @@ final class UsageAttribution implements UsageCollector.Listener {
         String what = library.equals(TraceEntry.ANY_LIBRARY) ? "its JVM" : "what " + library + " keeps";
         pending.add(() -> {
             for (JvmHistory.Occurrence earlier : history.keptBy(library)) {
-                if (isAnothers(earlier.span())) {
+                if (isOfAnotherClass(earlier.span())) {
                     usage.addEvent(earlier.event(), Sharing.of(what, earlier.span()));
                     cached.addKept(earlier);
                 }

@@ -104,8 +104,8 @@ final class BuildChanges {
             if (claim.extent() == Extent.REFERRERS) {
                 claims.add(new ModuleClaim(module, Extent.TEST_JAR));
             } else if (claim.extent() != Extent.ALONE) {
-                boolean absorbed = sameOutput.contains(module) && isMainSource(path, module);
-                claims.add(absorbed ? new ModuleClaim(module, Extent.ALONE) : claim);
+                boolean hasSameOutput = sameOutput.contains(module) && isMainSource(path, module);
+                claims.add(hasSameOutput ? new ModuleClaim(module, Extent.ALONE) : claim);
             } else if (mayBeReadByConvention(path, module)) {
                 claims.add(new ModuleClaim(module, Extent.DEPENDENTS));
                 unbounded |= reactor.isTop(module);
@@ -160,7 +160,7 @@ final class BuildChanges {
     }
 
     /** Returns whether any path can pass from one module to another. */
-    boolean crossModules() {
+    boolean mayCrossModules() {
         return inputs.hasClaims() || setUp.hasClaims();
     }
 

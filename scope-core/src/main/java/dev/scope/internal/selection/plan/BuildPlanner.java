@@ -75,7 +75,7 @@ public final class BuildPlanner {
                 impact.reactor().modules().stream().map(ReactorModule::id).toList();
         List<ExecutionDecision> skipped = new ArrayList<>();
         for (String module : modules) {
-            ModuleAssessor assessor = mayGoByOutput(module) && byOutput.isRecordCurrent(module) ? byOutput : byInputs;
+            ModuleAssessor assessor = mayCompareOutputs(module) && byOutput.isRecordCurrent(module) ? byOutput : byInputs;
             assessor.whyChecksAreDue(module).ifPresent(why -> checked.put(module, why));
             assessor.whyBuilt(module)
                     .or(() -> whyCoverageMayDiffer(module))
@@ -108,7 +108,7 @@ public final class BuildPlanner {
     }
 
     /** Equal classes and artifacts say nothing once a module takes more than those from others. */
-    private boolean mayGoByOutput(String module) {
+    private boolean mayCompareOutputs(String module) {
         return !sameOutput.isEmpty()
                 && impact.reactor().used(module, List.of()).stream()
                         .filter(used -> !sameOutput.contains(used))
@@ -137,7 +137,7 @@ public final class BuildPlanner {
         } else if (demand.isPresent()) {
             kept.addAll(neededFor(demand.get(), goals));
             PlanReason needed = new PlanReason(
-                    checks ? Cause.TEXT_CHANGED : stoppedEarly(module) ? Cause.SAME_OUTPUT : Cause.NEEDED,
+                    checks ? Cause.TEXT_CHANGED : isPrunedBySameOutput(module) ? Cause.SAME_OUTPUT : Cause.NEEDED,
                     "is needed by " + demand.get().by() + (checks ? ", and " + checked.get(module) : ""));
             return keeping(kept, module, Action.SUPPLY, elsewhere.orElse(needed));
         } else if (checks) {
@@ -165,12 +165,12 @@ public final class BuildPlanner {
         return needed;
     }
 
-    private boolean stoppedEarly(String module) {
+    private boolean isPrunedBySameOutput(String module) {
         return !sameOutput.isEmpty() && byInputs.whyBuilt(module).isPresent();
     }
 
     private PlanReason whyOmitted(String module) {
-        if (!stoppedEarly(module)) {
+        if (!isPrunedBySameOutput(module)) {
             return new PlanReason(Cause.UNREACHED, "is affected by no change");
         }
         return new PlanReason(

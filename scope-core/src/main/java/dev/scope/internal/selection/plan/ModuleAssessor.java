@@ -33,8 +33,8 @@ final class ModuleAssessor {
     private final BuildChanges sinceBase;
     private final BuildChanges sinceRecord;
     private final Map<String, Upstream> upstreams = new HashMap<>();
-    private final Map<String, Optional<PlanReason>> otherSetUps = new HashMap<>();
-    private final Map<String, Optional<PlanReason>> otherOutputs = new HashMap<>();
+    private final Map<String, Optional<PlanReason>> setUpReasons = new HashMap<>();
+    private final Map<String, Optional<PlanReason>> outputReasons = new HashMap<>();
     private final Map<String, Optional<String>> oldRecords = new HashMap<>();
     private final Map<String, List<ExecutionDecision>> decisions = new HashMap<>();
 
@@ -64,23 +64,23 @@ final class ModuleAssessor {
 
     /** The declared links are tried first, as they cost nothing to find. */
     private Optional<PlanReason> whyOutputMayDiffer(String module) {
-        return otherOutputs.computeIfAbsent(
+        return outputReasons.computeIfAbsent(
                 module,
                 first -> sinceBase
                         .inputOf(reactor.upstream(module, List.of()))
                         .or(() -> sinceBase.inputOf(upstream(module)))
                         .map(PlanReason::reachedBy)
-                        .or(() -> otherSetUp(module))
+                        .or(() -> whySetUpMayDiffer(module))
                         .or(() -> reactor.used(module, links(module)).stream()
-                                .flatMap(used -> otherSetUp(used).stream()
+                                .flatMap(used -> whySetUpMayDiffer(used).stream()
                                         .map(why ->
                                                 new PlanReason(why.cause(), "uses " + used + ", which " + why.text())))
                                 .findFirst()));
     }
 
     /** With a record, a POM or a CI definition counts by its effect on the module. Without one, it counts by its reach. */
-    private Optional<PlanReason> otherSetUp(String module) {
-        return otherSetUps.computeIfAbsent(module, first -> {
+    private Optional<PlanReason> whySetUpMayDiffer(String module) {
+        return setUpReasons.computeIfAbsent(module, first -> {
             if (facts.record(module) instanceof RecordStatus.SetUpChanged changed) {
                 return Optional.of(
                         new PlanReason(Cause.SET_UP_CHANGED, "differs from its record in " + changed.what()));
@@ -229,7 +229,7 @@ final class ModuleAssessor {
                         .or(sinceBase::possibleRules)
                         .or(() -> sinceBase.inputOf(new Upstream(module, Set.of(module), Set.of(module), Set.of())))
                         .map(path -> "has checks that may read " + path.path()))
-                .or(() -> otherSetUp(module).map(PlanReason::text))
+                .or(() -> whySetUpMayDiffer(module).map(PlanReason::text))
                 .or(() -> reactor.module(module).links().stream()
                         .filter(link -> link.kind() == Link.Kind.PLUGIN || link.kind() == Link.Kind.BUILT_FROM_TESTS)
                         .filter(link -> whyOutputMayDiffer(link.module()).isPresent())
@@ -243,7 +243,7 @@ final class ModuleAssessor {
 
     /** Resolving is costly, and is needless without a record if no change can pass from one module to another. */
     private List<Link> links(String module) {
-        return sinceBase.crossModules() || !(facts.record(module) instanceof RecordStatus.Absent)
+        return sinceBase.mayCrossModules() || !(facts.record(module) instanceof RecordStatus.Absent)
                 ? facts.resolvedLinks(module)
                 : List.of();
     }

@@ -33,7 +33,7 @@ public final class DiskTestCode implements TestCode {
     private final TestFiles files;
     private final List<ReactorModule> modules;
     private final boolean compiled;
-    private final Set<String> asked = new HashSet<>();
+    private final Set<String> changedInGraph = new HashSet<>();
     private @Nullable Map<String, List<Source>> sourcesByClass;
     private @Nullable ReferenceGraph graph;
 
@@ -86,9 +86,9 @@ public final class DiskTestCode implements TestCode {
     public AffectedTestCode affectedBy(Set<String> changedClasses, List<ReactorModule> mainModules) {
         if (graph == null
                 || !changedClasses.stream()
-                        .allMatch(name -> asked.contains(name) || sources().containsKey(name))) {
-            asked.addAll(changedClasses);
-            graph = readReferences(asked, mainModules);
+                        .allMatch(name -> changedInGraph.contains(name) || sources().containsKey(name))) {
+            changedInGraph.addAll(changedClasses);
+            graph = readReferences(changedInGraph, mainModules);
         }
         return graph.affectedBy(changedClasses);
     }

@@ -21,8 +21,8 @@ public record RemovedDeclarations(boolean setUp, boolean groups, Set<String> sup
     public static RemovedDeclarations of(FileVersions versions) {
         String before = versions.before().orElse("");
         String after = versions.after().orElse("");
-        Provisions old = Provisions.of(before);
-        Provisions now = Provisions.of(after);
+        TestNgTokens old = TestNgTokens.of(before);
+        TestNgTokens now = TestNgTokens.of(after);
 
         Set<String> formerSupertypes = new HashSet<>(SourceOutline.of(before).supertypes());
         formerSupertypes.removeAll(SourceOutline.of(after).supertypes());
@@ -31,7 +31,7 @@ public record RemovedDeclarations(boolean setUp, boolean groups, Set<String> sup
     }
 
     /** Collects the tokens of a source's set-up annotations, and those in the values of its {@code groups}. */
-    private static final class Provisions implements Lexer.Listener {
+    private static final class TestNgTokens implements Lexer.Listener {
         private static final Set<String> SET_UP = Set.of(
                 "BeforeSuite",
                 "AfterSuite",
@@ -50,10 +50,10 @@ public record RemovedDeclarations(boolean setUp, boolean groups, Set<String> sup
         private String lastWord = "";
         private int parentheses;
 
-        static Provisions of(String source) {
-            Provisions provisions = new Provisions();
-            Lexer.lex(source, provisions);
-            return provisions;
+        static TestNgTokens of(String source) {
+            TestNgTokens tokens = new TestNgTokens();
+            Lexer.lex(source, tokens);
+            return tokens;
         }
 
         @Override

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Computes the current values of files and folders on the class path. */
-record FileValues(ClassPath classPath, FileLocations locations, VolatileFiles volatileFiles) {
+record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFiles volatileFiles) {
 
     private static final Pattern ANONYMOUS_OR_LOCAL = Pattern.compile("\\$\\d[^/]*$");
     private static final Pattern ADDED_BY_PACKAGING =
