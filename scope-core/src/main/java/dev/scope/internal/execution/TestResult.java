@@ -18,7 +18,7 @@ public record TestResult(String name, TestOutcome kind, long millis, String trac
     }
 
     /** Returns whether the test failed in a way that is never retried, which is any but a timeout. */
-    public boolean isFinalFailure() {
+    boolean isFinalFailure() {
         return failed() && kind != TestOutcome.TIMEOUT;
     }
 

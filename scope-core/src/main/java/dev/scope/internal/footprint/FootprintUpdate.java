@@ -53,7 +53,7 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
         return Stream.concat(additions, removals).toList();
     }
 
-    public FootprintSet applyTo(FootprintSet stored) {
+    FootprintSet applyTo(FootprintSet stored) {
         Map<String, Footprint> all = new TreeMap<>(stored.byClass());
         all.keySet().removeIf(name -> !kept.test(name) || added.byClass().containsKey(FootprintLookup.SUITE));
         all.putAll(added.byClass());

@@ -144,7 +144,7 @@ final class FootprintsJson {
             throw new IllegalArgumentException("A footprint of nothing would always hold");
         }
         Map<Sharing, List<Fact>> shared = new LinkedHashMap<>();
-        for (JsonFields some : json.has(SHARED) ? json.objects(SHARED) : List.<JsonFields>of()) {
+        for (JsonFields some : json.optionalObjects(SHARED)) {
             shared.put(new Sharing(some.text("what"), some.text("with")), List.copyOf(pick(facts, some.text("facts"))));
         }
         return new Footprint(

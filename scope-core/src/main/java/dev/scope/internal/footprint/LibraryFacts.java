@@ -31,7 +31,7 @@ final class LibraryFacts {
                         each(Kind.LIBRARY_VERSION, libraries.all().stream()),
                         Stream.of(new Subject(Kind.LIBRARY_VERSIONS, "")),
                         each(Kind.LIBRARY, libraries.withUntracedEffects()),
-                        Stream.of(new Subject(Kind.LIBRARIES, modular ? "" : LibraryValues.WITH_UNTRACED_EFFECTS)),
+                        Stream.of(new Subject(Kind.LIBRARIES, "")).filter(any -> modular),
                         Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.WITH_UNTRACED_EFFECTS)),
                         each(Kind.LIBRARY_MODULE, libraries.all().stream().filter(any -> modular)))
                 .flatMap(subjects -> subjects)

@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
@@ -119,10 +117,7 @@ public final class History implements AutoCloseable {
 
     /** Returns the project paths of all files that git tracks now. */
     public List<String> trackedPaths() throws IOException {
-        DirCache index = repository.readDirCache();
-        return roots.projectPaths(IntStream.range(0, index.getEntryCount())
-                .mapToObj(i -> index.getEntry(i).getPathString())
-                .toList());
+        return TrackedFiles.in(repository, roots);
     }
 
     /** Returns the name of the default branch, without its remote, or else that of the branch that is checked out. */

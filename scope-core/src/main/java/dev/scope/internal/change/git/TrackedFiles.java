@@ -15,13 +15,16 @@ public final class TrackedFiles {
     /** Returns the project paths of all tracked files, or empty if there is no readable repository. */
     public static Optional<List<String>> of(Path root) {
         try (Repository repository = new Checkout(root).open()) {
-            DirCache index = repository.readDirCache();
-            return Optional.of(RepositoryRoots.of(repository, root)
-                    .projectPaths(IntStream.range(0, index.getEntryCount())
-                            .mapToObj(i -> index.getEntry(i).getPathString())
-                            .toList()));
+            return Optional.of(in(repository, RepositoryRoots.of(repository, root)));
         } catch (CannotCompareException | IOException | RuntimeException e) {
             return Optional.empty();
         }
+    }
+
+    static List<String> in(Repository repository, RepositoryRoots roots) throws IOException {
+        DirCache index = repository.readDirCache();
+        return roots.projectPaths(IntStream.range(0, index.getEntryCount())
+                .mapToObj(i -> index.getEntry(i).getPathString())
+                .toList());
     }
 }

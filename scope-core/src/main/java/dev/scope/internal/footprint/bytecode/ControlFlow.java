@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Says where a method's code can take more than one path. */
-final class ControlFlow {
+public final class ControlFlow {
     private ControlFlow() {}
 
     static boolean branches(AbstractInsnNode instruction) {
@@ -43,7 +43,8 @@ final class ControlFlow {
         return instruction.getPrevious() instanceof FieldInsnNode read && read.name.equals("$assertionsDisabled");
     }
 
-    private static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
+    /** Returns where a jump or a switch can lead, and nothing for any other instruction. */
+    public static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
         if (instruction instanceof TableSwitchInsnNode choice) {
             return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt));
         } else if (instruction instanceof LookupSwitchInsnNode choice) {

@@ -2,6 +2,7 @@ package dev.scope.internal.footprint.coverage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.scope.internal.footprint.bytecode.ControlFlow;
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.support.files.Digest;
 import java.util.ArrayList;
@@ -15,11 +16,8 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /**
  * The edges between the instructions of one method. JaCoCo puts a probe before each line that holds a call, so a method whose
@@ -63,17 +61,7 @@ final class MethodEdges {
     private Set<Edge> edgesFrom(int from) {
         AbstractInsnNode node = instructions.get(from);
         Set<Edge> edges = new HashSet<>();
-        List<LabelNode> targets = new ArrayList<>();
-        if (node instanceof JumpInsnNode jump) {
-            targets.add(jump.label);
-        } else if (node instanceof TableSwitchInsnNode table) {
-            targets.add(table.dflt);
-            targets.addAll(table.labels);
-        } else if (node instanceof LookupSwitchInsnNode lookUp) {
-            targets.add(lookUp.dflt);
-            targets.addAll(lookUp.labels);
-        }
-        targets.forEach(target -> edges.add(jump(from, target.getLabel())));
+        ControlFlow.targetsOf(node).forEach(target -> edges.add(jump(from, target.getLabel())));
         int opcode = node.getOpcode();
         // The opcodes from GOTO to RETURN are the jumps without a condition, the switches and the returns.
         if ((opcode < Opcodes.GOTO || opcode > Opcodes.RETURN) && opcode != Opcodes.ATHROW) {

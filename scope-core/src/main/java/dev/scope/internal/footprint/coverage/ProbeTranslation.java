@@ -79,7 +79,7 @@ final class ProbeTranslation {
         stored.forEach((first, end) -> {
             for (int at = first; at < end; at++) {
                 if (outdated.get(at) && !successors.containsKey(at)) {
-                    lost.set(0);
+                    lost.set(at);
                 }
             }
         });

@@ -37,7 +37,7 @@ final class CompiledClass {
     final boolean isAbstract;
     final List<String> supertypes;
     final List<Annotation> annotations = new ArrayList<>();
-    final List<Annotation> fieldAnnotations = new ArrayList<>();
+    private final List<Annotation> fieldAnnotations = new ArrayList<>();
     final List<Method> methods = new ArrayList<>();
     final List<String> publicMembers = new ArrayList<>();
     final List<String> referencedClasses = new ArrayList<>();

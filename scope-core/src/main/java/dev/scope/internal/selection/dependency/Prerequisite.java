@@ -21,7 +21,7 @@ public record Prerequisite(Kind kind, String name, List<String> providers) {
         SET_UP
     }
 
-    public boolean needsAllProviders() {
+    boolean needsAllProviders() {
         return kind != Kind.SET_UP;
     }
 }
