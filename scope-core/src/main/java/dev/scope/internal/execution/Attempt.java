@@ -59,8 +59,9 @@ public record Attempt(
     }
 
     /**
-     * Returns this attempt with the failures that only Surefire saw, as far as it counted them. A test that failed in the
-     * ledgers stays failed, as some versions of Surefire take the pass of another test of the same name for its rerun.
+     * Returns this attempt brought into line with Surefire's own result. If Surefire failed it and the ledgers show no
+     * failure, one is added. A test that failed in the ledgers stays failed, as some versions of Surefire take the pass
+     * of another test of the same name for its rerun.
      *
      * @param surefireFailure the first line of Surefire's message, if it failed the attempt
      * @param ignoresFailures the user's {@code testFailureIgnore}, under which Surefire's silence proves nothing

@@ -36,7 +36,10 @@ public final class AttemptsFolder implements AutoCloseable {
         return own.resolve("attempts");
     }
 
-    /** Deletes the folders of the builds that have ended, and leaves this one for its thread dumps. */
+    /**
+     * Marks this build's folder as finished, and deletes those of other builds that have ended. This one stays, as it
+     * may hold thread dumps.
+     */
     @Override
     public void close() {
         if (Files.isDirectory(own)) {

@@ -19,7 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Reads the ledger that the agent keeps in one fork, while it grows or after the fork has gone. */
+/**
+ * Reads a ledger: the file to which the agent in one fork logs each class and test. It can be read while it grows, or
+ * after the fork has ended.
+ */
 public final class ForkLedger {
     /** Stands for the failures that Surefire reported and that no test of the ledger accounts for. */
     static final TestResult ONLY_REPORTED =

@@ -20,7 +20,10 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
     private static final Pattern ADDED_BY_PACKAGING =
             Pattern.compile("META-INF/(MANIFEST\\.MF|maven/[^/]*/[^/]*/pom\\.(xml|properties))");
 
-    /** The context of a resource is where it lies, since code may take its folder from its URL. */
+    /**
+     * Returns the value of a resource. The entries of the class path that hold it are the value's {@linkplain Fact
+     * context}, since code may derive a folder from the resource's URL.
+     */
     String ofResource(String name) {
         List<byte[]> copies = classPath.readResource(name);
         if (copies.isEmpty()) {
@@ -60,7 +63,9 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
                 .toList()));
     }
 
-    /** On Windows every file is executable, which would only tell a folder from a jar. */
+    /**
+     * Returns whether a resource is an executable file. On Windows every file is, so the answer there is always false.
+     */
     private static boolean isExecutable(Path entry, String name) {
         return File.separatorChar == '/' && Files.isExecutable(entry.resolve(name));
     }
@@ -73,7 +78,10 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
                         .toList());
     }
 
-    /** Spring's scan for components ignores anonymous and local classes, whose names have a digit after a dollar sign. */
+    /**
+     * Returns a digest of the names of the classes that Spring's component scan would consider in a package. The scan
+     * ignores anonymous and local classes, whose names have a digit after a dollar sign.
+     */
     String ofComponents(String folder) {
         return Fact.shorten(Digest.of(classPath.filesBelow(folder).entrySet().stream()
                 .map(files -> nameOfEntry(files.getKey())
@@ -87,7 +95,10 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
         return ANONYMOUS_OR_LOCAL.matcher(type).find();
     }
 
-    /** What only packaging adds is left out, so that a module counts alike as a folder and as a jar. */
+    /**
+     * Returns a digest of the names of all files on the class path. Those that only packaging adds are left out, so
+     * that a module has the same value as a folder and as a jar.
+     */
     String ofAllNames() {
         return Fact.shorten(Digest.of(classPath.files().stream()
                 .filter(ADDED_BY_PACKAGING.asMatchPredicate().negate())

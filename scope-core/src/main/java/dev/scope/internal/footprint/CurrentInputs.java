@@ -92,7 +92,10 @@ public final class CurrentInputs implements AutoCloseable {
         return libraries;
     }
 
-    /** Returns when the first value may have been computed. A file that was written later may have had another. */
+    /**
+     * Returns when these inputs were opened. A file that was written after that may have had other content when a test
+     * read it.
+     */
     long openedAt() {
         return openedAt;
     }
@@ -127,6 +130,9 @@ public final class CurrentInputs implements AutoCloseable {
         };
     }
 
+    /**
+     * Returns whether a fact still holds. A file that the tests make themselves may also be absent, as after a clean.
+     */
     boolean isUnchanged(Fact fact) {
         return (!fact.classDigest().isEmpty() && fact.classDigest().equals(classDigest(fact.subject())))
                 || fact.value().equals(value(fact.subject()))
@@ -194,7 +200,7 @@ public final class CurrentInputs implements AutoCloseable {
         };
     }
 
-    /** Footprints of version 1 have a setting for each library. */
+    /** Returns the value of a setting, which may be a library: footprints of version 1 have a setting for each. */
     private String ofSetting(String name) {
         return named(
                 name,
@@ -204,7 +210,10 @@ public final class CurrentInputs implements AutoCloseable {
                         .orElse(configuration.settings()));
     }
 
-    /** A name is stored only up to its first colon, so it also stands for every name that continues with one. */
+    /**
+     * Returns the value of a variable or a property. Its name is {@linkplain VariableUse#keyOf stored only up to its
+     * first colon}, so the value also covers every name that continues with one.
+     */
     private String lookedUp(String name, Map<String, String> all) {
         return Fact.valueOf(named(name, all), all(all, other -> other.startsWith(name + ":")));
     }

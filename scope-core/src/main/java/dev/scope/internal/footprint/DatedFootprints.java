@@ -41,12 +41,18 @@ record DatedFootprints(FootprintSet footprints, Map<String, Long> dates) {
         return json;
     }
 
-    /** An undated footprint is older than any other, and newer than a class that the file has never heard of. */
+    /**
+     * Returns when a class last gained or lost its footprint. A footprint without a date gives 0, and a class that this
+     * file does not name gives -1.
+     */
     long dateOf(String name) {
         return dates.getOrDefault(name, footprints.byClass().containsKey(name) ? 0L : -1L);
     }
 
-    /** A date only ever grows, even if it came from a machine whose clock is ahead. */
+    /**
+     * Returns this file with an update applied. The date of a class always increases, even if the last one came from a
+     * machine whose clock is ahead.
+     */
     DatedFootprints after(FootprintUpdate update, long now) {
         FootprintSet updated = update.applyTo(footprints);
         Map<String, Long> all = new HashMap<>(dates);

@@ -23,7 +23,10 @@ record DiskValues(FileLocations locations, VolatileFiles volatileFiles) {
     private static final Pattern END_OF_SIGNATURE = Pattern.compile("(?<=PK[\\x03\\x05])");
     private static final Pattern ARCHIVE = Pattern.compile(".*\\.[jwe]ar");
 
-    /** The context of a path is the targets of the symbolic links in it. */
+    /**
+     * Returns the value of a file or a folder. The targets of the symbolic links in its path are the value's
+     * {@linkplain Fact context}.
+     */
     String of(Kind kind, String name) {
         return of(kind, name, entry -> true);
     }
@@ -67,8 +70,8 @@ record DiskValues(FileLocations locations, VolatileFiles volatileFiles) {
     }
 
     /**
-     * An archive that the build makes counts by its entries, as their timestamps and order differ from build to build,
-     * and by what surrounds them: a launch script and a comment.
+     * Returns a digest of an archive that the build makes. It covers the entries, the launch script and the comment,
+     * but not the entries' timestamps and order, which differ from build to build.
      */
     private static String entriesOf(Path archive) throws IOException {
         try (ZipFile zip = new ZipFile(archive.toFile());
@@ -84,7 +87,10 @@ record DiskValues(FileLocations locations, VolatileFiles volatileFiles) {
         }
     }
 
-    /** Links above the project are left out, as they differ between machines. */
+    /**
+     * Returns the symbolic links in a path, with their targets. Links above the project are left out, as they differ
+     * between machines.
+     */
     private List<String> linksTo(Path file) throws IOException {
         List<String> targets = new ArrayList<>();
         for (Path step = file; step != null && !locations.root().startsWith(step); step = step.getParent()) {

@@ -5,7 +5,10 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 
-/** Some of the facts of a list, in its order. Each footprint names thousands of libraries' classes, at a bit for each. */
+/**
+ * A subset of a list of facts, in the list's order. It takes one bit for each fact, because every footprint names
+ * thousands of classes of libraries.
+ */
 final class FactSubset extends AbstractSet<Fact> {
     private final List<Fact> all;
     private final BitSet chosen;

@@ -34,7 +34,10 @@ final class FileFacts {
     private final Set<Path> entries;
     private final Set<String> changedOnClassPath;
 
-    /** Throws if the tests may have run other classes than those that the inputs describe. */
+    /**
+     * Prepares to make facts. Throws if a class or a jar changed while the tests ran, as it is then unknown which
+     * version they used.
+     */
     FileFacts(CurrentInputs inputs, RecordingStart start) throws IOException {
         this.inputs = inputs;
         this.locations = inputs.locations();
@@ -82,7 +85,10 @@ final class FileFacts {
                 : inputs.fact(subject);
     }
 
-    /** A class of the project that replaces a library's is a setting of every footprint. */
+    /**
+     * Returns what the reader of a class file depends on. A library's class gives nothing here: if the project comes to
+     * replace it, a setting of every footprint changes.
+     */
     private Stream<Subject> viewsOfClassFile(TraceEvent event, String type) {
         if (!inputs.classes().has(type)) {
             return inputs.classes().libraryOf(type).isPresent()
@@ -123,7 +129,10 @@ final class FileFacts {
                         .stream());
     }
 
-    /** If the tests deleted the folder again, its absence is already a fact. */
+    /**
+     * Returns the fact for one access to the tests' own output. A folder that they deleted again needs none, as its
+     * absence is already a fact.
+     */
     private Optional<Fact> ofOutput(EventKind kind, Path file, boolean missed) {
         if (kind == EventKind.OUTPUT_MISS) {
             return !Files.exists(file) && Files.exists(file.resolveSibling(""))
@@ -166,7 +175,10 @@ final class FileFacts {
                         : unlessChanged(listing, name));
     }
 
-    /** A scanner depends on the names in a jar, and on the entries that it reads. Anyone else depends on the whole jar. */
+    /**
+     * Returns the fact for an access to a jar of the project. A class path scanner that only lists it depends on the
+     * names in it. Code that reads the file, or is no scanner, depends on the whole jar.
+     */
     private Optional<Fact> ofJar(TraceEvent event, Path jar) {
         if (!event.byScanner() || event.kind() == EventKind.READ) {
             return Optional.of(inputs.fact(new Subject(Kind.FILE, locations.name(jar))));

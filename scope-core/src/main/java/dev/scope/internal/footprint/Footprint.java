@@ -33,7 +33,7 @@ public record Footprint(
         return Stream.concat(facts.stream(), shared.values().stream().flatMap(List::stream));
     }
 
-    /** Returns a number that tells this footprint from any other of its class, whatever the order of its facts. */
+    /** Returns a checksum of the facts, whatever their order. Stored coverage names its footprint by it. */
     public long checksum() {
         return Stream.concat(
                         ownAndShared(),

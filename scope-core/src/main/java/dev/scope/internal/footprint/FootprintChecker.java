@@ -48,7 +48,7 @@ public final class FootprintChecker implements FootprintLookup {
         return !footprint.isLegacy() && check(footprint).isUnchanged();
     }
 
-    /** Returns a clause for each difference of the machine that the footprints of these classes need to be tolerated. */
+    /** Returns a clause for each tolerated difference between this machine and the one that recorded these classes. */
     public List<String> toleratedAmong(Collection<String> classes) {
         return classes.stream()
                 .filter(any -> tolerant)
@@ -78,7 +78,10 @@ public final class FootprintChecker implements FootprintLookup {
         return current.computeIfAbsent(subject, inputs.get()::fact);
     }
 
-    /** A footprint from an earlier release can be a reason to run its class, and otherwise has no status. */
+    /**
+     * Returns the status of a footprint. One from an earlier release has a status only if it changed, so that it can
+     * run its class but never skip it.
+     */
     @Override
     public Optional<FootprintStatus> statusOf(String testClass) {
         return Optional.ofNullable(stored.get().byClass().get(testClass))
@@ -151,7 +154,10 @@ public final class FootprintChecker implements FootprintLookup {
         return subject.describeChange(sharing, fact.content().equals(ProjectClasses.ABSENT), change);
     }
 
-    /** What the JVM took from the libraries is checked only if one of them has changed. */
+    /**
+     * Returns the first change to what the JVM used from the libraries. Those facts are checked only if a library, or
+     * the list of libraries, has changed.
+     */
     private Optional<FootprintStatus> changeOfLibraries(Set<Fact> facts) {
         Predicate<Fact> isAVersion = fact -> fact.subject().kind().isAVersion();
         try {
@@ -167,7 +173,10 @@ public final class FootprintChecker implements FootprintLookup {
         }
     }
 
-    /** Version 1 digested classes and the class path in other ways, and stored no contexts. */
+    /**
+     * Checks a fact of format version 1, which digested classes and the class path in other ways, and stored no
+     * contexts.
+     */
     private boolean hasLegacyChanged(Fact fact) {
         if (fact.subject().kind() == Subject.Kind.SET_UP || fact.subject().kind() == Subject.Kind.JARS) {
             return false;

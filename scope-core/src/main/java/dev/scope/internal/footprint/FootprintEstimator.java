@@ -40,7 +40,11 @@ public final class FootprintEstimator implements Selector.Estimator {
         this(all, module -> false);
     }
 
-    /** The predicate says whether a module has coverage that a build would carry over. */
+    /**
+     * Creates an estimator from the stored footprints.
+     *
+     * @param hasCoverage whether a module has coverage that a build would carry over
+     */
     public FootprintEstimator(Stream<FootprintSet> all, Predicate<String> hasCoverage) {
         this.hasCoverage = hasCoverage;
         all.forEach(footprints -> footprints

@@ -46,7 +46,10 @@ final class FootprintFactory {
     private final Map<TraceEvent, List<Fact>> factsByEvent = new HashMap<>();
     private final Map<TraceEvent, Optional<String>> openReasonsByEvent = new HashMap<>();
 
-    /** Throws if the tests may have run other classes than those that the inputs describe. */
+    /**
+     * Prepares to make footprints. Throws if a class or a jar changed while the tests ran, as it is then unknown which
+     * version they used.
+     */
     FootprintFactory(CurrentInputs inputs, RecordingStart start) throws IOException {
         this.inputs = inputs;
         this.files = new FileFacts(inputs, start);
@@ -91,7 +94,10 @@ final class FootprintFactory {
         return Stream.of(fact(new Subject(kind, name)));
     }
 
-    /** What the class did itself comes first. */
+    /**
+     * Returns what makes a footprint open, or the empty string. What the class did itself is preferred to what it
+     * shares with others.
+     */
     private String whyOpen(ClassUsage usage) {
         return usage.events().entrySet().stream()
                 .flatMap(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Joins two stores' footprints and coverage of one execution. For each class, the later word counts. */
+/** Joins two stores' footprints and coverage of one execution. For each class, the store with the later date wins. */
 public final class FootprintMerge {
     private FootprintMerge() {}
 

@@ -72,8 +72,8 @@ final class FootprintsJson {
     }
 
     /**
-     * A JVM only ever takes more from its libraries. So those facts are ordered by how many classes have them, which makes
-     * for few ranges.
+     * Returns the facts in the order to store them. Each class of a JVM has the library facts of the classes before it,
+     * so those are ordered by how many classes have them. That keeps each class's ranges few.
      */
     private static List<Fact> distinctFacts(Collection<Footprint> footprints) {
         IdentityHashMap<Fact, Integer> byIdentity = new IdentityHashMap<>();

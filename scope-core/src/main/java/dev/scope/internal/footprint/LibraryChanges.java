@@ -18,7 +18,11 @@ final class LibraryChanges {
     private final Map<String, String> recordedVersions = new LinkedHashMap<>();
     private final Set<String> changed = new LinkedHashSet<>();
 
-    /** The facts are those of one footprint's libraries. */
+    /**
+     * Finds the libraries that changed, were added or were removed.
+     *
+     * @param facts the library facts of one footprint
+     */
     LibraryChanges(Set<Fact> facts, CurrentInputs inputs) {
         this.now = inputs.libraries();
         facts.stream()
@@ -58,7 +62,10 @@ final class LibraryChanges {
         return FootprintStatus.changed("the library " + library.get(), dependency + ", and " + describe(library.get()));
     }
 
-    /** No library may hold an entry any longer. One that was removed is then the likeliest cause. */
+    /**
+     * Returns the library to name as the cause of a changed fact, or empty if only their order changed. If no changed
+     * library holds the entry, one that was removed is the likeliest cause.
+     */
     private Optional<String> libraryOf(Fact fact) {
         Subject subject = fact.subject();
         Stream<String> addedOrRemoved =

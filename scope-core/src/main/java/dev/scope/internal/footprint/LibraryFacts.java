@@ -79,12 +79,18 @@ final class LibraryFacts {
         };
     }
 
-    /** Of all jars, only those with classes for several releases of Java answer a look-up of the top folder. */
+    /**
+     * Returns the subject for a look-up of a resource. Only multi-release jars answer a look-up of the top folder, so
+     * that counts as one of {@code META-INF/versions}.
+     */
     private static Subject ofResource(String name) {
         return new Subject(Kind.LIBRARY_ENTRY, name.isEmpty() ? "META-INF/versions" : name);
     }
 
-    /** Code that reads one library has probably found it by going through all, unless it is an agent that attaches itself. */
+    /**
+     * Returns the subjects for code that read a library as a plain file. It probably found the file by going through
+     * all libraries, so it depends on their list too, unless it is an agent that attaches itself.
+     */
     private Stream<Subject> ofRead(String path, Subject list) {
         List<Library> read = path.isEmpty()
                 ? List.copyOf(libraries.all())

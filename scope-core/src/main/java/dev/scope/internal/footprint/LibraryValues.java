@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 
 /** Computes the current values of the subjects that are about libraries. */
 final class LibraryValues {
-    /** The name of the list of the libraries that count whole for every class. That of all libraries is empty. */
+    /**
+     * The stored name of the list of libraries {@linkplain LibraryContents#hasUntracedEffects with untraced effects},
+     * on which every class depends as a whole. The list of all libraries has the empty name.
+     */
     static final String WITH_UNTRACED_EFFECTS = "acting unseen";
 
     private final ClassPath classPath;
@@ -77,7 +80,10 @@ final class LibraryValues {
         };
     }
 
-    /** Where the project has an entry too, it matters which of them comes first. */
+    /**
+     * Returns a digest of the libraries' copies of a file or a folder. If the project has a copy too, the digest covers
+     * which comes first on the class path.
+     */
     String ofEntry(String name) {
         List<String> copies = new ArrayList<>(contents.copiesOf(name));
         // A scanner finds a folder only by its own entry, and lists the libraries in their order.

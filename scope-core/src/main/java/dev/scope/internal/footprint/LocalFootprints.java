@@ -102,8 +102,9 @@ public final class LocalFootprints {
     }
 
     /**
-     * Chooses among these footprints and main's. One that was recorded under other forcing changes is of no use, as the
-     * class may have passed only because of those.
+     * Chooses a footprint for each class, from these and those of the main branch. One that was recorded with other
+     * {@linkplain ChangeContext#forcing forcing changes} is of no use, as the class may have passed only because of
+     * those.
      */
     public Choice choose(FootprintSet ofMain, Function<String, ChangeContext> contexts, Predicate<Footprint> holds) {
         Map<String, Footprint> chosen = new HashMap<>(ofMain.byClass());

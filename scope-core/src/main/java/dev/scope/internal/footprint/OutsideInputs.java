@@ -57,7 +57,10 @@ public final class OutsideInputs {
         return inputs;
     }
 
-    /** The tests saw a module's output folder among its entries, which a fresh checkout lacks. */
+    /**
+     * Returns a fact's value as it would be before a build. When the tests listed a folder, it may have held a module's
+     * output folder, which a fresh checkout lacks.
+     */
     private String beforeABuild(Fact fact) {
         return fact.subject().kind() == Kind.FOLDER
                         && fact.value()
@@ -116,7 +119,10 @@ public final class OutsideInputs {
         }
     }
 
-    /** A variable's name is stored only up to its first colon, and on Windows it ignores case. */
+    /**
+     * Returns the current value of an input. A variable's name is stored only up to its first colon. It is matched in
+     * any letter case, as on Windows.
+     */
     private String valueOf(Subject subject) {
         return values.computeIfAbsent(subject, first -> switch (subject.kind()) {
             case VARIABLE -> digestOf(name -> name.split(":", -1)[0].equalsIgnoreCase(subject.name()));

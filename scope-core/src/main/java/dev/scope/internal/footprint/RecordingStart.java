@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * The state of the disk before an execution's tests ran, which tells what the build had made from what the tests made.
  *
  * @param millis a moment before any input was read, in milliseconds since the epoch
- * @param builtFolders the upper folders in the module's own output folder
+ * @param builtFolders the folders in the top four levels of the module's own output folder
  */
 public record RecordingStart(long millis, Set<Path> builtFolders) {
     private static final int DEPTH = 4;

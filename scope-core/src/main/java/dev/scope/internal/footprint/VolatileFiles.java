@@ -14,8 +14,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * The files whose content differs at every build, such as {@code git.properties}. Such a file counts by the tracked files
- * that it may be made from.
+ * The files whose content differs at every build, such as {@code git.properties}. Such a file counts as changed only if
+ * a tracked file that it may be made from has changed.
  *
  * @param tracked the project paths of the files that git tracks, or empty if git cannot tell
  * @param buildFiles the POMs and filter files that can put values into the execution's resources

@@ -22,7 +22,11 @@ public final class ChangeContexts {
     private final Map<String, List<String>> bySimpleName = new HashMap<>();
     private final String all;
 
-    /** The function gives a digest of a project path's content. Where that is unknown, it must never repeat a value. */
+    /**
+     * Digests the changed paths.
+     *
+     * @param contentOf gives a digest of a path's content. Where that is unknown, it must never repeat a value
+     */
     public ChangeContexts(Impact impact, Function<ChangedPath, String> contentOf) {
         this.base = impact.base()
                 .map(Base::commit)
@@ -52,7 +56,10 @@ public final class ChangeContexts {
         return !byGroup.isEmpty();
     }
 
-    /** No footprint need show the inputs of a group, so a change to one has been tested only with the same base. */
+    /**
+     * Returns the context of a class in these groups. A footprint may not show the inputs of a group, so a change to
+     * one counts as tested only with the same base.
+     */
     ChangeContext of(String testClass, List<String> groups) {
         Set<String> forcing = new TreeSet<>(ofEveryClass);
         forcing.addAll(bySimpleName.getOrDefault(ClassNames.simple(ClassNames.outermost(testClass)), List.of()));

@@ -30,9 +30,13 @@ public record ChangedPath(
 
     /** The kinds of changed path, which are the rows of the table under "Paths" in {@code selection.md}. */
     public enum Kind {
+        /** A POM, or a test source that is more than a test class. */
         SUPPORT,
+        /** A group's input, or one of its tests. */
         OWNED,
+        /** A known file, which no group depends on, or a test class in no group. */
         BASELINE,
+        /** Any other path, such as main code. */
         UNKNOWN
     }
 

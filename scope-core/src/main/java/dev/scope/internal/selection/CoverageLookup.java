@@ -11,7 +11,7 @@ public interface CoverageLookup {
     /** No coverage is stored for the module. */
     CoverageLookup NONE = verdicts -> Optional.empty();
 
-    /** Takes it that each class whose footprint holds has its coverage stored. */
+    /** Assumes that each class whose footprint holds has its coverage stored. */
     CoverageLookup BY_FOOTPRINTS = verdicts -> Optional.of(verdicts.stream()
             .filter(verdict -> !verdict.runs() && verdict.reason().rule() != Rule.FOOTPRINT_HOLDS)
             .collect(toMap(Verdict::testClass, any -> "has no recording that is up to date")));

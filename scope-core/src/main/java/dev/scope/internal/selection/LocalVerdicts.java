@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Amends the verdicts of a build with {@code scope.local}, so that it repeats a failure and no pass. */
+/**
+ * Amends the verdicts of a build with {@code scope.local}: a class that failed last time runs again, and one that has
+ * already passed with these changes is skipped.
+ */
 final class LocalVerdicts {
     private static final Set<Rule> FORCED = EnumSet.of(Rule.CHANGED, Rule.GROUP_CHANGED, Rule.FULL_RUN);
 

@@ -97,7 +97,7 @@ final class VerdictTable {
         return groupsOf(sourcesOf(ClassNames.outermost(testClass)));
     }
 
-    /** Returns whether the change may affect the class, which is more than that the policy always runs it. */
+    /** Returns whether the change may affect the class. It is not enough that the policy always runs it. */
     boolean isAffected(String testClass) {
         List<String> sources = sourcesOf(ClassNames.outermost(testClass));
         Rule rule = reasonFromChanges(testClass, sources, groupsOf(sources)).rule();
@@ -143,6 +143,10 @@ final class VerdictTable {
         return Reason.UNGROUPED;
     }
 
+    /**
+     * Returns whether a footprint shows all inputs of its class: it is not open, or the policy declares the class
+     * hermetic.
+     */
     private boolean isClosed(FootprintStatus footprint, List<String> sources) {
         return footprint.open().isEmpty()
                 || (!sources.isEmpty()

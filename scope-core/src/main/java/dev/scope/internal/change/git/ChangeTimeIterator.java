@@ -12,8 +12,8 @@ import org.eclipse.jgit.treewalk.AbstractTreeIterator;
 import org.eclipse.jgit.treewalk.FileTreeIterator;
 
 /**
- * Walks the files on disk, and has a file's content compared if its change time (ctime) differs from the index, as git
- * does. JGit alone trusts the size and the modification time, both of which an edit can keep.
+ * Walks the files on disk. As git does, it compares a file's content if the file's change time (ctime) differs from the
+ * index. JGit alone trusts the size and the modification time, both of which an edit can keep.
  */
 final class ChangeTimeIterator extends FileTreeIterator {
     private static final boolean HAS_CHANGE_TIME =

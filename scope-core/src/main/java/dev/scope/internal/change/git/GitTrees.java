@@ -28,7 +28,7 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 
 /** Digests and compares whole git trees by their object ids. */
 public record GitTrees(Checkout checkout) {
-    /** Starts the digest of a submodule or a symbolic link. */
+    /** The prefix that marks the digest of a submodule or a symbolic link. */
     private static final String FOLDER = "/";
 
     private static final int DIGEST_LENGTH = 16;

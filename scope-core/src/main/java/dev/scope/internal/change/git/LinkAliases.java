@@ -12,7 +12,10 @@ import java.util.Set;
 final class LinkAliases {
     private LinkAliases() {}
 
-    /** Adds to the changed paths every other name that a symbolic link gives to a changed file. All paths start at {@code top}. */
+    /**
+     * Adds to the changed paths every other name that a symbolic link gives to a changed file. All paths are relative
+     * to {@code top}.
+     */
     static void add(Path top, Collection<String> links, Set<String> changed, Set<String> folders) throws IOException {
         List<String> real = List.copyOf(changed);
         for (String link : links) {

@@ -18,8 +18,9 @@ import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Gives anonymous classes names that last. javac numbers them across a whole class, so a new one renames all that follow. The
- * stable name of {@code Cart$7} counts only within the method that holds it, as in {@code Cart$total-3fa2-1}.
+ * Gives anonymous classes names that survive an edit. javac numbers them across a whole class, so a new one renames all
+ * that follow. A stable name numbers a class only within its method: {@code Cart$7} may become
+ * {@code Cart$total-3fa2-1}.
  */
 public final class AnonymousNames {
     private static final Pattern NUMBERED = Pattern.compile("(.+)\\$(\\d{1,9})");
@@ -61,7 +62,7 @@ public final class AnonymousNames {
         return STABLE.matcher(type).find();
     }
 
-    /** Returns the stable name of a class. That of any class but an anonymous one of the project is its own. */
+    /** Returns the stable name of an anonymous class of the project, and the usual name of any other class. */
     public String stable(String type) {
         if (type.indexOf('$') < 0) {
             return type;
@@ -116,7 +117,10 @@ public final class AnonymousNames {
         }
     }
 
-    /** A lambda's number is left out, and the class that holds a switch's table counts apart. */
+    /**
+     * Returns the part of a stable name that says which method holds the class. A lambda's number is left out, and the
+     * synthetic class that holds a switch's table is numbered separately.
+     */
     private static String placeOf(byte[] type) {
         ClassNode node = new ClassNode();
         new ClassReader(type).accept(node, ClassReader.SKIP_CODE);

@@ -10,14 +10,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a test can see of a class in one way.
+ * The digest of one aspect of a class, such as its fields or its annotations.
  *
  * @param outline a short digest of each part, by how a message names it. It serves only to say what changed
  */
 public record ClassView(String digest, Map<String, String> outline) {
     private static final int DIGEST_LENGTH = 4;
 
-    /** Returns the view of some declarations, in a context that has no names. */
+    /**
+     * Returns the view of some declarations.
+     *
+     * @param context further text that enters the digest, but not the outline
+     */
     static ClassView of(List<ClassDigests.Declaration> parts, Stream<String> context) {
         Map<String, String> outline = new LinkedHashMap<>();
         parts.forEach(part -> outline.merge(part.label(), part.digest(), String::concat));

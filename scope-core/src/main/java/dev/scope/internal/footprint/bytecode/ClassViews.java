@@ -20,8 +20,9 @@ import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * The views that a test can have of a class of the project, each with that of its supertypes in the project. They leave out
- * line numbers. All but {@link #code} use the {@linkplain AnonymousNames stable names} of anonymous classes.
+ * Computes the {@linkplain ClassView views} of the project's classes. Most cover the class's supertypes in the project
+ * too. All leave out line numbers, and all but {@link #code} use the {@linkplain AnonymousNames stable names} of
+ * anonymous classes.
  */
 public final class ClassViews {
     private static final String HEADER = "its modifiers, supertypes or annotations";
@@ -78,8 +79,9 @@ public final class ClassViews {
     }
 
     /**
-     * The JVM verifies all methods of a class, also those that never run, and fails if it needs a class that it cannot
-     * load. So a class that mentions such a class, as one of an optional library, counts whole.
+     * Returns a digest of the whole class if it mentions one that cannot be loaded, such as a class of an optional
+     * library. The JVM verifies even the methods that never run, so an edit to any of them could make it need that
+     * class.
      */
     private String linkage(String type) {
         if (classes.mentionedIn(type).stream().allMatch(classes::isLoadable)) {

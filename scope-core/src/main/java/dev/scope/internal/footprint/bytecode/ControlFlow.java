@@ -38,7 +38,10 @@ public final class ControlFlow {
         return conditional;
     }
 
-    /** The answer is a setting of the JVM, and so is the same for every test class. */
+    /**
+     * Returns whether a jump tests if assertions are enabled. That is a setting of the JVM, and so the same for every
+     * test class.
+     */
     private static boolean asksWhetherAssertionsAreOn(AbstractInsnNode instruction) {
         return instruction.getPrevious() instanceof FieldInsnNode read && read.name.equals("$assertionsDisabled");
     }

@@ -55,7 +55,7 @@ public record DataFlow(
 
     /** Where a value comes from. */
     public sealed interface Origin {
-        /** Returns the container for a {@link Content}, and otherwise this. */
+        /** Returns the container if this is a {@link Content}, and otherwise this origin. */
         default Origin root() {
             return this instanceof Content content ? content.container() : this;
         }

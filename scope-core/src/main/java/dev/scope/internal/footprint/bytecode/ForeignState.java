@@ -6,7 +6,10 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Says which calls into the JDK or a library read or change lasting state. An unknown call on an object may change it. */
+/**
+ * Says which calls into the JDK or a library read or change state that outlives the call. An unknown call on an object
+ * is assumed to change it.
+ */
 public final class ForeignState {
     private static final Pattern JDK = Pattern.compile("(java|jdk|sun)/.*");
     private static final Pattern QUERY = Pattern.compile(

@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class LoaderAttributes {
     private LoaderAttributes() {}
 
-    /** Returns those of the project's jars. Most jars have none, and then count as their folder would. */
+    /**
+     * Returns the loader attributes of the project's jars. Most jars have none, and then give the same value as their
+     * folder would.
+     */
     public static String of(ClassPath path) {
         boolean modular = !path.entriesWith("module-info.class").isEmpty();
         List<String> all = new ArrayList<>();

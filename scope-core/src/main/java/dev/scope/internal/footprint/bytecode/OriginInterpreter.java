@@ -195,7 +195,10 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         return result;
     }
 
-    /** Buffers for text are reused all over a project's main code, and cache nothing there. */
+    /**
+     * Returns whether to follow values through a call into the JDK or a library. Calls that handle text are followed
+     * only in test code, since main code reuses its text buffers without caching anything in them.
+     */
     private boolean isFollowed(Member foreign) {
         return !ForeignState.handlesText(foreign) || context.isTestCode(owner);
     }

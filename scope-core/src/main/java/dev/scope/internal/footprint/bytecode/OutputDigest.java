@@ -13,7 +13,9 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Digests what a module built, but for the line numbers in its classes, which an edit of a comment moves. */
+/**
+ * Digests what a module built. The line numbers in its classes are left out, as even an edit of a comment moves them.
+ */
 public final class OutputDigest {
     private OutputDigest() {}
 

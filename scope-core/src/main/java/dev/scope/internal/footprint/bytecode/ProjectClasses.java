@@ -148,8 +148,8 @@ public final class ProjectClasses {
     }
 
     /**
-     * Returns a digest of the raw bytes of the class and its supertypes in the project. While it stays the same, so do all
-     * {@linkplain ClassViews views} of the class.
+     * Returns a digest of the raw bytes of the class and its supertypes in the project. While it stays the same, Scope
+     * takes all {@linkplain ClassViews views} of the class to be unchanged.
      */
     public String bytesDigest(String type) {
         return has(type)

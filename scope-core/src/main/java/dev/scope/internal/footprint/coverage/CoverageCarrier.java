@@ -29,7 +29,11 @@ public final class CoverageCarrier {
      */
     public record Carried(List<ProbeHits> data, Map<String, String> gaps) {}
 
-    /** The predicate says whether a class's coverage was recorded with the footprint that the class has now. */
+    /**
+     * Prepares to carry stored coverage over to the classes as they are now.
+     *
+     * @param isCurrent whether a test class's coverage was recorded with the footprint that it has now
+     */
     public CoverageCarrier(
             CoverageSet stored,
             BiPredicate<String, ClassCoverage> isCurrent,
@@ -137,7 +141,7 @@ public final class CoverageCarrier {
         return data.stream().filter(hits -> !hits.hit().isEmpty()).toList();
     }
 
-    /** The probes that at least one of some classes is certain to hit, and those that lie in two of their sets. */
+    /** The probes that some test classes are certain to hit: those hit at least once, and those hit at least twice. */
     private final class Hits {
         private final BitSet once = new BitSet();
         private final BitSet twice = new BitSet();

@@ -14,7 +14,7 @@ public final class CoverageSet {
     private final List<ProbeLayout> layouts;
     private final Map<String, ClassCoverage> byClass;
 
-    /** The probes are numbered through the layouts, in their order. */
+    /** Creates a set whose probes are numbered consecutively through the layouts, in their order. */
     CoverageSet(ExecutionId execution, List<ProbeLayout> layouts, Map<String, ClassCoverage> byClass) {
         this.execution = execution;
         this.layouts = layouts;

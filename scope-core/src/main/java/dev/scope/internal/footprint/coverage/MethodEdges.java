@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class MethodEdges {
     private final List<AbstractInsnNode> instructions = new ArrayList<>();
     private final Map<Label, Integer> positions = new HashMap<>();
-    /** An instruction that only one edge leads to has that edge here. */
+    /** The edge that leads to each instruction, or empty for an entry point and where several edges join. */
     private final Map<Integer, Optional<Edge>> incoming = new HashMap<>();
 
     /** A step from one instruction to another, by their positions. A return or a throw leads to none. */

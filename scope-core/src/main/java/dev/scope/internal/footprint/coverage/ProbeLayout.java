@@ -3,9 +3,10 @@ package dev.scope.internal.footprint.coverage;
 import java.util.List;
 
 /**
- * Where JaCoCo puts its probes in one class file. It numbers them through all methods.
+ * Where JaCoCo puts its probes in one class file. JaCoCo numbers them consecutively across all methods.
  *
- * @param stableType the name by which a later build finds the class, even if an anonymous class has another number there
+ * @param stableType the name by which a later build finds the class, even if an anonymous class has another number
+ *     there
  * @param copy which of the class path's files of that name it is, as a multi-release jar has several
  * @param id JaCoCo's checksum of the class file
  */

@@ -86,7 +86,7 @@ final class ProbeTranslation {
         return lost.isEmpty();
     }
 
-    /** Passes on today's probes that a run must hit, if it takes the paths that hit these stored ones. */
+    /** Gives the consumer the probes of the current class files that lie on the paths which hit these stored ones. */
     void forEach(Ranges stored, IntConsumer probes) {
         stored.forEach((first, end) -> {
             for (int at = first; at < end; at++) {

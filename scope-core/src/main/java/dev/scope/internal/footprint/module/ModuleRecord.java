@@ -36,7 +36,8 @@ public record ModuleRecord(
         String footprints) {
 
     /**
-     * The module as it is now. Its libraries are asked for only if all before them is unchanged.
+     * The module as it is now. Its libraries are costly to resolve, so that is done only if its set-up and inputs are
+     * unchanged.
      *
      * @param laterTests the test executions that are bound to a phase which the build does not reach
      */

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Finds the properties that the files of each module name, as in {@code ${db.version}}. Any plugin may fill those in. */
 public final class Placeholders {
-    /** Starts the name of an environment variable. */
+    /** The prefix of a placeholder that names an environment variable. */
     public static final String VARIABLE = "env.";
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([\\w.-]++)}|@([\\w.-]++)@");
@@ -50,13 +50,16 @@ public final class Placeholders {
         return names;
     }
 
-    /** Maven fills in a POM before Scope sees it. */
+    /**
+     * Returns whether a plugin may fill in a file's placeholders. Compiled sources are left out, and so are POMs, which
+     * Maven fills in before Scope sees them.
+     */
     private static boolean mayBeFiltered(Reactor reactor, String path) {
         return !(ClassNames.isSource(path) && COMPILED_SOURCE.matcher(path).find())
                 && reactor.roles(path).values().stream().noneMatch(roles -> roles.contains(Input.Role.POM));
     }
 
-    /** A large file is read in blocks that overlap. */
+    /** Returns the names in a file. It is read in overlapping blocks, as it may be large. */
     private static Set<String> in(Path file) throws IOException {
         Set<String> names = new HashSet<>();
         if (Files.isRegularFile(file)) {

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds what filled the fields that a test class depends on. The recorder cannot see a cache being hit. */
+/**
+ * Finds the code that filled the caches which a test class read. The recorder cannot see a cache hit, so this goes by
+ * the data flow of the methods that ran.
+ */
 final class CacheFillings {
     private final CodeIndex code;
     private final JvmHistory history;
@@ -61,8 +64,9 @@ final class CacheFillings {
     }
 
     /**
-     * Any method that depends on a shared cache may have been spared its filling. Where the class built objects of the type
-     * too, that is assumed just of the type's own code.
+     * Adds the work that the class may have been spared by one cache. Any method whose path depends on the cache may
+     * have skipped filling it. If the class also built objects of the field's type itself, only that type's own
+     * memoisers count, and those that call a shared object.
      */
     private void check(Memoisers.Cache cache) {
         Member field = cache.field();
@@ -109,7 +113,10 @@ final class CacheFillings {
         return memoisers.callers().leadsToAny(method, cache.writers());
     }
 
-    /** A shared container may get into an object that the class built. */
+    /**
+     * Checks the other fields that may hold the cache's container, since a shared container may get into an object that
+     * the class built.
+     */
     private void checkAliases(Memoisers.Cache cache) {
         for (Member alias : cache.aliases()) {
             Memoisers.Cache other = memoisers.cacheIn(alias);
@@ -140,7 +147,10 @@ final class CacheFillings {
                         || (spared.isShared(field.owner()) && !observed.built().contains(field.owner())));
     }
 
-    /** The value may also come from another memoiser of the same cache. */
+    /**
+     * Adds a method whose path depends on a cache. If it can fill the cache, the other memoisers that did so are added
+     * too, as the value may have come from any of them.
+     */
     private void addMemoiser(Member decider, Memoisers.Cache cache, List<Member> writers) {
         spared.calls().reach(decider);
         if (fills(decider, cache)) {
@@ -156,7 +166,10 @@ final class CacheFillings {
         }
     }
 
-    /** The code that fills a cache may be a function or an override: of this class, or of any caller of the memoiser. */
+    /**
+     * Adds the functions and overrides that a memoiser may have been given to compute its value, by this test class or
+     * by any other caller.
+     */
     private void addCodeGivenTo(Member method) {
         if (!givenCode.add(method)) {
             return;
@@ -201,8 +214,8 @@ final class CacheFillings {
     }
 
     /**
-     * A memoiser that sends a request or an event may be answered by any code that a framework called meanwhile. A plain
-     * field is filled at the first run, and a container at any.
+     * Adds the code that may have answered a memoiser's request or event, which is all that a framework called
+     * meanwhile. For a plain field only the first run counts, and for a container every run.
      */
     private void addCallsFromOutside(Member method, Memoisers.Cache cache) {
         Member field = cache.field();

@@ -30,7 +30,11 @@ final class CachedWork {
     private final Map<String, Set<String>> receiversByKey = new HashMap<>();
     private boolean followsReflection;
 
-    /** The predicate says whether a span is not the test class's own. */
+    /**
+     * Starts with nothing observed.
+     *
+     * @param isOfAnotherClass whether a span is not the test class's own
+     */
     CachedWork(
             CodeIndex code,
             JvmHistory history,
@@ -93,7 +97,10 @@ final class CachedWork {
         spared.addKept(earlier);
     }
 
-    /** Whoever reflected on a type may have kept the results of its static methods, such as the constants of an enum. */
+    /**
+     * Adds the static methods of a type that reflection may have called for another class, such as an enum's
+     * {@code values()}. The caller may have kept their results.
+     */
     void addUsedType(String type) {
         Stream.concat(history.ranByNameIn(type), Stream.of(new Member(type, "values()[L" + type + ";")))
                 .filter(method ->
@@ -160,8 +167,8 @@ final class CachedWork {
     }
 
     /**
-     * A class that uses an object which it did not build shares the earlier constructors of that type. An injector has built
-     * their arguments too.
+     * Adds the earlier constructor calls of a type whose objects the class uses and did not build. Where an injector
+     * made such a call, it built the arguments too.
      */
     private void addMaking(String type) {
         // A deserialiser or a mock library builds objects without a constructor.
@@ -182,8 +189,9 @@ final class CachedWork {
     }
 
     /**
-     * An annotation on a method of a shared object may ask a library for a caching proxy. A memoiser that uses reflection may
-     * stand in for any call that led to no method, or have left out a method of the test class.
+     * Adds the calls that a caching proxy may have answered. An annotation on a shared object's method may ask a
+     * library for such a proxy. A memoiser that uses reflection may have answered any call that reached no method, or
+     * skipped a method of the test class.
      */
     private void addProxiedCalls() {
         for (String type : List.copyOf(spared.sharedTypes())) {

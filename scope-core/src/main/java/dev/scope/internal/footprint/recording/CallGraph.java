@@ -30,7 +30,11 @@ final class CallGraph {
     private final Map<String, Set<String>> receiversByKey = new HashMap<>();
     private final Map<String, List<String>> instantiatedByKey = new HashMap<>();
 
-    /** The predicate chooses the methods, among those that have run. */
+    /**
+     * Starts with no method reached.
+     *
+     * @param ran which of the methods that have run can be reached
+     */
     CallGraph(CodeIndex code, JvmHistory history, Predicate<Member> ran) {
         this.ran = ran;
         this.code = code;

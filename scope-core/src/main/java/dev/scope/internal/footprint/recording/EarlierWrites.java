@@ -34,8 +34,8 @@ final class EarlierWrites {
     }
 
     /**
-     * A guard can take forms that no data flow shows. So a class that reads shared state also gets each write that it did
-     * not do itself, with the calls that its own methods left out on the way there.
+     * Adds the writes to a shared field that the class reads and did not make itself, with the calls that its own
+     * methods left out on the way to them. Its code may have skipped them by a check that no data flow shows.
      */
     void add(Member field) {
         boolean ofALibrary = field.key().isEmpty()
@@ -67,7 +67,10 @@ final class EarlierWrites {
         addLeftBehind(field, writers);
     }
 
-    /** A class that reads a field and never sets it gets the value of an earlier class, or of the scope that set it. */
+    /**
+     * Adds the code that set a field, if the class reads it and never sets it. The value then came from an earlier
+     * class, or from a scope.
+     */
     private void addLeftBehind(Member field, List<Member> writers) {
         if (field.key().isEmpty() || memoisers.assignersOf(field).stream().anyMatch(observed::has)) {
             return;
@@ -90,7 +93,10 @@ final class EarlierWrites {
         }
     }
 
-    /** A method that sets a field only once keeps what its first caller gave it. */
+    /**
+     * Adds the code that supplied the arguments of a method, since one that sets a field only once keeps what its first
+     * caller gave it.
+     */
     void addArguments(Member method) {
         addValue(
                 method,

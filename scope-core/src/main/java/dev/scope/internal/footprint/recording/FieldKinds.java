@@ -17,7 +17,7 @@ final class FieldKinds {
         this.code = code;
     }
 
-    /** Returns whether a field holds a library's service for good, such as a client or a template, rather than a cache. */
+    /** Returns whether a final field holds a library's service, such as a client or a template, rather than a cache. */
     boolean holdsALibrarysObject(Member field) {
         Type type = Type.getType(declarationOf(field).descriptor());
         return declarationOf(field).is(Opcodes.ACC_FINAL)

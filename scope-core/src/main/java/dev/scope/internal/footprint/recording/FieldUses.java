@@ -154,7 +154,9 @@ final class FieldUses {
                         .map(call -> use.as(value, call.caller(), new DataFlow.Result(call.reference()))));
     }
 
-    /** What a helper makes of its argument comes back only to the method that called it. */
+    /**
+     * Follows a value into the methods that it is passed to. What such a method returns goes back only to this caller.
+     */
     private Stream<Use> inCallees(Use use) {
         List<Use> found = new ArrayList<>();
         for (DataFlow.Argument argument : code.flow(use.method()).passed()) {
@@ -188,7 +190,10 @@ final class FieldUses {
                                 decides(use.as(argument.origin(), helper, new DataFlow.Parameter(argument.index())))));
     }
 
-    /** A lambda that returns a container hands it to code that may change it. */
+    /**
+     * Returns whether the method may change the container. A lambda that returns it counts too, as the code that gets
+     * it may do so.
+     */
     boolean changes(Use use) {
         DataFlow flow = code.flow(use.method());
         return flow.changed().stream().anyMatch(use::isSourceOf)

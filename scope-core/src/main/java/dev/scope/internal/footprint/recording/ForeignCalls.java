@@ -68,7 +68,10 @@ final class ForeignCalls {
                 || code.flow(method).changed().contains(DataFlow.DATABASE);
     }
 
-    /** A service loader keeps the providers that it has found. */
+    /**
+     * Returns whether a method uses a {@code ServiceLoader} that it did not create. A loader keeps the providers that
+     * it has found.
+     */
     boolean iteratesAKeptServiceLoader(Member method) {
         return serviceIterators.computeIfAbsent(method, first -> {
             List<Reference> calls = code.references(method).stream()

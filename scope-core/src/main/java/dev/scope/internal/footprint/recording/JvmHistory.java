@@ -68,7 +68,10 @@ final class JvmHistory {
         lists.computeIfAbsent(key, first -> new ArrayList<>()).add(value);
     }
 
-    /** What a test framework does with a class as it looks for tests or runs them is of no use to another test class. */
+    /**
+     * Returns whether the event is a test framework inspecting a class to find or run its tests, which is of no use to
+     * another test class.
+     */
     private boolean isByTheTestFramework(TraceEvent event, TraceSpan span) {
         if (!event.isReflection() && event.kind() != EventKind.CLASS) {
             return false;
@@ -129,7 +132,10 @@ final class JvmHistory {
         return event.projectMethod().isEmpty() ? Stream.empty() : code.methodsOfFrame(event.projectMethod());
     }
 
-    /** Properties are looked up too often to ask who does it. */
+    /**
+     * Returns the libraries that may have kept the result of an event. For a property that is any library, as
+     * properties are looked up too often for the recorder to note the caller.
+     */
     private static Stream<String> keepersOf(Occurrence occurrence) {
         TraceEvent event = occurrence.event();
         if (event.kind() == EventKind.PROPERTY) {

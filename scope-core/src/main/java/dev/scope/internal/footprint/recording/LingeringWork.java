@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Gives back to a test class what its threads did just after it ended, as a server does when a connection closes. Such work
- * would otherwise pass for a listener's, and count for every class.
+ * Attributes to a test class what its threads did just after it ended, as a server does when a connection closes. Such
+ * work would otherwise be taken for a listener's, and count for every class.
  */
 final class LingeringWork {
     private LingeringWork() {}

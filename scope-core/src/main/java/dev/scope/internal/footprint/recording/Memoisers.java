@@ -64,7 +64,9 @@ final class Memoisers {
                         || !cache.aliases().isEmpty());
     }
 
-    /** A container also changes through another field that holds it, and a view changes with the field that it shows. */
+    /**
+     * Returns a field's cache, with the writers of the other fields that may hold the same container or a view of it.
+     */
     private Cache withWritersOfAliases(Member field) {
         return completeCaches.computeIfAbsent(field, first -> {
             Cache cache = cacheIn(field);

@@ -22,14 +22,18 @@ final class ObservedWork {
     private final Map<String, List<ClassReferences.Function>> functionsByType = new HashMap<>();
     private final Set<String> built = new HashSet<>();
 
-    /** The predicate says whether a span is neither the test class's own nor in one of its scopes. */
+    /**
+     * Starts with no method observed.
+     *
+     * @param isOfAnotherClass whether a span is neither the test class's own nor in one of its scopes
+     */
     ObservedWork(CodeIndex code, JvmHistory history, Predicate<TraceSpan> isOfAnotherClass) {
         this.code = code;
         this.history = history;
         this.isOfAnotherClass = isOfAnotherClass;
     }
 
-    /** Returns whether the method is new. */
+    /** Notes that a method ran, and returns whether it is new. */
     boolean add(Member method) {
         boolean isNew = methods.add(method);
         if (isNew) {
@@ -46,7 +50,10 @@ final class ObservedWork {
         return functionsByType.getOrDefault(familyOf(type), List.of());
     }
 
-    /** The JDK's operators are functions. */
+    /**
+     * Returns the interface under which a function is indexed. The JDK's operators count as the functions that they
+     * extend.
+     */
     private static String familyOf(String type) {
         return type.replace("function/UnaryOperator", "function/Function")
                 .replace("function/BinaryOperator", "function/BiFunction");

@@ -95,7 +95,10 @@ final class ProbeAttribution {
         return all.filter(some -> !some.isEmpty()).distinct().toList();
     }
 
-    /** What the filler hit and the class did not is the path to a miss. If there is none, any other run of the method will do. */
+    /**
+     * Returns the probes that show a cache being filled: those that the filling method hit and this class did not. If
+     * there are none, it returns all that the method hit.
+     */
     private Ranges fillingBy(Member filler, TraceSpan span, BitSet hitItself) {
         BitSet all = numbersIn(List.of(span), filler::equals);
         BitSet byOthers = (BitSet) all.clone();
@@ -113,7 +116,10 @@ final class ProbeAttribution {
         return known;
     }
 
-    /** A method that started before the spans is on another thread, or is the test framework's. */
+    /**
+     * Returns what the spans hit and caused. Only the methods that started within them count, since any other runs on
+     * another thread or is the test framework's.
+     */
     private Part partOf(List<TraceSpan> spans, Predicate<Member> chosen) {
         Set<Member> ran = spans.stream()
                 .flatMap(span -> span.ran().stream())

@@ -7,7 +7,10 @@ import dev.scope.internal.footprint.bytecode.Reference;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the seeding that a test class left out, because a database or a server already held what an earlier class had put there. */
+/**
+ * Finds the set-up of data that a test class skipped, because a database or a server already held what an earlier class
+ * had put there.
+ */
 final class Seeding {
     private final CodeIndex code;
     private final Callers callers;

@@ -17,7 +17,10 @@ public record Sharing(String what, String with) {
 
     private static final String SAME_TIME = "the same time";
 
-    /** Returns the sharing of a span in which a class ran. The recorder cannot tell apart classes that run side by side. */
+    /**
+     * Returns the reason for what happened while a class ran. That is {@link #NONE} unless another class ran at the
+     * same time, as the recorder cannot tell such classes apart.
+     */
     static Sharing ofOwn(TraceSpan span, String testClass) {
         return span.running().stream()
                 .filter(other -> !(other + "$").startsWith(testClass + "$") && !testClass.startsWith(other + "$"))
@@ -27,7 +30,7 @@ public record Sharing(String what, String with) {
                 .orElse(NONE);
     }
 
-    /** Returns the sharing of something that was done in a span. */
+    /** Returns the reason for something that was done in a span, by another class or before the tests. */
     static Sharing of(String what, TraceSpan span) {
         return new Sharing(
                 what,

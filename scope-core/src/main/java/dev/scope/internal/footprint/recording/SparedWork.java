@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Adds methods that a test class may have been spared to its usage, with all that they call and cause. */
+/**
+ * Adds to a test class's usage the methods that it may not have had to run because another class had, with all that
+ * they call and cause.
+ */
 final class SparedWork {
     private static final String CACHED_STATE = "cached state";
 
@@ -165,7 +168,10 @@ final class SparedWork {
         });
     }
 
-    /** A library that found a class by name, and then built it or called it, may have kept what it got from that class. */
+    /**
+     * Adds the code of a class that a library looked up by name and then built or called, since the library may have
+     * kept the result.
+     */
     void addKept(JvmHistory.Occurrence earlier) {
         String type = earlier.event().subject();
         boolean entered = earlier.event().kind() == EventKind.CLASS
@@ -178,8 +184,10 @@ final class SparedWork {
         }
     }
 
-    /** A library that is given a class, as a JSON mapper or an injector is, may call its methods and those of its members' types.
-     * A class names itself only for its logger or its resources.
+    /**
+     * Reaches the methods that a library may call on a class literal that it is given, as a JSON mapper or an injector
+     * does. That includes the types of the class's members. A class's own literal is left out, as it serves only to get
+     * a logger or a resource.
      */
     void reachLiteralsOf(Member method) {
         code.references(method).stream()

@@ -100,7 +100,10 @@ public final class TraceAnalysis {
         return coverage.getOrDefault(name, Optional.empty());
     }
 
-    /** The framework says what a test class is, by running it or by its annotations. A class's name says nothing. */
+    /**
+     * Returns a predicate for test classes: those that ran, with their supertypes, and those with a test annotation.
+     * The name of a class does not count.
+     */
     private Predicate<String> testsAmong(Set<String> ran) {
         Map<String, Boolean> tests = new HashMap<>();
         ran.forEach(name -> code.hierarchy(internal(name)).forEach(type -> tests.put(type, true)));

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a JVM did while the same test classes were running, and the same scopes were open.
+ * A stretch of a trace: what a JVM did while the same test classes were running, and the same scopes were open.
  *
  * @param running the binary names of the running test classes; empty before, between and after them
  * @param libraries the libraries whose code ran

@@ -28,13 +28,17 @@ final class UsageAttribution implements UsageCollector.Listener {
     private final InspectedTypes inspected;
     private final UsageCollector usage;
     private final CachedWork cached;
-    /** The steps that add shared work wait, so that what the class did itself is collected first. */
+    /** The steps that add shared work. They are deferred, so that what the class did itself is collected first. */
     private final Deque<Runnable> pending = new ArrayDeque<>();
 
     private final List<TraceSpan> ownSpans = new ArrayList<>();
     private final Set<TraceSpan> added = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    /** The test class is given by its binary name. */
+    /**
+     * Starts with the types that a framework inspects to discover the class.
+     *
+     * @param testClass the binary name
+     */
     UsageAttribution(String testClass, CodeIndex code, JvmHistory history, Memoisers memoisers) {
         this.testClass = testClass;
         this.code = code;

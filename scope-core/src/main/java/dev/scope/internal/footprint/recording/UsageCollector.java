@@ -25,7 +25,7 @@ final class UsageCollector {
     private final Set<Scope> scopes = new HashSet<>();
     private final Listener listener;
 
-    /** Hears once of each thing through which the test class may share earlier work. */
+    /** Is told once of each type, library and scope through which the test class may share earlier work. */
     interface Listener {
         /** The class depends on the state of one of the project's types. */
         void usesType(String type);
@@ -147,7 +147,7 @@ final class UsageCollector {
         }
     }
 
-    /** Reflection on a class itself shows its annotations, with their default values. */
+    /** Adds a type that reflection inspected, and its annotations, whose default values that shows too. */
     private void inspect(String type, Sharing sharing) {
         use(type, sharing);
         code.hierarchy(type)
@@ -155,7 +155,10 @@ final class UsageCollector {
                         owner -> code.of(owner).annotations().forEach(annotation -> reflectOnAll(annotation, sharing)));
     }
 
-    /** Reflection on members also shows their annotations, and loads the types in their declarations. */
+    /**
+     * Adds reflection on a type's members. That also shows their annotations, and loads the types in their
+     * declarations.
+     */
     void reflect(EventKind kind, String type, Sharing sharing) {
         if (code.has(type) && events.putIfAbsent(TraceEvent.of(kind, type), sharing) == null) {
             use(type, sharing);
@@ -189,7 +192,10 @@ final class UsageCollector {
         return used;
     }
 
-    /** Code that calls Spring's helpers for reflection sees all the methods that the container has listed and cached. */
+    /**
+     * Returns the usage. If its code calls Spring's reflection helpers, it depends on all methods of the types that the
+     * container has listed, as the helpers share the container's cache.
+     */
     ClassUsage usage(List<TraceEvent> ofLibraries) {
         if (methodsAndLambdas.stream().anyMatch(code.foreign()::listsMethodsThroughSpring)) {
             Map.copyOf(events).forEach((event, sharing) -> {

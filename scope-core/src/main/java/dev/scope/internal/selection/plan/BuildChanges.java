@@ -82,7 +82,10 @@ final class BuildChanges {
         this.possibleRules = paths.stream().filter(BuildChanges::mayHoldRules).findFirst();
     }
 
-    /** A baseline input reaches no module through the graph, so the policy's word on such a path stands. */
+    /**
+     * Returns whether a path defines a CI job and reaches every module. One that the policy lists as a known file does
+     * not.
+     */
     private static boolean isCiDefinition(ChangedPath path) {
         return !path.folder() && path.unbounded() && CI_DEFINITIONS.match(path.path());
     }
@@ -95,7 +98,10 @@ final class BuildChanges {
                 .toList();
     }
 
-    /** Returns the path with the claims that matter to a build. Whoever has a test class on its class path is compiled. */
+    /**
+     * Returns the path with the claims that matter to a build. A test class then reaches every module that has it on
+     * its class path, as those must be compiled.
+     */
     private ChangedPath asInput(ChangedPath path, Set<String> sameOutput) {
         List<ModuleClaim> claims = new ArrayList<>();
         boolean unbounded = path.unbounded();

@@ -107,7 +107,10 @@ public final class BuildPlanner {
                 .map(source -> new PlanReason(Cause.GOAL_MAY_READ, "has a goal that reads the coverage of " + source));
     }
 
-    /** Equal classes and artifacts say nothing once a module takes more than those from others. */
+    /**
+     * Returns whether a module can be judged by the output of those that it uses. It cannot if one of them, whose
+     * output is not known to be the same, takes more than artifacts from other modules.
+     */
     private boolean mayCompareOutputs(String module) {
         return !sameOutput.isEmpty()
                 && impact.reactor().used(module, List.of()).stream()

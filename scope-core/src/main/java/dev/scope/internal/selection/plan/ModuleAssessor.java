@@ -62,7 +62,10 @@ final class ModuleAssessor {
                 .or(() -> whyTestsMayRun(module));
     }
 
-    /** The declared links are tried first, as they cost nothing to find. */
+    /**
+     * Returns why the module's artifacts may differ. Its declared dependencies are tried first, as they need no
+     * resolving.
+     */
     private Optional<PlanReason> whyOutputMayDiffer(String module) {
         return outputReasons.computeIfAbsent(
                 module,
@@ -78,7 +81,10 @@ final class ModuleAssessor {
                                 .findFirst()));
     }
 
-    /** With a record, a POM or a CI definition counts by its effect on the module. Without one, it counts by its reach. */
+    /**
+     * Returns why the module may be built in another way. With a current record, a changed POM or CI definition counts
+     * only if it has an effect on the module. Without one, it counts if it reaches the module.
+     */
     private Optional<PlanReason> whySetUpMayDiffer(String module) {
         return setUpReasons.computeIfAbsent(module, first -> {
             if (facts.record(module) instanceof RecordStatus.SetUpChanged changed) {
@@ -185,7 +191,10 @@ final class ModuleAssessor {
                         : List.of());
     }
 
-    /** Without a record the classes are not known, so the files that they may come from stand in for them. */
+    /**
+     * Returns why a module without a current record may run a test. Its classes are not known, so its test sources
+     * stand in for them.
+     */
     private Optional<String> whyUnrecordedTestsMayRun(String module) {
         Optional<String> why = forTests.firstReaching(upstream(module))
                 .filter(path -> mayHaveTest(module, Globs.of("**")))
@@ -241,7 +250,10 @@ final class ModuleAssessor {
         return upstreams.computeIfAbsent(module, first -> reactor.upstream(module, links(module)));
     }
 
-    /** Resolving is costly, and is needless without a record if no change can pass from one module to another. */
+    /**
+     * Returns the modules among a module's resolved dependencies. Resolving is costly, so it is skipped if there is no
+     * record and no change can pass from one module to another.
+     */
     private List<Link> links(String module) {
         return sinceBase.mayCrossModules() || !(facts.record(module) instanceof RecordStatus.Absent)
                 ? facts.resolvedLinks(module)

@@ -61,7 +61,7 @@ public final class ShardPlan {
                 .add(owner));
     }
 
-    /** Returns whether this shard has a share in the module. At least one shard has. */
+    /** Returns whether this shard has work in the module. Every module is in at least one shard. */
     public boolean includes(String module) {
         return shardsOf(module).contains(shard.index());
     }

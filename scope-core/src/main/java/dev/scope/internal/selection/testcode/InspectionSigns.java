@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 
 /** Finds the signs that a source inspects test code which it does not name, as a test of conventions does. */
 final class InspectionSigns implements Lexer.Listener {
-    /** A sign. Code inspects test code if it searches, or if it both lists folders and locates code. */
+    /**
+     * What a source is seen to do. Code inspects test code if it searches, or if it both lists folders and locates
+     * code.
+     */
     enum Sign {
         /** The code uses a class path scanner, or names a folder of test sources. */
         SEARCHES,

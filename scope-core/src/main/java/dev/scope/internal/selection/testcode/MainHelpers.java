@@ -15,8 +15,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The main sources that test code may inspect test code through, such as those of a module of test utilities. Only the
- * sources that test code names, and those that they name, are read.
+ * Finds the main classes through which a test may inspect test code, such as those in a module of test utilities. It
+ * reads only the sources that test code names, and those that they name.
  */
 final class MainHelpers {
     private record Helper(List<String> types, Set<Sign> signs, Set<NameMention> mentions) {}
