@@ -45,8 +45,8 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
     }
 
     /**
-     * Returns a digest of Spring Boot's build information that leaves out the clock's time, or nothing for another resource.
-     * While it stays the same, an edit of the POM has not changed the file.
+     * Returns a digest of Spring Boot's build information that leaves out the clock's time, or nothing for another
+     * resource. While it stays the same, an edit of the POM has not changed the file.
      */
     String ofBuildInformation(String name) {
         if (!name.equals("META-INF/build-info.properties")) {
@@ -110,7 +110,9 @@ record ClassPathValues(ClassPath classPath, FileLocations locations, VolatileFil
         return locations.name(entry.resolveSibling("")) + (ClassPath.holdsTestCode(entry) ? " tests" : "");
     }
 
-    /** Returns whether the policy declares a resource volatile: by its name, its copy in a build folder, or its source. */
+    /**
+     * Returns whether the policy declares a resource volatile: by its name, its copy in a build folder, or its source.
+     */
     private boolean isVolatile(String resource) {
         return volatileFiles.covers(resource)
                 || (!volatileFiles.policy().volatileInputs().isEmpty()

@@ -114,7 +114,8 @@ final class FileFacts {
 
     /**
      * Returns what the tests expect of the places in the build's output where they make files of their own: that the
-     * build adds nothing to a folder that they list or search, and does not supply a file that they make if it is missing.
+     * build adds nothing to a folder that they list or search, and does not supply a file that they make if it is
+     * missing.
      */
     Stream<Fact> ofOutput(Collection<TraceEvent> events) {
         Set<String> missed = events.stream()
@@ -189,8 +190,8 @@ final class FileFacts {
     }
 
     /**
-     * Returns whether an access is no input of a test. That is so for the folders above the project, for temporary files,
-     * and for whether the output of the tests or of Surefire exists.
+     * Returns whether an access is no input of a test. That is so for the folders above the project, for temporary
+     * files, and for whether the output of the tests or of Surefire exists.
      */
     private boolean isNoInput(TraceEvent event, Path file) {
         EventKind kind = event.kind();
@@ -209,8 +210,8 @@ final class FileFacts {
     }
 
     /**
-     * Returns whether a test read a temporary file that another process wrote meanwhile. The files by which Surefire starts
-     * a JVM, and those in which the JDK finds running JVMs, do not count.
+     * Returns whether a test read a temporary file that another process wrote meanwhile. The files by which Surefire
+     * starts a JVM, and those in which the JDK finds running JVMs, do not count.
      */
     boolean readsAForeignTemporaryFile(TraceEvent event) {
         return event.kind() == EventKind.READ

@@ -49,7 +49,9 @@ public record Footprint(
         return new Footprint(facts, shared, ofLibraries, why, version);
     }
 
-    /** Returns whether an earlier release recorded this footprint. It then lacks facts, and must never skip its class. */
+    /**
+     * Returns whether an earlier release recorded this footprint. It then lacks facts, and must never skip its class.
+     */
     boolean isLegacy() {
         return version < VERSION;
     }

@@ -37,7 +37,10 @@ public final class FootprintChecker implements FootprintLookup {
         this(stored, inputs, false);
     }
 
-    /** Creates a checker that, if tolerant, accepts a footprint {@linkplain Environment#differsByMachine from another machine}. */
+    /**
+     * Creates a checker that, if tolerant, accepts a footprint {@linkplain Environment#differsByMachine from another
+     * machine}.
+     */
     public FootprintChecker(Supplier<FootprintSet> stored, Supplier<CurrentInputs> inputs, boolean tolerant) {
         this.stored = stored;
         this.inputs = inputs;

@@ -30,8 +30,8 @@ final class FootprintFactory {
             Pattern.compile("net\\.bytebuddy\\.agent\\..*|org\\.apache\\.maven\\.surefire\\..*");
 
     /**
-     * Matches the native libraries that only transform the bytes they are given, and Netty's transports, whose connections
-     * the recorder sees. Any other may read files or reach servers unseen.
+     * Matches the native libraries that only transform the bytes they are given, and Netty's transports, whose
+     * connections the recorder sees. Any other may read files or reach servers unseen.
      */
     private static final Pattern HARMLESS_NATIVE_LIBRARIES = Pattern.compile(
             ".*(netty_transport_native_(epoll|kqueue)|netty_tcnative|netty_resolver_dns|conscrypt|snappyjava|zstd-jni|lz4-java|brotli|jansi).*");

@@ -16,8 +16,8 @@ public final class FootprintMerge {
     private FootprintMerge() {}
 
     /**
-     * Changes the target store so that it lacks nothing which is newer in the source. Where one file is enough, its bytes
-     * stay as they are, since the records of the modules hold their digest.
+     * Changes the target store so that it lacks nothing which is newer in the source. Where one file is enough, its
+     * bytes stay as they are, since the records of the modules hold their digest.
      *
      * @param file the name of the execution's files in both stores
      */

@@ -37,8 +37,7 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
         results.classes().stream()
                 .filter(one -> !one.outcome().earnsFootprint())
                 .forEach(one -> lost.add(one.name()));
-        // Ctrl-C between two classes loses a fork outside any class, which says nothing about those that were to
-        // follow.
+        // Ctrl-C between two classes loses a fork, but says nothing about the classes that were still to run.
         results.classes().stream()
                 .filter(ClassResult::neverStarted)
                 .filter(one -> !failedAsAWhole
@@ -55,7 +54,9 @@ public record FootprintRetention(Set<String> lost, List<ClassResult> earned) {
                         .toList());
     }
 
-    /** Returns the retention of an execution that cannot be narrowed. Its classes earn or lose one footprint together. */
+    /**
+     * Returns the retention of an execution that cannot be narrowed. Its classes earn or lose one footprint together.
+     */
     public static FootprintRetention ofSuite(CompletedExecution run, boolean passed, boolean recorded) {
         List<ClassResult> classes = run.results().classes();
         boolean clean = passed

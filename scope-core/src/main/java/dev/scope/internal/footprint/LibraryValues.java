@@ -108,7 +108,9 @@ final class LibraryValues {
         };
     }
 
-    /** A library that is a folder, as in an IDE, has no digest and gets a random one, so it always counts as changed. */
+    /**
+     * A library that is a folder, as in an IDE, has no digest and gets a random one, so it always counts as changed.
+     */
     String digestOf(Library library) {
         String digest = digests.getOrDefault(library.file(), "");
         return digest.isEmpty() ? UUID.randomUUID().toString() : digest;

@@ -19,8 +19,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * The inputs of tests that can be checked before anything is compiled, and that no module is built from: files outside the
- * build's output, and environment variables.
+ * The inputs of tests that can be checked before anything is compiled, and that no module is built from: files outside
+ * the build's output, and environment variables.
  */
 public final class OutsideInputs {
     private static final Set<Kind> ON_DISK = EnumSet.of(Kind.FILE, Kind.STAT, Kind.FOLDER, Kind.OUTPUT);
@@ -33,7 +33,8 @@ public final class OutsideInputs {
     /**
      * Prepares to read the inputs.
      *
-     * @param variables the environment variables of Maven. What a POM makes of them for the tests is a part of its set-up
+     * @param variables the environment variables of Maven. What a POM makes of them for the tests is a part of its
+     *     set-up
      */
     public OutsideInputs(FileLocations locations, Map<String, String> variables) {
         this.locations = locations;

@@ -57,7 +57,10 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         VARIABLES("listed", "listed", "the environment variables, which changed"),
         PROPERTY("looked up", "looked up", "the property %s, which changed"),
         PROPERTIES("listed", "listed", "the system properties, which changed"),
-        /** A library as it was recorded. A change is no reason to run by itself, but makes the other kinds worth checking. */
+        /**
+         * A library as it was recorded. A change is no reason to run by itself, but makes the other kinds worth
+         * checking.
+         */
         LIBRARY_VERSION,
         /** As {@link #LIBRARY_VERSION}, for the list of the libraries. */
         LIBRARY_VERSIONS,

@@ -7,7 +7,10 @@ import dev.scope.internal.support.protocol.EventKind;
 import java.util.Map;
 import java.util.Optional;
 
-/** Says which environment variables an event depends on. Some frameworks list all, but use only their own and those that they look up. */
+/**
+ * Says which environment variables an event depends on. Some frameworks list all, but use only their own and those that
+ * they look up.
+ */
 final class VariableUse {
     private static final String LOG4J = "org.apache.logging.log4j.";
     private static final Map<String, String> OWN_VARIABLES = Map.of(

@@ -28,8 +28,8 @@ public record VolatileFiles(
     }
 
     /**
-     * Returns the value of a volatile file. Its sources are the tracked files that share its name up to the first dot, the
-     * POMs in the folders above it, and the build files.
+     * Returns the value of a volatile file. Its sources are the tracked files that share its name up to the first dot,
+     * the POMs in the folders above it, and the build files.
      */
     String valueOf(String path) {
         String stem = stemOf(path);

@@ -14,7 +14,9 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Gives each test class its {@link ChangeContext}, from the content that the changed paths had when the build started. */
+/**
+ * Gives each test class its {@link ChangeContext}, from the content that the changed paths had when the build started.
+ */
 public final class ChangeContexts {
     private final String base;
     private final List<String> ofEveryClass;

@@ -20,8 +20,8 @@ public interface CoverageLookup {
     CoverageLookup LATER = verdicts -> Optional.of(Map.of());
 
     /**
-     * Returns the skipped classes whose coverage cannot be carried over, each with a clause that says why. Returns empty if
-     * no coverage is carried in this module at all.
+     * Returns the skipped classes whose coverage cannot be carried over, each with a clause that says why. Returns
+     * empty if no coverage is carried in this module at all.
      */
     Optional<Map<String, String>> gaps(List<Verdict> verdicts);
 }

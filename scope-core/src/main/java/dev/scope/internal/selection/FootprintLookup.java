@@ -7,7 +7,9 @@ import java.util.Optional;
  * a class used when it last passed.
  */
 public interface FootprintLookup {
-    /** Stands for all classes of an execution that cannot be narrowed, which have one footprint. No class has this name. */
+    /**
+     * Stands for all classes of an execution that cannot be narrowed, which have one footprint. No class has this name.
+     */
     String SUITE = "the suite";
 
     FootprintLookup NONE = testClass -> Optional.empty();

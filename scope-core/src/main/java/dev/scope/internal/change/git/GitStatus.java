@@ -12,7 +12,10 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks the git program for the uncommitted paths, as it knows attributes and settings that JGit does not, and is faster. */
+/**
+ * Asks the git program for the uncommitted paths, as it knows attributes and settings that JGit does not, and is
+ * faster.
+ */
 final class GitStatus {
     private static final List<String> COMMAND = List.of(
             "git",

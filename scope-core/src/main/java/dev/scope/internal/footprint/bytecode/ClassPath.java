@@ -82,8 +82,8 @@ public final class ClassPath implements AutoCloseable {
     }
 
     /**
-     * Returns the names of the project's files and folders that have changed since the class path was opened. Throws if a
-     * class or a jar has, since it is then unknown which version of it the tests ran.
+     * Returns the names of the project's files and folders that have changed since the class path was opened. Throws if
+     * a class or a jar has, since it is then unknown which version of it the tests ran.
      */
     public Set<String> changedSinceOpened() throws IOException {
         Set<String> changed = new HashSet<>();
@@ -133,7 +133,10 @@ public final class ClassPath implements AutoCloseable {
                 .collect(toCollection(TreeSet::new));
     }
 
-    /** Returns the files in a folder and in all folders below it, for each of the project's jars and folders that has it. */
+    /**
+     * Returns the files in a folder and in all folders below it, for each of the project's jars and folders that has
+     * it.
+     */
     public Map<Path, List<String>> filesBelow(String folder) {
         Map<Path, List<String>> files = new LinkedHashMap<>();
         String prefix = folder.isEmpty() ? "" : folder + "/";

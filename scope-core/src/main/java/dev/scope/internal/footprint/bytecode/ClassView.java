@@ -43,7 +43,9 @@ public record ClassView(String digest, Map<String, String> outline) {
                 .collect(Collectors.joining(";"));
     }
 
-    /** Says how one {@linkplain #outlineText outline} became another, as in "gained the field notes", if they differ. */
+    /**
+     * Says how one {@linkplain #outlineText outline} became another, as in "gained the field notes", if they differ.
+     */
     public static Optional<String> describeChange(String before, String after) {
         Map<String, String> old = parse(before);
         Map<String, String> now = parse(after);

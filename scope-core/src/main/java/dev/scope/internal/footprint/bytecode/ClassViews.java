@@ -44,7 +44,10 @@ public final class ClassViews {
         return names;
     }
 
-    /** Returns the class's supertypes, annotations and overriding methods, and what decides how it is linked and initialised. */
+    /**
+     * Returns the class's supertypes, annotations and overriding methods, and what decides how it is linked and
+     * initialised.
+     */
     public ClassView shape(String type) {
         return view(
                 type,
@@ -126,7 +129,10 @@ public final class ClassViews {
                 .digest());
     }
 
-    /** Returns what Spring's scan sees of one class file: its supertypes and annotations, and whether it declares a test. */
+    /**
+     * Returns what Spring's scan sees of one class file: its supertypes and annotations, and whether it declares a
+     * test.
+     */
     public ClassView metadata(String type) {
         if (!classes.has(type)) {
             return ClassView.of(ProjectClasses.ABSENT);

@@ -22,7 +22,10 @@ public final class ControlFlow {
                 || instruction instanceof LookupSwitchInsnNode;
     }
 
-    /** Returns the indexes of the instructions that the method may leave out and still return, as a compiler lays out code. */
+    /**
+     * Returns the indexes of the instructions that the method may leave out and still return, as a compiler lays out
+     * code.
+     */
     static BitSet conditional(MethodNode method) {
         InsnList code = method.instructions;
         BitSet conditional = new BitSet();

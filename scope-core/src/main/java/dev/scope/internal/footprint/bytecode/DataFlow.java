@@ -61,7 +61,9 @@ public record DataFlow(
         }
     }
 
-    /** A field, as the code names it. The state that a class outside the project keeps is a field with the empty name. */
+    /**
+     * A field, as the code names it. The state that a class outside the project keeps is a field with the empty name.
+     */
     public record Field(Member field) implements Origin {}
 
     /** A parameter, counted from 0. An instance method's object is its first. */
@@ -82,7 +84,10 @@ public record DataFlow(
     /** A value that is put into a field. */
     public record Store(Origin origin, Member field) {}
 
-    /** Returns the flow of each method and lambda, over all copies of a class. Each is worked out when it is first needed. */
+    /**
+     * Returns the flow of each method and lambda, over all copies of a class. Each is worked out when it is first
+     * needed.
+     */
     public static Map<String, Supplier<DataFlow>> of(List<byte[]> copies, Context context) {
         Map<String, List<MethodNode>> versions = new HashMap<>();
         for (byte[] copy : copies) {

@@ -42,7 +42,10 @@ public final class ForeignState {
     private static final Pattern FILLS_ITS_ARGUMENT = Pattern.compile("addAll|arraycopy|fill|put\\w*");
     private static final String JUNIT_STORE = "org/junit/jupiter/api/extension/ExtensionContext$Store";
 
-    /** Stands for the attributes of TestNG's contexts, of servlet contexts and of sessions, which code is handed anew each time. */
+    /**
+     * Stands for the attributes of TestNG's contexts, of servlet contexts and of sessions, which code is handed anew
+     * each time.
+     */
     private static final String ATTRIBUTES = "the attributes of a framework";
 
     private static final Pattern LASTING_ATTRIBUTES = Pattern.compile("org/testng/.*|.*(ServletContext|Session)");
@@ -95,7 +98,10 @@ public final class ForeignState {
         return JDK.matcher(type).matches();
     }
 
-    /** Returns whether a field outside the project may lead to state that a library keeps, as one for a global registry does. */
+    /**
+     * Returns whether a field outside the project may lead to state that a library keeps, as one for a global registry
+     * does.
+     */
     static boolean isALibrarysState(FieldInsnNode field) {
         Type type = Type.getType(field.desc);
         return !isOfTheJdk(field.owner) && type.getSort() >= Type.ARRAY && !isAValue(type.getInternalName());
@@ -112,7 +118,10 @@ public final class ForeignState {
                         .matches();
     }
 
-    /** Returns whether a static call may change the state of its class. A library's helper that only computes a value does not. */
+    /**
+     * Returns whether a static call may change the state of its class. A library's helper that only computes a value
+     * does not.
+     */
     static boolean changesItsClass(Member method) {
         return isOfTheJdk(method.owner())
                 ? !QUERY.matcher(method.name()).matches()

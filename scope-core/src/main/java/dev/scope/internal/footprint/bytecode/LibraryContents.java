@@ -73,8 +73,8 @@ public final class LibraryContents {
     }
 
     /**
-     * Returns whether a library can have effects that no trace shows: it is a folder, links to other jars, or holds an agent,
-     * an annotation processor or native code.
+     * Returns whether a library can have effects that no trace shows: it is a folder, links to other jars, or holds an
+     * agent, an annotation processor or native code.
      */
     public boolean hasUntracedEffects(Path jar) {
         try {

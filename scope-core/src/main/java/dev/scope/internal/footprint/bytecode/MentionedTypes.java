@@ -16,7 +16,10 @@ final class MentionedTypes {
 
     private MentionedTypes() {}
 
-    /** Returns the classes that the class file names, or that are in the descriptor of a member that it declares or uses. */
+    /**
+     * Returns the classes that the class file names, or that are in the descriptor of a member that it declares or
+     * uses.
+     */
     static Set<String> in(byte[] type) {
         ClassReader reader = new ClassReader(type);
         char[] buffer = new char[reader.getMaxStringLength()];

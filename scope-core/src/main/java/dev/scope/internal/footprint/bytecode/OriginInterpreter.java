@@ -255,7 +255,10 @@ final class OriginInterpreter extends Interpreter<OriginInterpreter.Origins> {
         return callServerOrDatabase(target, isStatic, result);
     }
 
-    /** Notes a call that goes to a server, a database or a container, and returns its result with what it takes from there. */
+    /**
+     * Notes a call that goes to a server, a database or a container, and returns its result with what it takes from
+     * there.
+     */
     private Origins callServerOrDatabase(Member target, boolean isStatic, Origins given) {
         Origins result = given;
         int size = given.size();

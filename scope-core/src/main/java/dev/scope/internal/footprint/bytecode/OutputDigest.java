@@ -40,8 +40,8 @@ public final class OutputDigest {
     }
 
     /**
-     * Returns a digest of an artifact. In a jar, a class that is a plain copy from the folder counts only by its name, and
-     * Maven's descriptor, which may hold a date, does not count.
+     * Returns a digest of an artifact. In a jar, a class that is a plain copy from the folder counts only by its name,
+     * and Maven's descriptor, which may hold a date, does not count.
      */
     public static String ofArtifact(Path artifact, Path folder) throws IOException {
         if (!artifact.toString().endsWith(".jar")) {

@@ -63,7 +63,8 @@ public final class CoverageCarrier {
     /**
      * Returns the {@linkplain Carried#gaps gaps} that are to be expected before any class has run.
      *
-     * @param running the classes that will run. They are taken to do the shared work that they did when they were recorded
+     * @param running the classes that will run. They are taken to do the shared work that they did when they were
+     *     recorded
      * @param edited those of them that may have stopped filling a cache
      */
     public Map<String, String> expectedGaps(

@@ -17,8 +17,8 @@ import java.util.TreeMap;
 import org.jacoco.core.data.ExecutionDataWriter;
 
 /**
- * The stored form of coverage. Each distinct set of probes is stored once, in the list "parts", as {@link Ranges} of the probes
- * of "files". A class names its sets as ranges of that list.
+ * The stored form of coverage. Each distinct set of probes is stored once, in the list "parts", as {@link Ranges} of
+ * the probes of "files". A class names its sets as ranges of that list.
  */
 final class CoverageJson {
     static final int FORMAT_VERSION = 1;

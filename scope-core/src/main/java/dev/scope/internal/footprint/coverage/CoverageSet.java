@@ -37,7 +37,10 @@ public final class CoverageSet {
         return byClass;
     }
 
-    /** Returns the newer coverage, and that of the other classes which are kept. It has only the layouts that those need. */
+    /**
+     * Returns the newer coverage, and that of the other classes which are kept. It has only the layouts that those
+     * need.
+     */
     CoverageSet updatedWith(CoverageSet newer, Predicate<String> kept) {
         return join(newer, name -> true, kept);
     }

@@ -20,8 +20,8 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * The edges between the instructions of one method. JaCoCo puts a probe before each line that holds a call, so a method whose
- * lines are wrapped anew gets other probes. Its edges stay the same.
+ * The edges between the instructions of one method. JaCoCo puts a probe before each line that holds a call, so a method
+ * whose lines are wrapped anew gets other probes. Its edges stay the same.
  */
 final class MethodEdges {
     private final List<AbstractInsnNode> instructions = new ArrayList<>();
@@ -87,7 +87,9 @@ final class MethodEdges {
         return Digest.of(opcodes).substring(0, 8);
     }
 
-    /** Returns an edge and those that must have been taken before it, back to a join or to the edge of another probe. */
+    /**
+     * Returns an edge and those that must have been taken before it, back to a join or to the edge of another probe.
+     */
     List<Edge> leadingTo(String edge, Set<String> probes) {
         String[] ends = edge.split(">", -1);
         int from = Integer.parseInt(ends[0]);

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jacoco.core.internal.data.CRC64;
 
 /**
- * Finds stored probes in the class files as they are now. An edit of one method gives its class another id, and moves the
- * numbers of all probes after it.
+ * Finds stored probes in the class files as they are now. An edit of one method gives its class another id, and moves
+ * the numbers of all probes after it.
  */
 final class ProbeTranslation {
     private final ProbeSpace space;

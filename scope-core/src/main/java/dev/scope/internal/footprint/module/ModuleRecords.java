@@ -18,7 +18,8 @@ public record ModuleRecords(String commit, Map<String, String> files, Map<String
     public static final ModuleRecords NONE = new ModuleRecords("", Map.of(), Map.of());
 
     /**
-     * Joins what all the shards of one passing build recorded. A module that they built in different ways gets no record.
+     * Joins what all the shards of one passing build recorded. A module that they built in different ways gets no
+     * record.
      *
      * @param footprints gives the digest of a module's footprints, which the merge has just stored
      */

@@ -19,7 +19,9 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the properties that the files of each module name, as in {@code ${db.version}}. Any plugin may fill those in. */
+/**
+ * Finds the properties that the files of each module name, as in {@code ${db.version}}. Any plugin may fill those in.
+ */
 public final class Placeholders {
     /** The prefix of a placeholder that names an environment variable. */
     public static final String VARIABLE = "env.";
@@ -32,8 +34,8 @@ public final class Placeholders {
     private Placeholders() {}
 
     /**
-     * Returns the names in these files, by the modules that have a file as an input or hold it. A variable counts only in an
-     * input, as a CI system's own files name some that differ at every build.
+     * Returns the names in these files, by the modules that have a file as an input or hold it. A variable counts only
+     * in an input, as a CI system's own files name some that differ at every build.
      */
     public static Map<String, Set<String>> byModule(Reactor reactor, Path root, Collection<String> paths)
             throws IOException {

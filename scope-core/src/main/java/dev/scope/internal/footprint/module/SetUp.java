@@ -9,8 +9,8 @@ import java.util.TreeMap;
  * How a module is built, apart from its files and libraries. Each value is a digest, under a name that messages use.
  *
  * @param parts the environment, and the parts of the effective POM
- * @param versionProperties the properties that give a library or a plugin its version, by their plain names. They count by
- *     their effect, unless a file of the module names them
+ * @param versionProperties the properties that give a library or a plugin its version, by their plain names. They count
+ *     by their effect, unless a file of the module names them
  */
 public record SetUp(Map<String, String> parts, Map<String, String> versionProperties) {
     public static String nameOfProperty(String property) {

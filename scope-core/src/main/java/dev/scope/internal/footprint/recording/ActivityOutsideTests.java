@@ -91,7 +91,9 @@ final class ActivityOutsideTests {
         return whole;
     }
 
-    /** Returns the activity that counts for every class, that of the given classes, and that of the classes they call. */
+    /**
+     * Returns the activity that counts for every class, that of the given classes, and that of the classes they call.
+     */
     List<TraceSpan> partsFor(Set<String> types) {
         Set<String> seen = new HashSet<>(types);
         seen.add(COMMON);

@@ -134,7 +134,9 @@ final class CacheFillings {
         }
     }
 
-    /** Returns whether the method calls an object of the type that it has from a static field, or from a shared object. */
+    /**
+     * Returns whether the method calls an object of the type that it has from a static field, or from a shared object.
+     */
     private boolean callsASharedObject(Member method, String type) {
         return code.flow(method).passed().stream()
                 .filter(argument -> argument.index() == 0

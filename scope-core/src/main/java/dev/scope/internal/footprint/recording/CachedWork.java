@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Finds the work that a test class was spared by state outside all scopes: the making of objects that it did not build, and
- * the filling of lazy fields, memoising maps and caching proxies.
+ * Finds the work that a test class was spared by state outside all scopes: the making of objects that it did not build,
+ * and the filling of lazy fields, memoising maps and caching proxies.
  */
 final class CachedWork {
     private final CodeIndex code;
@@ -60,9 +60,11 @@ final class CachedWork {
     }
 
     /**
-     * Adds the span of a scope. Its objects and lambdas outlive it, and a library may have kept what they returned since.
+     * Adds the span of a scope. Its objects and lambdas outlive it, and a library may have kept what they returned
+     * since.
      *
-     * @param bySpring whether Spring holds the objects. It calls them by name for each request, and its caches have scopes
+     * @param bySpring whether Spring holds the objects. It calls them by name for each request, and its caches have
+     *     scopes
      */
     void addShared(TraceSpan span, boolean bySpring) {
         observe(span).forEach(method -> {

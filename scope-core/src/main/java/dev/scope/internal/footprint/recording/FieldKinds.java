@@ -65,8 +65,8 @@ final class FieldKinds {
     }
 
     /**
-     * Returns whether an object can hold state that no field of the project shows: it is an array, or of a changeable type
-     * of the JDK or a library, or may inherit from one.
+     * Returns whether an object can hold state that no field of the project shows: it is an array, or of a changeable
+     * type of the JDK or a library, or may inherit from one.
      */
     private boolean isContainer(Type type) {
         if (type.getSort() != Type.OBJECT || !code.has(type.getInternalName())) {

@@ -124,8 +124,8 @@ final class FieldUses {
     }
 
     /**
-     * Follows a field's value to the callers of the methods that return it. A container is also followed into the methods
-     * that are given it.
+     * Follows a field's value to the callers of the methods that return it. A container is also followed into the
+     * methods that are given it.
      *
      * @param assigned whether another test class may have assigned the field, and not only changed what is in it
      */

@@ -35,7 +35,10 @@ final class ForeignCalls {
         this.code = code;
     }
 
-    /** Returns whether a type gives access to a database or a container, as a library's or as a repository that a library implements. */
+    /**
+     * Returns whether a type gives access to a database or a container, as a library's or as a repository that a
+     * library implements.
+     */
     boolean isADatabase(String type) {
         return databases.computeIfAbsent(
                 type,

@@ -68,7 +68,9 @@ final class FrameworkRoles {
                 .anyMatch(SET_UP_OF_OTHERS.asMatchPredicate());
     }
 
-    /** Returns the methods that Spring runs for a context's own sake, on another thread or behind a cache of its own. */
+    /**
+     * Returns the methods that Spring runs for a context's own sake, on another thread or behind a cache of its own.
+     */
     Stream<Member> backgroundWorkOf(String type) {
         return code.of(type).methodAnnotations().entrySet().stream()
                 .filter(method -> method.getValue().stream().anyMatch(BACKGROUND.asMatchPredicate())

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The types that a test framework inspects when it discovers a test class: the class, with its supertypes, member classes
- * and annotations. The framework discovers all classes at once, so the class's own spans do not show this.
+ * The types that a test framework inspects when it discovers a test class: the class, with its supertypes, member
+ * classes and annotations. The framework discovers all classes at once, so the class's own spans do not show this.
  */
 final class InspectedTypes {
     private static final Pattern SUITE = Pattern.compile(
@@ -49,7 +49,10 @@ final class InspectedTypes {
                                 code.of(type).code().keySet().stream().anyMatch(key -> key.startsWith("suite()")));
     }
 
-    /** Returns whether the class could gain tests while its declarations stay the same: as a suite, or through its parameters. */
+    /**
+     * Returns whether the class could gain tests while its declarations stay the same: as a suite, or through its
+     * parameters.
+     */
     private boolean mayGainTests() {
         return isSuite() || others.stream().anyMatch(MAKES_TESTS.asMatchPredicate());
     }
@@ -64,8 +67,8 @@ final class InspectedTypes {
     /**
      * Returns whether only JUnit or TestNG decides on the class's tests, and not another library's engine.
      *
-     * @param byALibrary whether a library may have taken part in the discovery. If none did, a library's supertype means
-     *     nothing, as that of a generated {@code TestMessage}
+     * @param byALibrary whether a library may have taken part in the discovery. If none did, a library's supertype
+     *     means nothing, as that of a generated {@code TestMessage}
      */
     boolean hasOnlyDeclaredTests(boolean byALibrary) {
         Stream<String> relevant = byALibrary

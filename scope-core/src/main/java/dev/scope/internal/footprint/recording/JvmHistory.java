@@ -187,7 +187,10 @@ final class JvmHistory {
         return setUpOfOthers;
     }
 
-    /** Returns the methods of a span, other than those of tests, that reflection invoked or that implement a library's type. */
+    /**
+     * Returns the methods of a span, other than those of tests, that reflection invoked or that implement a library's
+     * type.
+     */
     List<Member> calledFromOutsideIn(TraceSpan span) {
         return calledFromOutside.computeIfAbsent(span, first -> {
             Set<String> names = span.events().stream()
@@ -203,8 +206,8 @@ final class JvmHistory {
     }
 
     /**
-     * Returns those of {@link #calledFromOutsideIn} that a library calls as it maps, checks or stores an object. That leaves out
-     * controllers, which only a request reaches, and what a proxy calls on behalf of the project's code.
+     * Returns those of {@link #calledFromOutsideIn} that a library calls as it maps, checks or stores an object. That
+     * leaves out controllers, which only a request reaches, and what a proxy calls on behalf of the project's code.
      */
     List<Member> callbacksIn(TraceSpan span) {
         return calledFromOutsideIn(span).stream()
@@ -215,7 +218,9 @@ final class JvmHistory {
                 .toList();
     }
 
-    /** Returns whether reflection has inspected a method's class or one of its supertypes, as it must to make a proxy. */
+    /**
+     * Returns whether reflection has inspected a method's class or one of its supertypes, as it must to make a proxy.
+     */
     boolean mayHaveBeenProxied(Member method) {
         return !isTest.test(method.owner())
                 && code.hierarchy(method.owner()).stream().anyMatch(reflectionByClass::containsKey);
@@ -227,8 +232,8 @@ final class JvmHistory {
     }
 
     /**
-     * Returns the methods of a class that ran through reflection, and those that may have, as the class was reflected on
-     * and they have a library's annotation or no caller in the project.
+     * Returns the methods of a class that ran through reflection, and those that may have, as the class was reflected
+     * on and they have a library's annotation or no caller in the project.
      */
     Stream<Member> ranByNameIn(String type) {
         return isTest.test(type)
@@ -237,8 +242,8 @@ final class JvmHistory {
     }
 
     /**
-     * Returns the methods of a bean that reflection invoked though nothing declares or calls them, as an expression in an
-     * annotation does. A library may keep such a value.
+     * Returns the methods of a bean that reflection invoked though nothing declares or calls them, as an expression in
+     * an annotation does. A library may keep such a value.
      */
     Stream<Member> ranByExpressionIn(String type) {
         boolean isABean = !isTest.test(type)
@@ -254,8 +259,8 @@ final class JvmHistory {
     }
 
     /**
-     * Returns whether code that has only the name of a class may have run it in a span: reflection invoked a constructor or
-     * a static method, or the class keeps objects of its own in static fields.
+     * Returns whether code that has only the name of a class may have run it in a span: reflection invoked a
+     * constructor or a static method, or the class keeps objects of its own in static fields.
      */
     boolean wasEnteredByName(String type, TraceSpan span) {
         return enteredByName
@@ -310,7 +315,10 @@ final class JvmHistory {
         return eventsByKeeper.getOrDefault(library, List.of());
     }
 
-    /** Returns all that the JVM has asked of the libraries. Each answer starts with the one before, and shares its memory. */
+    /**
+     * Returns all that the JVM has asked of the libraries. Each answer starts with the one before, and shares its
+     * memory.
+     */
     List<TraceEvent> ofLibraries() {
         int size = ofLibraries.size();
         return new AbstractList<>() {

@@ -14,7 +14,10 @@ import java.util.function.Predicate;
 final class LingeringWork {
     private LingeringWork() {}
 
-    /** Moves the methods between two classes to the first, if all have run in a class before and none belongs to a test framework. */
+    /**
+     * Moves the methods between two classes to the first, if all have run in a class before and none belongs to a test
+     * framework.
+     */
     static List<TraceSpan> reassign(List<TraceSpan> trace, CodeIndex code, Predicate<String> isTest) {
         List<TraceSpan> reassigned = new ArrayList<>();
         Set<Member> ranInAClass = new HashSet<>();

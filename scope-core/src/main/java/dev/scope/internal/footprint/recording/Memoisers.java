@@ -15,8 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Finds the methods that take another path once a field has been filled, among all that one JVM ran. A lazy getter is such a
- * method, and so is one that looks into a map before it computes a value and puts it there.
+ * Finds the methods that take another path once a field has been filled, among all that one JVM ran. A lazy getter is
+ * such a method, and so is one that looks into a map before it computes a value and puts it there.
  */
 final class Memoisers {
     private final CodeIndex code;

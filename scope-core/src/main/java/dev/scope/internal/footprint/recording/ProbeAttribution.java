@@ -20,8 +20,9 @@ import java.util.stream.Stream;
 import org.jacoco.core.data.ExecutionDataWriter;
 
 /**
- * Works out which of JaCoCo's probes count for each test class of one JVM. A footprint may hold more than its class needs, but
- * coverage must never hold more than a run would hit. So the probes of a scope count only where the class is certain to cause them.
+ * Works out which of JaCoCo's probes count for each test class of one JVM. A footprint may hold more than its class
+ * needs, but coverage must never hold more than a run would hit. So the probes of a scope count only where the class is
+ * certain to cause them.
  */
 final class ProbeAttribution {
     private static final TraceEvent ALL_PROBES_SEEN =

@@ -18,7 +18,9 @@ public final class QuarkusAccesses {
         return isBy(event, "quarkus-bootstrap-maven-resolver");
     }
 
-    /** Returns whether Quarkus listed the top of the class path, and nothing but its own index has come or gone there. */
+    /**
+     * Returns whether Quarkus listed the top of the class path, and nothing but its own index has come or gone there.
+     */
     public static boolean listsBesideItsIndex(TraceEvent event, String folder, Set<String> changed) {
         return folder.isEmpty()
                 && isBy(event, "quarkus-")
@@ -26,7 +28,10 @@ public final class QuarkusAccesses {
                         .allMatch(name -> name.isEmpty() || name.contains("/") || name.equals("test-classes.idx"));
     }
 
-    /** Quarkus loads its own copy of each jar, so only the named parts of the JDK keep anything from it for other classes. */
+    /**
+     * Quarkus loads its own copy of each jar, so only the named parts of the JDK keep anything from it for other
+     * classes.
+     */
     static boolean keepsForOtherClasses(String library) {
         return !library.endsWith(".jar") && !library.equals(TraceEntry.ANY_LIBRARY);
     }

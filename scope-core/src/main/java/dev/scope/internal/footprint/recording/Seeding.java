@@ -45,8 +45,8 @@ final class Seeding {
     }
 
     /**
-     * Adds all that answered earlier requests, if the answer to one request decides whether the class sends another. If other
-     * state decides that in a fixture, it adds what answered that fixture.
+     * Adds all that answered earlier requests, if the answer to one request decides whether the class sends another. If
+     * other state decides that in a fixture, it adds what answered that fixture.
      */
     void addOfServer(Memoisers.Cache server, Set<Member> deciders, List<Member> senders) {
         List<Member> guards = observed.methods().stream()

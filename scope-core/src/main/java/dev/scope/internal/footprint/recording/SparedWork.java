@@ -148,7 +148,10 @@ final class SparedWork {
         history.runsOf(method).stream().filter(observed::isOfAnotherClass).forEach(this::addCallsFromOutside);
     }
 
-    /** Adds what libraries called back while a method ran for other classes, such as an entity's listener or its setters. */
+    /**
+     * Adds what libraries called back while a method ran for other classes, such as an entity's listener or its
+     * setters.
+     */
     void addCallbacksOf(Member method) {
         history.runsOf(method).stream()
                 .filter(span -> observed.isOfAnotherClass(span) && withCallbacks.add(span))

@@ -124,8 +124,8 @@ public final class TraceAnalysis {
     }
 
     /**
-     * Returns the usage of a class that ran no test, or empty if it is not certain why. Its declarations may show that it
-     * can have none. Otherwise a complete trace must show the framework looking at it, since silence proves nothing.
+     * Returns the usage of a class that ran no test, or empty if it is not certain why. Its declarations may show that
+     * it can have none. Otherwise a complete trace must show the framework looking at it, since silence proves nothing.
      */
     public Optional<ClassUsage> usageOfTestless(String name) {
         UsageAttribution attribution =

@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Works out the usage of one test class: what it was seen to do, and all that it did not have to do because its JVM had done
- * it for another class. That is the work of the scopes that it uses, what its libraries may have kept, earlier reflection on
- * its types, and the {@linkplain CachedWork work behind shared objects and caches}.
+ * Works out the usage of one test class: what it was seen to do, and all that it did not have to do because its JVM had
+ * done it for another class. That is the work of the scopes that it uses, what its libraries may have kept, earlier
+ * reflection on its types, and the {@linkplain CachedWork work behind shared objects and caches}.
  */
 final class UsageAttribution implements UsageCollector.Listener {
     private static final Sharing SET_UP = new Sharing("its JVM", "the set-up before the tests");
@@ -68,7 +68,10 @@ final class UsageAttribution implements UsageCollector.Listener {
         return usage.runs(method);
     }
 
-    /** Returns the methods that filled a cache which the class reads, each with the span of its first run for another class. */
+    /**
+     * Returns the methods that filled a cache which the class reads, each with the span of its first run for another
+     * class.
+     */
     Map<Member, TraceSpan> fillers() {
         return cached.fillers();
     }
@@ -89,8 +92,8 @@ final class UsageAttribution implements UsageCollector.Listener {
     }
 
     /**
-     * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left out,
-     * unless this class is a suite whose own discovery was not seen.
+     * Adds what the JVM did outside all test classes. The discovery and instantiation of other test classes is left
+     * out, unless this class is a suite whose own discovery was not seen.
      *
      * @param alone whether the JVM ran no other class, so that all it did was for this one
      */

@@ -119,8 +119,7 @@ final class DeclarationReader {
     private void addMethod(Annotation annotation, String method, List<CompiledClass> hierarchy) {
         String kind = annotation.testNgName();
         String name = "@" + kind + " " + method;
-        // Set-up takes the groups of the class that brings it, so a filter may leave it out of one class and not
-        // another.
+        // Set-up inherits the groups of its class, so a filter on groups may drop it from only some classes.
         String variant = filtersGroups && !annotation.values("alwaysRun").contains("true")
                 ? classGroups(hierarchy).toString()
                 : "";

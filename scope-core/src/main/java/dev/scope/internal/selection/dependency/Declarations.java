@@ -6,7 +6,8 @@ import java.util.TreeSet;
 /** What a TestNG class declares or inherits that concerns other classes. Only {@link DeclarationReader} fills it. */
 final class Declarations {
     /**
-     * Code that runs around the tests of other classes. Any one class that declares or inherits it brings it into a run.
+     * Code that runs around the tests of other classes. Any one class that declares or inherits it brings it into a
+     * run.
      *
      * @param name what it is, such as "@BeforeSuite shop.BaseTest.start"
      * @param variant tells apart the copies of it that cannot stand in for each other

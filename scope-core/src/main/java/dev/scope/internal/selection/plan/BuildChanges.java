@@ -128,8 +128,8 @@ final class BuildChanges {
     }
 
     /**
-     * Returns whether a goal may find a baseline input without any POM naming it, as with {@code lombok.config}. The policy
-     * only says that no group of tests depends on it.
+     * Returns whether a goal may find a baseline input without any POM naming it, as with {@code lombok.config}. The
+     * policy only says that no group of tests depends on it.
      */
     private boolean mayBeReadByConvention(ChangedPath path, String holder) {
         if (!reactor.roles(path.path()).isEmpty() || isProse(path)) {
@@ -155,7 +155,9 @@ final class BuildChanges {
         };
     }
 
-    /** Returns the first path, other than a POM or a CI definition, that the module with this upstream is built from. */
+    /**
+     * Returns the first path, other than a POM or a CI definition, that the module with this upstream is built from.
+     */
     Optional<ChangedPath> inputOf(Upstream upstream) {
         return inputs.firstReaching(upstream);
     }

@@ -66,7 +66,9 @@ final class Demands {
         }
     }
 
-    /** Adds all that a module uses. Test jars count even for a supplied module, as any goal may have Maven resolve them. */
+    /**
+     * Adds all that a module uses. Test jars count even for a supplied module, as any goal may have Maven resolve them.
+     */
     void addForBuild(String module) {
         Deque<String> pending = new ArrayDeque<>(List.of(module));
         while (!pending.isEmpty()) {

@@ -15,7 +15,9 @@ import java.util.Set;
 public record ModuleGoals(Map<Goal, GoalRole> roles, Set<Trait> traits, Globs checkFiles, Globs inspectorFiles) {
     /** What a module's goals need beyond the main artifacts of its dependencies. */
     public enum Trait {
-        /** A goal works on the modules beneath this one, and Maven may resolve the dependencies of all modules for it. */
+        /**
+         * A goal works on the modules beneath this one, and Maven may resolve the dependencies of all modules for it.
+         */
         AGGREGATES,
         /** A goal may read any file or artifact of the project, as an assembly's descriptor can. */
         READS_ANY_MODULE,

@@ -28,7 +28,10 @@ public final class Phases {
         return PLACE.matcher(phase).replaceAll("");
     }
 
-    /** Returns whether a build up to the last phase runs the goals of a phase. Those that Maven 4 adds count in every build. */
+    /**
+     * Returns whether a build up to the last phase runs the goals of a phase. Those that Maven 4 adds count in every
+     * build.
+     */
     public static boolean isReached(String phase, String last) {
         String plain = plain(phase);
         return isBetween(plain, "validate", last) || OF_MAVEN_4.matcher(plain).matches();

@@ -66,7 +66,9 @@ public final class ShardPlan {
         return shardsOf(module).contains(shard.index());
     }
 
-    /** Returns whether this shard runs all selected classes of a module, as one shard does under a coverage threshold. */
+    /**
+     * Returns whether this shard runs all selected classes of a module, as one shard does under a coverage threshold.
+     */
     public boolean runsAllOf(String module) {
         return Objects.equals(owners.get(new ModuleClass(module, "")), shard.index());
     }
