@@ -23,6 +23,8 @@ public enum RecoveryVerdict {
         } else if (!results.green()) {
             return ignoresFailures ? FAILURES_IGNORED : FAILED;
         }
-        return !ignoresFailures && failOnFlakeCount > 0 && results.flakyTests() >= failOnFlakeCount ? TOO_MANY_FLAKES : PASSED;
+        return !ignoresFailures && failOnFlakeCount > 0 && results.flakyTests() >= failOnFlakeCount
+                ? TOO_MANY_FLAKES
+                : PASSED;
     }
 }

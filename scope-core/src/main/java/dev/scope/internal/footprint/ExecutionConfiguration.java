@@ -27,7 +27,8 @@ public record ExecutionConfiguration(
     /** Matches the properties that steer Maven or identify the build. */
     private static final Pattern OF_THE_BUILD = Pattern.compile(
             "revision|sha1|changelist|buildNumber|scmBranch|timestamp|(it\\.)?test|failIfNo.*|.*\\.skip|skip[A-Z].*"
-                    + "|session\\.\\w+Directory|(git|gpg|sonar|jacoco|scope|maven|style|jansi|aether|org\\.slf4j|surefire|failsafe)\\..*");
+                    + "|session\\.\\w+Directory|(git|gpg|sonar|jacoco|scope|maven|style|jansi|aether|org\\.slf4j"
+                    + "|surefire|failsafe)\\..*");
 
     /**
      * Returns whether the property counts for a class that lists all properties. Any other property counts only for a

@@ -34,7 +34,8 @@ final class FootprintFactory {
      * connections the recorder sees. Any other may read files or reach servers unseen.
      */
     private static final Pattern HARMLESS_NATIVE_LIBRARIES = Pattern.compile(
-            ".*(netty_transport_native_(epoll|kqueue)|netty_tcnative|netty_resolver_dns|conscrypt|snappyjava|zstd-jni|lz4-java|brotli|jansi).*");
+            ".*(netty_transport_native_(epoll|kqueue)|netty_tcnative|netty_resolver_dns|conscrypt|snappyjava|zstd-jni"
+                    + "|lz4-java|brotli|jansi).*");
 
     private static final String LEFTOVER = "read a file that another test class had written";
 

@@ -13,20 +13,26 @@ import org.objectweb.asm.tree.MethodInsnNode;
 public final class ForeignState {
     private static final Pattern JDK = Pattern.compile("(java|jdk|sun)/.*");
     private static final Pattern QUERY = Pattern.compile(
-            "(get(?!And)|is|has|contains|to|as|find|first|last|peek|sub)([A-Z]\\w*)?|(int|long|double|float|boolean)Value|compareTo|equals"
-                    + "|hashCode|indexOf|keySet|entrySet|values|size|length|clone|iterator|listIterator|spliterator|stream|next|forEach|empty");
+            "(get(?!And)|is|has|contains|to|as|find|first|last|peek|sub)([A-Z]\\w*)?|(int|long|double|float"
+                    + "|boolean)Value|compareTo|equals"
+                    + "|hashCode|indexOf|keySet|entrySet|values|size|length|clone|iterator|listIterator|spliterator"
+                    + "|stream|next|forEach|empty");
     private static final Pattern VALUE = Pattern.compile(
             "java/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long|Float|Double)"
-                    + "|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI|util/(Locale|UUID|regex/Pattern))");
+                    + "|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI"
+                    + "|util/(Locale|UUID|regex/Pattern))");
     /** No method of these types changes its object, though the object may lead to something that changes. */
     private static final Pattern READ_ONLY =
             Pattern.compile("java/(lang/(CharSequence|Object|Enum)|net/URL|util/(Optional|stream/.*))");
 
     private static final Pattern TEXT = Pattern.compile(
-            "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer|Stream)|util/regex/\\w+)");
+            "java/(lang/(String\\w*|CharSequence|Character|Appendable)|nio/\\w+Buffer|io/\\w*(Reader|Writer"
+                    + "|Stream)|util/regex/\\w+)");
     private static final Pattern REGISTRIES_OF_THE_JDK = Pattern.compile(
-            "java/lang/(System\\.(get|set|clear)Property|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong|Thread\\.[gs]etDefault\\w*)"
-                    + "|java/(?!lang/).*\\.[gs]et[A-Z]\\w*|java/(security/Security|sql/DriverManager|nio/file/FileSystems"
+            "java/lang/(System\\.(get|set|clear)Property|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong"
+                    + "|Thread\\.[gs]etDefault\\w*)"
+                    + "|java/(?!lang/).*\\.[gs]et[A-Z]\\w*|java/(security/Security"
+                    + "|sql/DriverManager|nio/file/FileSystems"
                     + "|util/logging/Log(ger|Manager)|lang/management/ManagementFactory)\\..*");
     private static final Pattern FUNCTION =
             Pattern.compile(".*\\(.*Ljava/(util/function/\\w+|util/concurrent/Callable|lang/Runnable);.*\\).*");
@@ -50,14 +56,18 @@ public final class ForeignState {
 
     private static final Pattern LASTING_ATTRIBUTES = Pattern.compile("org/testng/.*|.*(ServletContext|Session)");
     private static final Pattern DATABASE_QUERY = Pattern.compile(
-            "(find|count|exists|get|query|select|fetch|read|contains|is|has|next|close|executeQuery|prepare|create\\w*(Query|Statement)).*");
+            "(find|count|exists|get|query|select|fetch|read|contains|is|has|next|close|executeQuery|prepare"
+                    + "|create\\w*(Query|Statement)).*");
 
     private static final Pattern REQUEST = Pattern.compile(
             "java/net/(\\w*Connection\\.(connect|get(Response\\w+|(In|Out)putStream))|URL\\.(openStream|getContent))"
-                    + "|(java/net/http/HttpClient|org/springframework/.*(MockMvc\\w*|RestTemplate|RestOperations|(Web|Rest)(Test)?Client)(\\$.*)?"
-                    + "|io/restassured/(RestAssured|.*specification/.*)|okhttp3/Call|retrofit2/Call|org/apache/(hc|http)/.*Client"
+                    + "|(java/net/http/HttpClient|org/springframework/.*(MockMvc\\w*|RestTemplate|RestOperations|(Web"
+                    + "|Rest)(Test)?Client)(\\$.*)?"
+                    + "|io/restassured/(RestAssured|.*specification/.*)|okhttp3/Call|retrofit2/Call"
+                    + "|org/apache/(hc|http)/.*Client"
                     + "|(javax|jakarta)/ws/rs/client/.*)"
-                    + "\\.(perform|exchange\\w*|execute|send\\w*|get|head|post|put|patch|delete|\\w+For(Entity|Object|Location))"
+                    + "\\.(perform|exchange\\w*|execute|send\\w*|get|head|post|put|patch|delete"
+                    + "|\\w+For(Entity|Object|Location))"
                     + "|.*(\\.publishEvent|EventBus\\.post|Template\\.(send|convertAndSend)\\w*)");
 
     private ForeignState() {}

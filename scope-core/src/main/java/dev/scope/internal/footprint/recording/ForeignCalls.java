@@ -12,10 +12,12 @@ import java.util.stream.Stream;
 /** Says what a method asks of the JDK and of libraries. */
 final class ForeignCalls {
     private static final Pattern INVOCATION = Pattern.compile(
-            "java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance|invoke/MethodHandle\\.invoke).*"
+            "java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance"
+                    + "|invoke/MethodHandle\\.invoke).*"
                     + "|(?!java/).*\\.(proceed|invoke|invokeSuper)\\(.*");
     private static final Pattern SPRING_REFLECTION = Pattern.compile(
-            "org/springframework/(util/ReflectionUtils|test/util/ReflectionTestUtils|core/MethodIntrospector|beans/BeanUtils)\\.\\w*Method.*");
+            "org/springframework/(util/ReflectionUtils|test/util/ReflectionTestUtils|core/MethodIntrospector"
+                    + "|beans/BeanUtils)\\.\\w*Method.*");
     private static final Pattern DATABASE = Pattern.compile(
             "(java/sql|(javax|jakarta)/persistence|com/mongodb|redis|org/(hibernate|jooq|jdbi|apache/ibatis"
                     + "|springframework/(data|jdbc)))/.*|org/springframework/.*(Context|BeanFactory)");

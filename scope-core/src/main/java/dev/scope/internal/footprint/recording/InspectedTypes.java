@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  */
 final class InspectedTypes {
     private static final Pattern SUITE = Pattern.compile(
-            "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)|junit/framework/TestSuite");
+            "org/junit/(platform/suite/.*|runners/(Suite|AllTests).*|experimental/categories/Categories.*)"
+                    + "|junit/framework/TestSuite");
     private static final Pattern MAKES_TESTS =
             Pattern.compile("org/junit/runner/RunWith|org/testng/annotations/Factory");
 

@@ -75,7 +75,8 @@ public final class BuildPlanner {
                 impact.reactor().modules().stream().map(ReactorModule::id).toList();
         List<ExecutionDecision> skipped = new ArrayList<>();
         for (String module : modules) {
-            ModuleAssessor assessor = mayCompareOutputs(module) && byOutput.isRecordCurrent(module) ? byOutput : byInputs;
+            ModuleAssessor assessor =
+                    mayCompareOutputs(module) && byOutput.isRecordCurrent(module) ? byOutput : byInputs;
             assessor.whyChecksAreDue(module).ifPresent(why -> checked.put(module, why));
             assessor.whyBuilt(module)
                     .or(() -> whyCoverageMayDiffer(module))

@@ -11,10 +11,10 @@ public final class KnownGoals {
     private static final Map<GoalRole, String> BY_ROLE = Map.of(
             GoalRole.SET_UP,
             """
-            build-helper:add-source build-helper:add-resource build-helper:add-test-source build-helper:add-test-resource
-            build-helper:parse-version build-helper:regex-property build-helper:timestamp-property
-            build-helper:rootlocation directory:highest-basedir directory:directory-of directory:execution-root
-            toolchains:toolchain toolchains:select-jdk-toolchain
+            build-helper:add-source build-helper:add-resource build-helper:add-test-source
+            build-helper:add-test-resource build-helper:parse-version build-helper:regex-property
+            build-helper:timestamp-property build-helper:rootlocation directory:highest-basedir directory:directory-of
+            directory:execution-root toolchains:toolchain toolchains:select-jdk-toolchain
             """,
             GoalRole.MAIN,
             """

@@ -36,7 +36,8 @@ final class InspectionSigns implements Lexer.Listener {
             + " findClassesInPackage");
 
     private static final Pattern QUALIFIED_SCANNER = Pattern.compile(
-            ".*common\\.reflect\\.ClassPath.*|ClassPath\\.from|org\\.jboss\\.jandex\\.Index(er)?|EqualsVerifier\\.forPackage");
+            ".*common\\.reflect\\.ClassPath.*|ClassPath\\.from|org\\.jboss\\.jandex\\.Index(er)?"
+                    + "|EqualsVerifier\\.forPackage");
     private static final Set<String> LISTERS = words("walk walkFileTree newDirectoryStream listFiles listFilesAndDirs"
             + " iterateFiles streamFiles getFileNames fileTraverser fileTreeTraverser DirectoryScanner DirectoryWalker"
             + " walkTopDown walkBottomUp listDirectoryEntries eachFile eachFileRecurse eachFileMatch traverse JarFile"
