@@ -4,7 +4,7 @@ import dev.scope.internal.support.files.Digest;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Which of a build's properties can bear on its result, and how they are stored. */
+/** Decides which of a build's properties can affect its result, and how their values are stored. */
 public final class BuildProperties {
     private static final Pattern HARMLESS = Pattern.compile(String.join(
             "|",
@@ -16,7 +16,10 @@ public final class BuildProperties {
     private static final Pattern SECRET =
             Pattern.compile("(?i)passw|passphrase|pwd|secret|token|credential|(api|access|private)[._-]?key");
 
-    /** So few hexadecimal digits show that a secret has changed, and are shared by too many values to reveal it. */
+    /**
+     * The length of a secret's digest. Four hexadecimal digits are enough to notice a change, and too few to reveal the
+     * secret.
+     */
     private static final int SECRET_DIGITS = 4;
 
     private BuildProperties() {}

@@ -58,7 +58,10 @@ public final class HookRegistry implements ClassFileTransformer {
         });
     }
 
-    /** A transformer that can retransform runs after JaCoCo's, which must see the classes unchanged. */
+    /**
+     * Installs this transformer as one that can retransform. That makes it run after JaCoCo's, which must see the
+     * classes unchanged.
+     */
     void install(Instrumentation instrumentation) {
         instrumentation.addTransformer(this, true);
     }

@@ -6,7 +6,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Follows the JUnit Platform through Surefire's own listener, so a launcher that a test starts is not mistaken for it.
+ * Follows the JUnit Platform through Surefire's own listener, so that the events of a launcher that a test starts are
+ * ignored.
  */
 final class JUnitPlatformHooks {
     private static final String LISTENER = "org.apache.maven.surefire.junitplatform.RunListenerAdapter";

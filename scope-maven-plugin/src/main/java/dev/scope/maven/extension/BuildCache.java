@@ -31,7 +31,7 @@ final class BuildCache {
         }
     }
 
-    /** The extension has read its properties before any project, so it is made to read them again. */
+    /** Turns the build cache off. Its extension has already read its properties, so it is made to read them again. */
     @SuppressWarnings("deprecation")
     private static void turnOff(MavenSession session, ClassRealm realm) throws MavenExecutionException {
         session.getUserProperties().setProperty(ENABLED, "false");

@@ -144,7 +144,7 @@ final class BuildResults {
         return report.with(NoteTopic.FAILED_GOALS, failures).with(NoteTopic.NOT_BUILT, notBuilt);
     }
 
-    /** Maven's own message starts with the goal and the module, which are named already. */
+    /** Returns the first line of a failure's message, without the goal and the module that Maven puts before it. */
     private static String firstLineOf(Throwable failure) {
         String message = String.valueOf(failure.getMessage())
                 .replaceAll("\\e\\[[\\d;]*m", "")

@@ -138,7 +138,8 @@ final class ExecutionRunner {
             build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
-        // The gate takes a build in which everything is to run for proof that everything did.
+        // A pass is only partial if another machine's footprints skipped a class. So it is if any footprint did in a
+        // build without a usable base, as the gate takes the evidence of such a build for that of a full run.
         boolean provesLess = footprints.noteTolerated(decision)
                 || (build.analysis().impact().fallback().isPresent()
                         && !decision.decidedBy(Rule.FOOTPRINT_HOLDS).isEmpty());

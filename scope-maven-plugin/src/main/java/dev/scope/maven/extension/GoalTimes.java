@@ -13,7 +13,10 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.project.MavenProject;
 
-/** Times the goals of a build, from any of Maven's threads. Maven reports no goal's failure, so one that never ended failed. */
+/**
+ * Times the goals of a build, from any of Maven's threads. Maven tells no listener of a goal's failure, so a goal that
+ * never ended counts as failed.
+ */
 final class GoalTimes {
     private final Map<MavenProject, Map<Goal, Long>> started = new HashMap<>();
     private final Map<MavenProject, List<GoalRun>> ended = new HashMap<>();
@@ -32,7 +35,10 @@ final class GoalTimes {
         }
     }
 
-    /** Returns the goals that have ended in a module. A failed one has the time that its module took beyond the others. */
+    /**
+     * Returns the goals that have ended in a module. The time of a failed goal is the module's time less that of the
+     * other goals.
+     */
     synchronized List<GoalRun> of(MavenProject project, MavenSession session) {
         List<GoalRun> runs = new ArrayList<>(ended.getOrDefault(project, List.of()));
         if (session.getResult().getBuildSummary(project) instanceof BuildFailure failure) {

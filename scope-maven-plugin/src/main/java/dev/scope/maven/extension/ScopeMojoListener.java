@@ -12,7 +12,10 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 
-/** Steps in just before Surefire and Failsafe, when their tests are compiled and their configuration is final. */
+/**
+ * Takes over just before Surefire and Failsafe run, when their tests are compiled and their configuration is final. It
+ * also times every goal, and reports it to the recorder of evidence.
+ */
 public final class ScopeMojoListener implements MojoExecutionListener {
     private final MavenPluginManager plugins;
 

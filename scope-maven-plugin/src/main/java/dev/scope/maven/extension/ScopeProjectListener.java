@@ -5,7 +5,10 @@ import org.apache.maven.execution.ProjectExecutionEvent;
 import org.apache.maven.execution.ProjectExecutionListener;
 import org.apache.maven.plugin.MojoExecution;
 
-/** Prunes each module's goals. Maven runs the very list that it shows to this listener, though it does not promise to. */
+/**
+ * Prunes each module's goals, by removing them from the execution plan that Maven passes in. Maven then runs that same
+ * list, although its API does not promise so.
+ */
 public final class ScopeProjectListener implements ProjectExecutionListener {
     @Override
     public void beforeProjectExecution(ProjectExecutionEvent event) {}

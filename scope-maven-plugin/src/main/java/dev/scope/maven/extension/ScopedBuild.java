@@ -102,7 +102,10 @@ record ScopedBuild(
                 new BuildReporter(session, new Publisher(session, settings), options, results, timings, footprints));
     }
 
-    /** A module whose POM does not load Scope would be built whole, and might need one that was left out. */
+    /**
+     * Returns why the build cannot be pruned, if some module does not load Scope. That module would be built whole, and
+     * might need one that was left out.
+     */
     private static Optional<String> whyNotAllModulesCanBePruned(MavenSession session) {
         boolean everywhere =
                 SessionState.of(session).filter(SessionState::isCoreExtension).isPresent();

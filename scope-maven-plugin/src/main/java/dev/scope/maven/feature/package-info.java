@@ -1,4 +1,4 @@
-/** The parts of the gate and of contracts that need Maven. */
+/** The parts of contracts, the gate, {@code scope:init}, pruning and the store that need Maven. */
 @NullMarked
 package dev.scope.maven.feature;
 

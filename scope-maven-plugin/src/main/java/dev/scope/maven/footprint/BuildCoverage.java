@@ -60,7 +60,10 @@ public final class BuildCoverage {
         return stored.get().test(module) && isTrusted.get();
     }
 
-    /** Returns the stored coverage. A local build's own counts where the predicate finds that it fits the class's footprint. */
+    /**
+     * Returns an execution's stored coverage. With {@code scope.local}, a class's locally recorded coverage replaces
+     * main's if {@code fits} accepts it.
+     */
     CoverageSet read(ExecutionId execution, BiPredicate<String, ClassCoverage> fits) {
         if (!has(execution.module())) {
             return CoverageSet.empty(execution);
@@ -107,7 +110,10 @@ public final class BuildCoverage {
         }
     }
 
-    /** Stores the coverage that the shards recorded, joins JaCoCo's data, and returns the report with what that completes. */
+    /**
+     * Stores the coverage that the shards recorded, and joins JaCoCo's data. Returns the report without its notes of
+     * partial coverage for the modules that are now complete.
+     */
     public BuildReport merge(List<Path> shardFolders, BuildReport merged) throws IOException {
         Predicate<ClassKey> exists = merged.stillExists();
         Map<Path, List<Path>> copiesByFile = new TreeMap<>();

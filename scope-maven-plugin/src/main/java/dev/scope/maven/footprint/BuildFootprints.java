@@ -62,7 +62,11 @@ public final class BuildFootprints {
         this(session, settings, Optional.empty());
     }
 
-    /** The analysis is present in a build with {@code scope.local}. */
+    /**
+     * Creates the footprints of a build.
+     *
+     * @param ofLocalBuild the analysis of the build if it has {@code scope.local}, and otherwise empty
+     */
     public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
         this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));

@@ -43,7 +43,11 @@ public final class ExecutionCoverage implements CoverageLookup {
     private final Optional<JacocoFile> file;
     private final Lazy<Optional<CoverageCarrier>> carrier;
 
-    /** The supplier gives the footprints as they were stored before the execution. */
+    /**
+     * Prepares the coverage of one execution.
+     *
+     * @param stored gives the footprints as they were stored before the execution
+     */
     public ExecutionCoverage(
             BuildFootprints footprints,
             BuildOptions options,
@@ -58,7 +62,10 @@ public final class ExecutionCoverage implements CoverageLookup {
         this.carrier = new Lazy<>(() -> carrierFor(stored.get()));
     }
 
-    /** If JVMs overwrite each other's data, a full run keeps only that of the last. */
+    /**
+     * Returns JaCoCo's data file, unless several JVMs overwrite it. Even a full run then keeps only the last JVM's
+     * data.
+     */
     private static Optional<JacocoFile> jacocoFile(ExecutionConfigurationReader reader) {
         try {
             return Optional.of(reader)
@@ -107,7 +114,10 @@ public final class ExecutionCoverage implements CoverageLookup {
         return Optional.of(gaps);
     }
 
-    /** Returns those classes that need a new recording for their coverage alone, given that the others get one. */
+    /**
+     * Returns those of the classes in {@code holding} that must be recorded again only for their coverage, given that
+     * {@code others} are recorded anyway.
+     */
     Set<String> outdatedAmong(Collection<String> holding, Set<String> others) {
         return file().isEmpty()
                 ? Set.of()
@@ -124,7 +134,7 @@ public final class ExecutionCoverage implements CoverageLookup {
                 .orElseGet(() -> skipped.stream().collect(toMap(name -> name, any -> "has no stored coverage")));
     }
 
-    /** The classes of a suite have their coverage stored as one. */
+    /** Returns the keys under which the coverage of the classes is stored. The classes of a suite share one key. */
     private Collection<String> keysOf(Collection<String> classes) {
         return execution.indivisible().isPresent() ? List.of(FootprintLookup.SUITE) : classes;
     }

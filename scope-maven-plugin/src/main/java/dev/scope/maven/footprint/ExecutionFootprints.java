@@ -23,7 +23,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The footprints that one execution goes by: main's, or with {@code scope.local} the best of those and this machine's. */
+/**
+ * The footprints that decide one execution: main's, or with {@code scope.local} a choice for each class between those
+ * and this machine's.
+ */
 public final class ExecutionFootprints {
     private final BuildFootprints build;
     private final ExecutionId id;
@@ -32,7 +35,7 @@ public final class ExecutionFootprints {
     private final Lazy<LocalFootprints.Choice> choice;
     private final FootprintChecker checker;
 
-    /** Nothing is read until a class needs it. */
+    /** Prepares the footprints of an execution. No file is read until a class needs its footprint. */
     public ExecutionFootprints(
             BuildFootprints build,
             TestExecution execution,
@@ -87,7 +90,10 @@ public final class ExecutionFootprints {
         return !differences.isEmpty();
     }
 
-    /** Stores new footprints and drops the lost ones, and returns whether that worked. Main's outlive a local build. */
+    /**
+     * Stores new footprints and drops the lost ones, and returns whether that worked. A build with {@code scope.local}
+     * changes only the local footprints, and never main's.
+     */
     boolean save(FootprintSet added, FootprintRetention retention, List<ClassResult> results) throws IOException {
         if (build.local().isEmpty()) {
             return retention.lost().isEmpty() || build.update(retention.update(added, inputs::mayHave));

@@ -33,7 +33,7 @@ record JvmOptions(String argLine, Map<String, String> variables, Path folder) {
             Pattern.compile("-Xlog.*|-XX:(HeapDumpPath|ErrorFile|LogFile|StartFlightRecording).*"
                     + "|-D(?!(java|javax|jdk|sun|com\\.sun)\\.).*");
 
-    /** A colon separates too, unless it follows a drive letter. */
+    /** Splits an option into the words that may be paths. A colon is a separator, unless it follows a drive letter. */
     private static final Pattern SEPARATOR = Pattern.compile("^@|[=,;]|(?<!\\b[A-Za-z]):|:(?![/\\\\])");
 
     /** Returns the variable that starts an agent before any in the command, and so before the recorder. */
@@ -84,7 +84,10 @@ record JvmOptions(String argLine, Map<String, String> variables, Path folder) {
         }
     }
 
-    /** The recorder sees what an agent reads, so only the agent's jar counts here, and not its arguments. */
+    /**
+     * Returns the paths that an option may name. Of an agent only the jar counts, as the recorder sees which files the
+     * agent reads.
+     */
     private List<File> pathsIn(String option) {
         if (NO_EARLY_INPUT.matcher(option).matches()) {
             return List.of();

@@ -26,7 +26,10 @@ import org.apache.maven.execution.MavenSession;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Shows and writes views. A file that cannot be written never changes the verdict. */
+/**
+ * Shows summaries on the console, and writes reports to {@code target/scope}. A file that cannot be written is only a
+ * warning.
+ */
 public final class Publisher {
     public static final String DECISION = "decision.json";
     public static final String REPORT = "report.html";

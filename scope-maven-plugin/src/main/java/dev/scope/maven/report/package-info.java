@@ -1,4 +1,4 @@
-/** Puts views on the console, in files and in the CI system. */
+/** Publishes reports on the console, in files, in the Maven site and in the CI system. */
 @NullMarked
 package dev.scope.maven.report;
 

@@ -6,7 +6,10 @@ import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
 import java.util.concurrent.CompletableFuture;
 
-/** Git's work, on a thread of its own so that it overlaps Maven's reading of POMs and loading of plugins. */
+/**
+ * An inspection of the checkout that runs on a thread of its own, so that it overlaps Maven's reading of POMs and
+ * loading of plugins.
+ */
 public final class PendingInspection {
     private final String base;
     private final boolean local;

@@ -63,7 +63,10 @@ public final class CiSystems {
                                 "Name the base yourself: fetch the target branch, and pass -Dscope.changedSince=origin/main..."));
     }
 
-    /** Reads the systems that give only the name of a request's target. Some give one for a push too. */
+    /**
+     * Reads the CI systems that give only the name of the target branch. Some of them set it for a push too, so the
+     * kind of build is checked as well.
+     */
     private Optional<BaseSource> byTargetBranch() {
         if (anySet("JENKINS_URL", "JENKINS_HOME", "CHANGE_TARGET", "ghprbTargetBranch", "gitlabTargetBranch")) {
             String variable = Stream.of("CHANGE_TARGET", "ghprbTargetBranch")
@@ -184,7 +187,7 @@ public final class CiSystems {
         return Stream.of(names).anyMatch(name -> !value(name).isEmpty());
     }
 
-    /** On Windows, Maven has the names of variables in capitals. */
+    /** Returns the value of a variable, or the empty string. On Windows, Maven gives the names in upper case. */
     private String value(String name) {
         return environment
                 .getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), ""))

@@ -14,7 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The CI definitions that {@code scope:init} can write. Each has a template of its name beside this class. */
+/**
+ * The CI definitions that {@code scope:init} can write. Each has a template of the same name among the resources of
+ * this package.
+ */
 public enum Workflow {
     GITHUB(".github/workflows/scope.yml"),
     GITHUB_SHARDED(".github/workflows/scope.yml"),
@@ -26,13 +29,13 @@ public enum Workflow {
     private static final Pattern RESERVED = Pattern.compile(
             "\\d.*|test|select|gate|default|image|services|stages|types|cache|variables|workflow|include|pages|true|false|null|(before|after)_script");
 
-    /** A line "#if name" or "#each job" opens a block, and a line "#end name" closes it. */
+    /** A template's line "#if name", "#if not name" or "#each job" opens a block, and "#end name" closes it. */
     private static final Pattern BLOCK = Pattern.compile("(?ms)^#(if|if not|each) (\\w+)\n(.*?)^#end \\2\n");
 
     private final String path;
 
     /**
-     * What a workflow is fitted to.
+     * The values that fill in a template.
      *
      * @param branch the default branch
      * @param folder the project's folder in the repository, or empty at its top

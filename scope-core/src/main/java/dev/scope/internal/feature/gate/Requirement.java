@@ -53,6 +53,7 @@ public record Requirement(String subject, String content, Optional<Check> check)
         return check.inputs().matchLoosely(path) || (setsUpMaven && !check.isCommand());
     }
 
+    /** Returns whether a pass counts whatever its base was, which is so for a check that declares its inputs. */
     boolean servesAnyBase() {
         return check.filter(one -> !one.inputs().isEmpty()).isPresent();
     }

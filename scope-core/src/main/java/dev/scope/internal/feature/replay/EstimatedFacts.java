@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The facts of a past commit's modules, as far as today's modules and the estimated verdicts suggest them. A commit that
- * edits a POM has no records, as only a build can tell the edit's effect.
+ * Estimates the {@link ModuleFacts} of a past commit from today's modules and from the estimated verdicts. A commit
+ * that edits a POM has no module records, as only a build can tell the edit's effect.
  */
 final class EstimatedFacts implements ModuleFacts {
     private final Function<String, ModuleGoals> goals;

@@ -71,7 +71,10 @@ public enum ForcingKind {
         return recorded || this == SET_UP ? "" : Advice.RECORD;
     }
 
-    /** A hidden folder at the top belongs to one tool, so it is named whole. */
+    /**
+     * Returns the pattern to propose for a path. A hidden top-level folder, such as {@code .github/}, belongs to one
+     * tool, so the pattern names all of it.
+     */
     private static String inputFor(String path) {
         return path.replaceFirst("^(\\.[^/]+/).*", "$1");
     }

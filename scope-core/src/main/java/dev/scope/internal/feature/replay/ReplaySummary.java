@@ -61,7 +61,7 @@ public final class ReplaySummary {
                 "It is test work, and not a measured speed-up of the build.");
     }
 
-    /** The command that records ends the summary, so it is not repeated for each kind. */
+    /** Returns the lines of one piece of advice. They leave out the command that records, which ends the summary. */
     private static Stream<String> lines(Advice advice) {
         boolean records = advice.toPaste().equals(Advice.RECORD);
         return Stream.of(

@@ -202,7 +202,10 @@ public final class Replayer {
         return alone;
     }
 
-    /** The time of a class that started a Spring context is not saved if another class must then start it. */
+    /**
+     * Returns the work that the skipped classes would have taken. A skipped class that started a Spring context does
+     * not count if a class that runs must now start that context.
+     */
     private long saved(List<ExecutionDecision> decided) {
         long saved = 0;
         for (ExecutionDecision execution : decided) {

@@ -10,7 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What {@code .scope} last took from a store, so that the same is not downloaded again.
+ * The publication that was last downloaded from the team's store into {@code .scope}. It is noted so that no build
+ * downloads it again.
  *
  * @param source a digest of the store's address and of the publication's version
  * @param files the shared files that were there afterwards
@@ -19,7 +20,7 @@ public record FetchedVersion(String source, List<String> files) {
     private static final int FORMAT_VERSION = 1;
     private static final String FILE = "fetched.json";
 
-    /** Returns whether the folder took this publication last, and still has its files. */
+    /** Returns whether this publication is the last that was installed in the folder, and its files are still there. */
     public static boolean isIn(Path store, String source) {
         try {
             FetchedVersion last = StoredJson.read(
@@ -32,7 +33,7 @@ public record FetchedVersion(String source, List<String> files) {
         }
     }
 
-    /** Adds a publication's files to the folder, and notes that. */
+    /** Merges a publication's files into the folder, and notes which publication it was. */
     public static void install(Publication publication, String source, OutputFolder store) throws IOException {
         FolderLock.holding(store, () -> {
             SharedFiles.join(store.path(), publication.folder(), true);

@@ -20,7 +20,8 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /**
- * The {@link SharedFiles} that one upload holds. It travels as a zip file, whose last entry shows that it is whole.
+ * The {@link SharedFiles} that one upload holds. It travels as a zip file, whose last entry is a manifest, so that a
+ * truncated file is noticed.
  *
  * @param folder a temporary folder that holds the files
  * @param publishers the ids of the latest runs of {@code scope:publish} whose files it includes, its own first. An id
@@ -84,7 +85,7 @@ public record Publication(Path folder, List<String> publishers) {
         }
     }
 
-    /** Adds the files of an earlier publication to this one's folder, and returns the publication that then lies there. */
+    /** Merges the files of an earlier publication into this one's folder, and returns the combined publication. */
     public Publication absorb(Publication earlier) throws IOException {
         SharedFiles.join(folder, earlier.folder, false);
         Stream<String> newestFirst =

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Adds a publication to a store that others may be writing to. A Maven repository has no lock, and its last writer wins.
- * So a publisher first uploads its files as {@link Channel#PENDING}, and looks there again once it has written
- * {@link Channel#MAIN}. Of two that overlap, one then finds the other's files, and publishes again with them.
+ * Adds a publication to a store that others may be writing to. A Maven repository has no lock, and its last writer
+ * wins. So a publisher first uploads its files as {@link Channel#PENDING}, and looks there again once it has written
+ * {@link Channel#MAIN}. If two publishers overlap, one of them then finds the other's files, and publishes again with
+ * them.
  */
 public final class Publishing {
     private static final int MOST_ROUNDS = 6;

@@ -21,7 +21,7 @@ public final class SharedFiles {
     private static final String TIMINGS = "timings.json";
     private static final String OF_FOOTPRINTS = FootprintStore.FOLDER + "/";
 
-    /** No name that matches can lead out of the folder, on any OS. */
+    /** Matches the names of the shared files. No such name can lead out of the folder, on any OS. */
     private static final Pattern NAME = Pattern.compile(
             "(footprints|coverage)/[\\p{L}\\p{N}_.-]{1,240}\\.json\\.gz|modules\\.json\\.gz|timings\\.json");
 
@@ -47,7 +47,8 @@ public final class SharedFiles {
     }
 
     /**
-     * Adds the files of the source to those of the target. Footprints have dates, which decide for each class.
+     * Adds the files of the source to those of the target. Where both have a footprint for a class, the dates of the
+     * footprints decide.
      *
      * @param sourceIsNewer which side's timings and records count where both have some
      */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Reads the policy's contracts and checks. */
+/** Reads the policy's contracts, checks and prunable goals. */
 record GateElementReader(String file) {
     private static final Pattern ARTIFACT = Pattern.compile("[\\w.-]+:[\\w.-]+");
     private static final Pattern SIBLINGS = Pattern.compile("[\\w.*-]+:[\\w.*-]+");

@@ -163,7 +163,8 @@ public final class Reactor {
     }
 
     /**
-     * Returns a module and all whose artifacts it uses, however indirectly. That leaves out parents and aggregators.
+     * Returns a module and every module whose artifacts it uses, however indirectly. That leaves out parents and
+     * aggregators.
      *
      * @param resolved as for {@link #upstream}
      */

@@ -111,7 +111,7 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
         return plan.module() + " " + plan.reason().text();
     }
 
-    /** Only a record tells which test classes a module has without compiling it. */
+    /** Names the modules whose test classes the summary cannot count, as they were not compiled and have no record. */
     private String uncounted() {
         Set<String> counted =
                 report.tests().stream().map(test -> test.key().module()).collect(toSet());

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * A headline and labelled rows of plain text, which the console and Markdown both show.
  */
 public record Summary(Level level, String headline, List<Row> rows) {
-    /** How much the summary asks of its reader. */
+    /** How serious the summary is, which decides its log level. */
     public enum Level {
         INFO,
         WARNING,
@@ -41,7 +41,7 @@ public record Summary(Level level, String headline, List<Row> rows) {
         this(warning ? Level.WARNING : Level.INFO, headline, rows);
     }
 
-    /** Returns whether the reader should act on it. */
+    /** Returns whether the summary is a warning or a failure. */
     public boolean warning() {
         return level != Level.INFO;
     }

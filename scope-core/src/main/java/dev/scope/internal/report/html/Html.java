@@ -63,7 +63,10 @@ public final class Html {
         html.append("</section>\n");
     }
 
-    /** On a narrow screen a row has no columns, and the style sheet labels each cell from a variable with its heading. */
+    /**
+     * Writes a table. Its headings also go into CSS variables, with which the style sheet labels each cell on a screen
+     * that is too narrow for columns.
+     */
     private void table(Table table) {
         String labels = IntStream.range(0, table.columns().size())
                 .mapToObj(i ->

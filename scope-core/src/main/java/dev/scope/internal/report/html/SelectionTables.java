@@ -126,7 +126,10 @@ final class SelectionTables {
                 test.result().map(result -> Cell.time(result.millis())).orElse(Cell.NO_NUMBER));
     }
 
-    /** What went wrong comes first, so that the reason for running cannot be taken for it. */
+    /**
+     * Returns the text of a class's reason cell. A failure comes first, so that the reason for running is not mistaken
+     * for the cause of the failure.
+     */
     private static String reason(ReportedClass test) {
         List<String> sentences = new ArrayList<>();
         test.result()

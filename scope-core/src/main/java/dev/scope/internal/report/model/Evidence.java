@@ -33,8 +33,8 @@ public record Evidence(
     }
 
     /**
-     * Returns this evidence as a single shard stores it. Failures are kept, but passes become partial, as they count
-     * only once all shards are merged.
+     * Returns a copy in which each pass is partial, and failures stay. A single shard stores that, as its passes count
+     * only once all shards are merged. So does a build during which the checkout changed.
      */
     public Evidence unmerged() {
         return with(

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A changed path, as a report shows it.
  *
- * @param what a few words that say what it is
+ * @param what a few words that say what kind of file it is
  * @param selects the tests that it makes run, in words
  */
 public record ReportedChange(

@@ -198,7 +198,10 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
         return List.copyOf(modules.values());
     }
 
-    /** Each module has a shard of its own, whose plan counts even if another would have built the module. */
+    /**
+     * Ranks the shards' entries for one module; the merge keeps the highest. Each module is assigned to one shard,
+     * whose plan counts even if another shard would have built the module.
+     */
     private static int rank(ReportedModule module) {
         return module.plan()
                 .map(plan -> switch (plan.reason().cause()) {

@@ -1,4 +1,4 @@
-/** Writes files atomically, reads bundled resources, and computes digests. */
+/** Writes files atomically, locks folders, reads bundled resources, and computes digests. */
 @NullMarked
 package dev.scope.internal.support.files;
 

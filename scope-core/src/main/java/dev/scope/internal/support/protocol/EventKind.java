@@ -16,7 +16,7 @@ public enum EventKind {
     OUTPUT_MISS,
     /** Code read a file that another test class had written. */
     LEFTOVER,
-    /** Code was handed the result of a {@linkplain ScopeKind scope}. */
+    /** Code used the result of a {@linkplain ScopeKind scope}. */
     SCOPE,
     /** Code looked up a resource by name. */
     RESOURCE,

@@ -6,7 +6,7 @@ public enum Purpose {
     UNKNOWN,
     /** The code wants only the declarations in classes, and the names in jars. */
     DECLARATIONS,
-    /** Spring's pointcuts, which see the methods that its container sees. */
+    /** Spring matches its pointcuts, and wants only the methods that its container sees. */
     POINTCUTS,
     /** Spring wants only a class's supertypes and annotations. If it asks for more, that is another event. */
     METADATA,

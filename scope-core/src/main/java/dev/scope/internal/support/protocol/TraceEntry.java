@@ -21,7 +21,10 @@ public enum TraceEntry {
     /** The test provider has returned. A trace without this line is that of a lost fork. */
     COMPLETE;
 
-    /** Stands among the libraries of an event for code that any test class may use unseen. */
+    /**
+     * Takes the place of a library's name in an event when the caller has no probes, so that any test class may have
+     * run it.
+     */
     public static final String ANY_LIBRARY = "*";
 
     public static final String FILE_SUFFIX = ".trace";

@@ -16,7 +16,7 @@ public record Ranges(String text) {
     private static final int LOW_BITS = 0x7F;
     private static final int MORE = 0x80;
 
-    /** Hears of the positions from the first up to the end, which is not one of them. */
+    /** Receives one range of positions: from {@code first}, inclusive, to {@code end}, exclusive. */
     public interface Visitor {
         void visit(int first, int end);
     }

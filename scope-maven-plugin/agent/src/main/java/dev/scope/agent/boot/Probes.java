@@ -51,7 +51,10 @@ public final class Probes {
         }
     }
 
-    /** Moves the set flags among the first so many methods to the given set. */
+    /**
+     * Adds the numbers of the methods that have started to the set, and clears their flags. The first {@code count}
+     * methods are looked at.
+     */
     public static void takeMethods(int count, BitSet started) {
         for (int first = 0; first < count; first += BLOCK) {
             if (TOUCHED_BLOCKS[first >>> BLOCK_BITS]) {
@@ -61,7 +64,10 @@ public final class Probes {
         }
     }
 
-    /** Moves the set flags among the first so many libraries to the given set. */
+    /**
+     * Adds the numbers of the libraries that have run to the set, and clears their flags. The first {@code count}
+     * libraries are looked at.
+     */
     public static void takeLibraries(int count, BitSet used) {
         take(LIBRARIES, 0, count, used);
     }
@@ -99,7 +105,10 @@ public final class Probes {
         notifyListener(listener, call);
     }
 
-    /** Names the maps of environment variables and system properties, whose classes serve all other maps too. */
+    /**
+     * Sets the two maps to watch: the environment variables and the system properties. They are known by identity, as
+     * their classes implement other maps too.
+     */
     public static void watch(Object environment, Object systemProperties) {
         variables = environment;
         properties = systemProperties;

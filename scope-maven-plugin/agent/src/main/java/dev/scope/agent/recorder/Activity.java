@@ -15,7 +15,7 @@ final class Activity {
     final Map<ProbeArrays.ProbeArray, BitSet> probes = new HashMap<>();
     final EventBuffer events;
 
-    /** The counter is that of all things that the recorder holds. */
+    /** Creates an empty activity, which counts its events in a counter that all activities share. */
     Activity(Set<String> scopes, AtomicInteger held) {
         this.scopes = scopes;
         this.events = new EventBuffer(held);

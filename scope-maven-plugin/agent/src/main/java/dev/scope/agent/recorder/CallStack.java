@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 final class CallStack {
     private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
-    /** The parts of the JDK that hand on what they read. Any other part may keep it. */
+    /** The parts of the JDK that return what they read without caching it. Any other part may cache it. */
     private static final String[] JDK_PLUMBING = {
         "java.io.",
         "java.nio.",
@@ -50,7 +50,10 @@ final class CallStack {
 
     private static final String[] LOOK_UP = {"java.lang.Class", "jdk.internal.loader.", "sun.misc.Launcher"};
 
-    /** A proxy only calls its handler, which is on the stack too. */
+    /**
+     * Matches the names of generated proxies. A proxy caches nothing: it only calls its handler, which is on the stack
+     * too.
+     */
     private static final Pattern PROXY =
             Pattern.compile(".*\\$(\\$\\w*SpringCGLIB\\$|Proxy\\d|MockitoMock\\$|HibernateProxy|\\$Lambda).*");
 
@@ -69,7 +72,7 @@ final class CallStack {
 
     private final List<String> jdkFrames = new ArrayList<>();
     private final List<StackTraceElement> libraryFrames = new ArrayList<>();
-    /** The libraries that may have kept the result. */
+    /** The libraries that may have cached the result. */
     private final Set<String> keepers = new TreeSet<>();
 
     private String nearestNonJdkClass = "";

@@ -99,7 +99,10 @@ final class ClassInterceptors {
         }
     }
 
-    /** The JVM asks a loader as it links code. A library that asks does so by name, and may keep what it gets. */
+    /**
+     * Notes that a class loader was asked for a class of the project. The JVM asks as it links code. A library that
+     * asks has only the class's name, and may cache the class that it gets.
+     */
     private void loaded(String name) {
         trace.noteOfClass(EventKind.LOAD, name);
         CallStack stack = trace.callersOf(EventKind.LOAD, "by name " + name);
@@ -108,7 +111,10 @@ final class ClassInterceptors {
         }
     }
 
-    /** Frameworks read the class files of libraries by the thousand, and who does so is of no interest. */
+    /**
+     * Notes the look-up of a resource. No stack is taken for a library's class file, as frameworks read those by the
+     * thousand.
+     */
     private void resource(String name) {
         boolean isClassFile = name.endsWith(".class");
         if (isClassFile

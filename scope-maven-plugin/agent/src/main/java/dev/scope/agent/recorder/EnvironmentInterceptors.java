@@ -85,7 +85,10 @@ final class EnvironmentInterceptors {
         });
     }
 
-    /** The runtime bean, Spring Cloud and an old Surefire look up each property to copy them all, which is noted as one listing. */
+    /**
+     * Notes the look-up of a system property. The runtime bean, Spring Cloud and an old Surefire look up every property
+     * only to copy or search them all, so their look-ups are left out.
+     */
     private void lookUpProperty(@Nullable Object key) {
         if (!(key instanceof String) || isCopying.get() != null) {
             return;
@@ -101,7 +104,10 @@ final class EnvironmentInterceptors {
         }
     }
 
-    /** Who lists the variables decides which of them count, so every caller is looked at. */
+    /**
+     * Notes a listing of the environment variables. The stack is always taken, as the caller decides which of the
+     * variables count.
+     */
     private void listVariables() {
         trace.note(EventKind.VARIABLES, "", trace.callStack());
     }

@@ -18,7 +18,7 @@ final class EventBuffer {
     private final Set<List<String>> withCallers = ConcurrentHashMap.newKeySet();
     private final AtomicInteger size;
 
-    /** The buffer counts each event and counter that it comes to hold. */
+    /** Creates a buffer that increments {@code size} for each event and each counter that it adds. */
     EventBuffer(AtomicInteger size) {
         this.size = size;
     }

@@ -130,7 +130,10 @@ final class FileAccesses {
         }
     }
 
-    /** The project itself may lie in the temporary folder. */
+    /**
+     * Returns whether the path is in the temporary folder. A project may itself lie there, and its files are not
+     * temporary.
+     */
     private boolean isTemporary(String path) {
         int endOfName = path.indexOf(File.separatorChar, temp.length());
         return temp.length() > 1
@@ -138,7 +141,7 @@ final class FileAccesses {
                 && (endOfName < 0 || !workingFolder.regionMatches(0, path, 0, endOfName + 1));
     }
 
-    /** A later build may put files of its own where the tests made theirs. */
+    /** Notes an access to a path that the tests made, since a later build may put a file of its own there. */
     private void noteOutput(EventKind kind, File file) {
         if (!file.exists()) {
             trace.noteWithCallers(EventKind.OUTPUT_MISS, file.getPath());
@@ -156,7 +159,7 @@ final class FileAccesses {
         note(EventKind.STAT, target.getParent());
     }
 
-    /** Notes that a file is about to be opened for writing, and keeps whatever it holds. */
+    /** Notes that a file is about to be opened for writing, without being truncated. */
     void beforeUpdate(@Nullable Object file, boolean reads) throws IOException {
         if (reads) {
             note(EventKind.READ, file);
@@ -198,7 +201,10 @@ final class FileAccesses {
         madeLinks = madeLinks || Files.isSymbolicLink(new File(pathOf(file)).toPath());
     }
 
-    /** Notes that a path is about to be moved. What a folder holds would go unseen at its new place. */
+    /**
+     * Notes that a path is about to be moved. Moving a folder that the tests did not make is untraced, as its files
+     * would pass for their output at the new place.
+     */
     void beforeMove(Object source) {
         String path = pathOf(source);
         if (written.writersOf(path) == null && new File(path).isDirectory()) {

@@ -20,7 +20,7 @@ final class FileInterceptors {
     private static final String FILE = "java.io.File";
     private static final String PATHS = "sun.nio.fs.UnixPath sun.nio.fs.WindowsPath";
     private static final String PROVIDERS = "sun.nio.fs.UnixFileSystemProvider sun.nio.fs.WindowsFileSystemProvider";
-    /** These answer some questions about attributes without asking their superclass. */
+    /** The providers that answer some questions about attributes without calling their superclass. */
     private static final String OTHER_PROVIDERS =
             " sun.nio.fs.AbstractFileSystemProvider sun.nio.fs.LinuxFileSystemProvider"
                     + " sun.nio.fs.BsdFileSystemProvider sun.nio.fs.MacOSXFileSystemProvider sun.nio.fs.AixFileSystemProvider"
@@ -78,7 +78,9 @@ final class FileInterceptors {
         });
     }
 
-    /** A channel tells the size of a file that was opened only to write to it. */
+    /**
+     * Intercepts the size and position of channels, which reveal a file's size even if it was opened only for writing.
+     */
     private void registerChannels(JdkInstrumenter jdk) {
         jdk.after(CHANNEL, "open", call -> {
             if (call[2] instanceof String && Integer.valueOf(0).equals(call[3])) {

@@ -10,12 +10,16 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notes what follows when a static initialiser looks up a system property. It runs once, for whichever class comes first. So
- * the JDK's look-ups count for every class, and a library counts whole if the tests set that property: in another order it
- * may find another value, and load other parts.
+ * Notes the system properties that static initialisers look up. An initialiser runs once, during whichever test class
+ * first needs it. So a look-up by the JDK counts for every test class. If the tests set a property that a library's
+ * initialiser looks up, the whole library counts as used: in another order of tests, it could find another value and
+ * load other classes.
  */
 final class InitialiserLookUps {
-    /** A stack is costly to take, so only a property's first look-up is examined, and so many after it is first set. */
+    /**
+     * The number of look-ups whose stack is taken after a property is first set. Before that, only its first look-up is
+     * examined, as a stack is costly to take.
+     */
     private static final int MOST_STACKS = 32;
 
     private static final int MOST_PROPERTIES = 10_000;

@@ -35,7 +35,10 @@ final class JUnitInterceptors {
         jdk.before(STORE, "get remove", call -> scopes.use(store(call[1]))).optional();
     }
 
-    /** The members of a suite are discovered for that suite, and so is whatever a running test has discovered. */
+    /**
+     * Returns the scope in which a class is discovered. A suite's members, and the classes that a running test
+     * discovers, get none: that work counts for the suite or the test.
+     */
     private String discovery(@Nullable Object type) {
         String name = type == null ? "" : ((Class<?>) type).getName();
         boolean forAnother = trace.isOpen(ScopeKind.DISCOVERY)
@@ -43,7 +46,10 @@ final class JUnitInterceptors {
         return forAnother ? Scopes.NONE : ScopeKind.DISCOVERY.scope(name);
     }
 
-    /** Jupiter makes a class's extensions and evaluates its conditions before it reports that the class has started. */
+    /**
+     * Returns the scope in which a class is prepared. Jupiter creates a class's extensions and evaluates its conditions
+     * before it reports that the class has started.
+     */
     private static String preparation(Object descriptor) throws ReflectiveOperationException {
         for (Class<?> type = descriptor.getClass(); type != null; type = type.getSuperclass()) {
             if (type.getName().equals(JUPITER + "ClassBasedTestDescriptor")) {
@@ -55,7 +61,10 @@ final class JUnitInterceptors {
         return Scopes.NONE;
     }
 
-    /** No method of a key is called, as it may be the project's. So all keys of one unknown type share a scope. */
+    /**
+     * Returns the scope of a key in a store. No method of the key is called, as it may be the project's code, so all
+     * keys of one unknown type share a scope.
+     */
     private static String store(@Nullable Object key) {
         Object plain = key == null || key instanceof String || key instanceof Class ? key : key.getClass();
         return ScopeKind.STORE.scope(plain instanceof Class ? ((Class<?>) plain).getName() : String.valueOf(plain));

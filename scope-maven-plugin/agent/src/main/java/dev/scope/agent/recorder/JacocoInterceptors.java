@@ -30,7 +30,7 @@ final class JacocoInterceptors {
         jdk.before(DATA, "reset", ofTheAgent(call -> arrays.reset())).optional();
     }
 
-    /** A project may use JaCoCo's library too. */
+    /** Restricts a listener to JaCoCo's agent, since a project may use JaCoCo as a library too. */
     private static TraceWriter.Work<Object[]> ofTheAgent(TraceWriter.Work<Object[]> listener) {
         return call -> {
             if (call[0].getClass().getName().startsWith(AGENT)) {

@@ -22,7 +22,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
     private static final int MAJOR_VERSION_OFFSET = 7;
 
-    /** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
+    /**
+     * The packages of the test runners, which get no probes. Every test class runs their code, and what they keep for
+     * later classes is observed in {@linkplain JUnitInterceptors scopes}.
+     */
     private static final String[] TEST_RUNNERS = {"org.junit.", "junit.", "org.testng.", "org.apache.maven.surefire."};
 
     /** The parts of the JDK that count as libraries. What any other part keeps, it keeps for every later test class. */
@@ -128,7 +131,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         return jar;
     }
 
-    /** A class that cannot be probed stays as it is. What it keeps then counts for every later test class. */
+    /**
+     * Returns the class with probes, or null if it cannot have any. What such a class caches counts for every later
+     * test class.
+     */
     private byte @Nullable [] withProbes(String binaryName, String library, @Nullable ClassLoader loader, byte[] type) {
         int number = trace.libraries().numberOf(library);
         try {

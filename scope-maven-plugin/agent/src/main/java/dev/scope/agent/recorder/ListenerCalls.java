@@ -24,7 +24,7 @@ final class ListenerCalls {
         });
     }
 
-    /** The listener hears of normal returns only, and finds the result in the array's last place. */
+    /** Returns advice that notifies the listener of each normal return. The result is in the array's last place. */
     static MethodWeaver.Advice after(int listener) {
         return (code, access, name, descriptor) -> MethodWeaver.atReturn(code, () -> {
             pushResult(code, descriptor);
@@ -35,8 +35,10 @@ final class ListenerCalls {
     }
 
     /**
-     * The first listener hears of the call. The second hears of its end, also by an exception, and gets only the result or
-     * null. A static initialiser's receiver is the given text.
+     * Returns advice that notifies one listener at the start of a call, and another at its end, also by an exception.
+     * The second gets only the result, or null.
+     *
+     * @param receiver the text to pass as the receiver of a static initialiser, or null
      */
     static MethodWeaver.Advice around(int start, int end, @Nullable String receiver) {
         return (code, access, name, descriptor) -> {
@@ -78,7 +80,10 @@ final class ListenerCalls {
         }
     }
 
-    /** The listener hears only of a returned name that {@linkplain Probes#notifyIfNumbered ends in a digit}. */
+    /**
+     * Returns advice that notifies the listener only when the returned name
+     * {@linkplain Probes#notifyIfNumbered ends in a digit}.
+     */
     static MethodWeaver.Advice onNumberedName(int listener) {
         return (code, access, name, descriptor) -> MethodWeaver.atReturn(code, () -> {
             code.visitInsn(Opcodes.DUP);
@@ -87,7 +92,10 @@ final class ListenerCalls {
         });
     }
 
-    /** The listener hears only of calls on the {@linkplain Probes#watch watched maps}, with their first argument. */
+    /**
+     * Returns advice that notifies the listener only of calls on the {@linkplain Probes#watch watched maps}, with their
+     * first argument.
+     */
     static MethodWeaver.Advice onWatchedMap(int listener) {
         return (code, access, name, descriptor) -> MethodWeaver.atStart(code, () -> {
             code.visitLdcInsn(listener);
@@ -97,7 +105,7 @@ final class ListenerCalls {
         });
     }
 
-    /** The method returns null to the recorder's own work. */
+    /** Returns advice that makes the method return null while the thread does the recorder's own work. */
     static MethodWeaver.Advice nullInRecorder() {
         return (code, access, name, descriptor) -> MethodWeaver.atReturn(code, () -> {
             invoke(code, "unlessInRecorder", "(Ljava/lang/Object;)Ljava/lang/Object;");

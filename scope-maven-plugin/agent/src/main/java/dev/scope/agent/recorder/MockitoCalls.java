@@ -1,6 +1,9 @@
 package dev.scope.agent.recorder;
 
-/** Tells the calls that Mockito makes to build a mock, which show it less of a class than they could. */
+/**
+ * Recognises the calls that Mockito makes to build a mock. They use less of a class than the same calls from other code
+ * could.
+ */
 final class MockitoCalls {
     private static final String CREATION = "org.mockito.internal.creation.";
 

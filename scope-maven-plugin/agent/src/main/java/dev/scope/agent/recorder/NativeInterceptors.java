@@ -38,14 +38,20 @@ final class NativeInterceptors {
         }
     }
 
-    /** A library's attempt counts only if it succeeds. Tomcat looks for its native part at every start. */
+    /**
+     * Notes a native library that was loaded. A failed attempt by a library does not count, since Tomcat, for one,
+     * looks for its native part at every start.
+     */
     private void loaded(@Nullable Class<?> caller, String library) {
         if (caller != null && !isOfTheJdk(caller)) {
             trace.note(EventKind.NATIVE, new File(library).getName(), trace.callStack());
         }
     }
 
-    /** The JDK's tools, such as its attach API, belong to the application's loader. */
+    /**
+     * Returns whether the class is the JDK's. Its name counts too, as the application's loader defines the JDK's tools,
+     * such as the attach API.
+     */
     private boolean isOfTheJdk(Class<?> type) {
         return type.getClassLoader() == null
                 || type.getClassLoader().equals(platform)

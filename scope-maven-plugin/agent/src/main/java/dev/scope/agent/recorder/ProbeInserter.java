@@ -36,9 +36,7 @@ final class ProbeInserter implements ClassFileTransformer {
         this.loads = type -> trace.noteOfClass(EventKind.LOAD, type.replace('/', '.'));
     }
 
-    /**
-     * Throws if a class of the project is already loaded, as the system class loader may be.
-     */
+    /** Throws if a class of the project is already loaded, as a custom system class loader would be. */
     void requireNoneLoaded(Class<?>[] loaded) {
         for (Class<?> type : loaded) {
             if (config.isProjectClass(type.getName())) {
@@ -94,14 +92,20 @@ final class ProbeInserter implements ClassFileTransformer {
         trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
-    /** Whoever retransforms a class gets its class file. */
+    /**
+     * Notes a retransformation as a read of the class file, since every transformer is given that file. Mockito's does
+     * not count.
+     */
     private void noteRetransformation(String type) {
         if (!MockitoCalls.retransforms(trace.callStack())) {
             noteWhole(type);
         }
     }
 
-    /** Returns whether the loader is the test's own. It may hide a library that any method of its classes mentions. */
+    /**
+     * Returns whether a test or a framework created the loader. Such a loader may hide a library that any method of its
+     * classes refers to.
+     */
     private static boolean isForeign(@Nullable ClassLoader loader) {
         return loader != null
                 && loader != ClassLoader.getSystemClassLoader()

@@ -42,7 +42,10 @@ final class QuarkusInterceptors {
         scopes.aroundForOthers(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
     }
 
-    /** The configuration works on a copy of the environment, in which it tries three spellings of a property's name. */
+    /**
+     * Notes the variables that can set a property. SmallRye Config tries three spellings of the name, in a copy of the
+     * environment that the recorder cannot watch.
+     */
     private void noteVariablesOf(String property) {
         String plain = property.replaceAll("[^A-Za-z0-9]", "_");
         for (String name : Arrays.asList(property, plain, plain.toUpperCase(Locale.ROOT))) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What the plugin tells the recorder: lines of a word, a space and a value. */
+/** The recorder's configuration, which the plugin writes with one {@link RecorderSetting} on each line. */
 final class RecorderConfig {
     private final Map<RecorderSetting, Set<String>> values = new EnumMap<>(RecorderSetting.class);
     private final Set<String> classes = all(RecorderSetting.CLASS);
@@ -58,7 +58,10 @@ final class RecorderConfig {
         return libraries.contains(path);
     }
 
-    /** The JVM resolves the links in its class path. This returns a library's path as Maven gave it, and any other unchanged. */
+    /**
+     * Returns a library's path as Maven gave it, and any other path unchanged. The two can differ, as the JVM resolves
+     * the links in its class path.
+     */
     String asConfigured(String path) {
         return librariesByRealPath.getOrDefault(path, path);
     }

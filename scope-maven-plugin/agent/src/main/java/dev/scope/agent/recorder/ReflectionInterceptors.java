@@ -15,7 +15,7 @@ final class ReflectionInterceptors {
 
     private final RecorderConfig config;
     private final TraceWriter trace;
-    /** This holds names only, since a test may check that a class can be unloaded. */
+    /** A cache of qualified method names. It holds no class, since a test may check that a class can be unloaded. */
     private final Map<String, Map<String, String>> methodNamesByClass = new ConcurrentHashMap<>();
 
     ReflectionInterceptors(RecorderConfig config, TraceWriter trace) {
@@ -86,7 +86,10 @@ final class ReflectionInterceptors {
                 call -> noteInvoked(((Method) call[0]).getDeclaringClass(), ((Method) call[0]).getName()));
     }
 
-    /** Constructors are not inherited, so those of a generated class show nothing of the project. */
+    /**
+     * Intercepts reflection on constructors. They are not inherited, so those of a generated subclass show nothing of
+     * the project.
+     */
     private void registerConstructors(JdkInstrumenter jdk) {
         jdk.before(
                 CLASS,
@@ -114,7 +117,10 @@ final class ReflectionInterceptors {
         noteInvoked(type, CONSTRUCTOR);
     }
 
-    /** Spring's container lists all methods of a bean, and ignores the private ones that have no annotation. */
+    /**
+     * Notes a listing of a class's declared methods. Spring's container ignores the private ones that have no
+     * annotation, so only the others count for it.
+     */
     private void noteDeclaredMethods(Class<?> type) {
         boolean matters = type.getClassLoader() != null && !trace.isNoted(EventKind.REFLECT, type.getName());
         if (matters && isOrExtendsProjectClass(type)) {
@@ -136,7 +142,10 @@ final class ReflectionInterceptors {
         return found;
     }
 
-    /** The JVM's linking of lambdas and the class loaders ask for names too, and show them to nobody. */
+    /**
+     * Notes that code asked for a class's name. The linking of lambdas and the class loaders ask too, but do not reveal
+     * the name, and are left out.
+     */
     private void noteName(String type) {
         CallStack stack =
                 trace.isNoted(EventKind.CLASS_NAME, type) ? null : trace.callersOf(EventKind.CLASS_NAME, type);
@@ -145,7 +154,10 @@ final class ReflectionInterceptors {
         }
     }
 
-    /** A class that was generated at run time, as a proxy or a mock is, shows the members of its supertypes. */
+    /**
+     * Notes reflection on a class. For a class outside the project, such as a proxy or a mock, its supertypes count, as
+     * it shows their members.
+     */
     private void noteClass(EventKind kind, @Nullable Object target) {
         if (!(target instanceof Class)) {
             return;

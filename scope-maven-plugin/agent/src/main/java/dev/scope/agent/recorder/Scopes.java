@@ -22,18 +22,22 @@ final class Scopes {
         this.trace = trace;
     }
 
-    /** Keeps a scope open during each call of a library's methods. The caller gets what the scope did earlier, too. */
+    /**
+     * Keeps a scope open during each call of a library's methods, and notes that the caller {@linkplain #use uses} the
+     * scope.
+     */
     void around(JdkInstrumenter jdk, String types, String methods, Naming naming) {
         jdk.around(types, methods, call -> enter(naming.scopeOf(call)), call -> exit())
                 .optional();
     }
 
-    /** As {@link #around}, but the caller gets nothing of the scope. */
+    /** Keeps a scope open during each call of a library's methods, without making the caller depend on the scope. */
     void aroundForOthers(JdkInstrumenter jdk, String types, String methods, Naming naming) {
         jdk.around(types, methods, call -> open(naming.scopeOf(call)), call -> exit())
                 .optional();
     }
 
+    /** Opens a scope, and notes that the caller {@linkplain #use uses} it. */
     void enter(String scope) {
         if (!scope.isEmpty()) {
             use(scope);
@@ -41,7 +45,7 @@ final class Scopes {
         open(scope);
     }
 
-    /** As {@link #enter}, but the caller gets nothing of what the scope did earlier. */
+    /** Opens a scope, without making the caller depend on what the scope did earlier. */
     void open(String scope) {
         entered.get().push(scope);
         if (!scope.isEmpty()) {
@@ -58,12 +62,14 @@ final class Scopes {
         return scope;
     }
 
-    /** Notes that the running classes and the open scopes were handed the result of a scope. */
+    /**
+     * Notes that the running classes and the open scopes use the result of a scope, and so depend on all that it did.
+     */
     void use(String scope) {
         trace.note(EventKind.SCOPE, scope);
     }
 
-    /** Notes that the users of a scope also get what another did, unless that is {@link #NONE}. */
+    /** Notes that whoever uses one scope also uses another, unless the other is {@link #NONE}. */
     void include(String scope, String other) {
         if (!other.isEmpty()) {
             trace.open(scope);

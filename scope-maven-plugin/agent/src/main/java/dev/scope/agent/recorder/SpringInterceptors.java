@@ -38,7 +38,10 @@ final class SpringInterceptors {
     private final TraceWriter trace;
     private final Scopes scopes;
     private final AtomicInteger started = new AtomicInteger();
-    /** A context that was marked dirty is started again from an equal configuration, so only identity counts. */
+    /**
+     * The scope of each context and bean factory. A dirty context is started again from an equal configuration, so the
+     * configuration cannot be the key.
+     */
     private final Map<Object, String> scopesByContextOrFactory = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final ThreadLocal<Boolean> inTestFilter = new ThreadLocal<>();
@@ -140,7 +143,7 @@ final class SpringInterceptors {
         }
     }
 
-    /** Several methods may fill one cache. */
+    /** Returns the scope of a cache. It is apart from the scopes of methods, as several methods may fill one cache. */
     private static String scopeOfCache(Object cache) throws ReflectiveOperationException {
         Class<?> type =
                 Class.forName(PACKAGE + "cache.Cache", false, cache.getClass().getClassLoader());
@@ -156,14 +159,20 @@ final class SpringInterceptors {
         }
     }
 
-    /** A bean factory belongs to the context that was starting when it made its first bean. */
+    /**
+     * Returns the scope to enter for a new bean, or {@link Scopes#NONE} if the thread is in it already. A bean factory
+     * belongs to the context that was starting when it made its first bean.
+     */
     private String scopeOfNewBean(Object factory) {
         String open = scopes.innermost(ScopeKind.SPRING_CONTEXT);
         String own = scopesByContextOrFactory.computeIfAbsent(factory, first -> open);
         return own.equals(open) ? Scopes.NONE : own;
     }
 
-    /** Spring Boot asks of every scanned class whether it has a test. The digest of a scanned class holds that answer. */
+    /**
+     * Intercepts the questions about a scanned class's members. Spring Boot's question whether the class has a test is
+     * left out, as the digest of a scanned class already holds the answer.
+     */
     private void registerMetadata(JdkInstrumenter jdk) {
         jdk.around(TEST_FILTER, "isTestClass", call -> inTestFilter.set(true), call -> inTestFilter.remove())
                 .optional();

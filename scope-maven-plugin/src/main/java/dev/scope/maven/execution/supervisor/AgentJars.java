@@ -29,7 +29,10 @@ public final class AgentJars {
         return write(place(folder, "scope-probes.jar"), PROBES::equals);
     }
 
-    /** Folder entries are left out, so that a test's look-up of a package finds nothing in these jars. */
+    /**
+     * Copies the wanted entries of the agent's jar. Folder entries are left out, so that a test's look-up of a package
+     * finds nothing in the copy.
+     */
     private static Path write(Path jar, Predicate<String> wanted) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipInputStream agent = new ZipInputStream(AgentJars.class.getResourceAsStream(AGENT));
@@ -46,7 +49,10 @@ public final class AgentJars {
         return jar;
     }
 
-    /** The JVM cuts the path of an agent at an equals sign and a class path at its separator, and has no escape for them. */
+    /**
+     * Returns a path for a jar: in the folder, or else a temporary file. The JVM cuts an agent's path at an equals sign
+     * and a class path at its separator, and has no escape for either.
+     */
     private static Path place(Path folder, String name) throws IOException {
         if (!folder.toString().contains("=") && !folder.toString().contains(File.pathSeparator)) {
             return Files.createDirectories(folder).resolve(name);

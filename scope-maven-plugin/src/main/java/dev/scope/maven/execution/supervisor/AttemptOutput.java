@@ -35,7 +35,7 @@ record AttemptOutput(
         return silent ? Optional.of("no test JVM reported to Scope") : ledgers.whyUnreliable();
     }
 
-    /** Returns the attempt as the retry table needs it. */
+    /** Returns the attempt in the form that {@code RetryRules} decides on. */
     Attempt asAttempt(AttemptPlan plan, TestOptions options) {
         Attempt attempt = ledgers.attempt(plan, loss.or(this::whyUnreliable), options.stopAfter() > 0);
         if (userStopped) {

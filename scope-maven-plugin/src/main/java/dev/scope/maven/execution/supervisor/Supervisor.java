@@ -25,7 +25,7 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes the attempts that the retry table asks for, and gives the execution's verdict. */
+/** Makes the attempts that {@link RetryRules} asks for, and gives the execution's verdict. */
 public final class Supervisor {
     private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
     private static final int MOST_NAMED = 5;

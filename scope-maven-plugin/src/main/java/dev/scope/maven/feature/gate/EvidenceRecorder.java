@@ -134,7 +134,7 @@ public final class EvidenceRecorder {
                 .forEach(tracker -> tracker.succeeded(event));
     }
 
-    /** Notes the goals that a module needed no run of, now that the rest of the module has succeeded. */
+    /** Notes the goals that pruning dropped from a module, now that the rest of the module has succeeded. */
     public synchronized void dropped(MavenProject project, List<MojoExecution> executions) {
         for (MojoExecution execution : executions) {
             if (TestMojo.isRunBy(execution)) {

@@ -85,7 +85,10 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 || !NarrowingArguments.arguments(session).isEmpty();
     }
 
-    /** A property that narrows an execution is left out, as its effect shows as missing evidence. */
+    /**
+     * Returns whether evidence depends on the property. One that narrows an execution is left out, as its effect shows
+     * as missing evidence.
+     */
     private static boolean shapesTheBuild(String name) {
         return EvidenceProperties.canAlterTests(name) && !NarrowingArguments.isNarrowing(name);
     }

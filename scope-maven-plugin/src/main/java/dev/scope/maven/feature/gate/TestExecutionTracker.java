@@ -63,7 +63,10 @@ final class TestExecutionTracker {
         provenBy(event).forEach(required -> reported.put(required, counted));
     }
 
-    /** A partial build is never pruned, so a dropped execution has no class that should have run. */
+    /**
+     * Counts an execution that pruning dropped as passed. A partial build is never pruned, so none of its classes
+     * should have run.
+     */
     void dropped(MavenProject project, MojoExecution execution) {
         results.put(Requirement.ofTests(modules.id(project, execution), checkout), Result.PASSED);
     }

@@ -78,7 +78,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
         return List.of(ExtensionsFile.PATH);
     }
 
-    /** Names the store for every build, unless the POM already does. */
+    /** Writes the {@code scope.store} of the command line, if there is one, to {@code .mvn/maven.config}. */
     public List<String> nameTheStore() throws IOException, UsageException {
         String typed = session.getUserProperties().getProperty(STORE, "").strip();
         return !typed.isEmpty() && config().set(STORE, typed) ? List.of(MavenConfigFile.PATH) : List.of();

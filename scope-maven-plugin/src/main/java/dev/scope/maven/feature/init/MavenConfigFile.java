@@ -39,7 +39,10 @@ record MavenConfigFile(Path file) {
         return replace("-D" + property + "=", value);
     }
 
-    /** Gives the argument with this start another end, or adds it, and returns whether that changed the file. */
+    /**
+     * Sets the rest of the argument that begins with {@code start}, or adds the argument, and returns whether that
+     * changed the file.
+     */
     boolean replace(String start, String end) throws IOException {
         String text = text();
         String lineBreak = text.contains("\r\n") ? "\r\n" : "\n";

@@ -16,7 +16,10 @@ import org.apache.maven.project.MavenProject;
 public final class ProjectRoot {
     private ProjectRoot() {}
 
-    /** Climbs to each POM above that is the parent of the last, or lies in the next folder, up to the repository's top. */
+    /**
+     * Returns the highest folder that holds a parent POM, or that holds a POM directly above the best folder so far.
+     * The search stops at a folder with {@code .mvn} or {@code .git}.
+     */
     public static Path of(MavenSession session, Path startedIn) {
         Set<Path> parents = Stream.iterate(TopProject.of(session), Objects::nonNull, MavenProject::getParent)
                 .filter(project -> project.getBasedir() != null)

@@ -117,7 +117,10 @@ final class MavenModuleFacts implements ModuleFacts {
         return goals.apply(module);
     }
 
-    /** Recorded libraries are of no use for a module whose set-up differs, as it may have other dependencies. */
+    /**
+     * Returns the links that a module's libraries and recorded files show. If its set-up has changed, its libraries are
+     * resolved again, as it may have other dependencies now.
+     */
     @Override
     public List<Link> resolvedLinks(String module) {
         Libraries libraries =

@@ -74,7 +74,10 @@ public final class Pruner {
         }
     }
 
-    /** An omitted module also loses the goals that its POM does not show, but {@code clean} still removes its old jars. */
+    /**
+     * Returns a predicate for the goals that a plan drops. An omitted module loses all its lifecycle goals, even those
+     * that its POM does not show, apart from {@code clean}, which removes its old jars.
+     */
     private static Predicate<MojoExecution> droppedBy(ModulePlan plan) {
         return execution -> execution.getSource() == MojoExecution.Source.LIFECYCLE
                 && !String.valueOf(execution.getLifecyclePhase()).endsWith("clean")

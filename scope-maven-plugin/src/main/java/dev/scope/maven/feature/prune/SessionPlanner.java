@@ -25,7 +25,10 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Plans one session: first before the build, and again when a module has built what was recorded. */
+/**
+ * Plans which modules and goals a session builds: first before the build, and again whenever a changed module's output
+ * turns out to equal its record.
+ */
 public final class SessionPlanner {
     private static final Logger LOG = LoggerFactory.getLogger(SessionPlanner.class);
 
@@ -102,8 +105,8 @@ public final class SessionPlanner {
     }
 
     /**
-     * Returns the plan of a module that is about to start. The plan shrinks first if a module that it uses was reached by
-     * the change, and still built what was recorded.
+     * Returns the plan of a module that is about to start. The plan shrinks first if a module that it uses was reached
+     * by the change, but built the same output as its record has.
      */
     synchronized ModulePlan planOf(String module, Predicate<String> finished) {
         if (facts.isEmpty() || plan.of(module).isLeftOut()) {
@@ -129,7 +132,10 @@ public final class SessionPlanner {
         return plan.of(module);
     }
 
-    /** Only a module whose own main sources changed is worth the comparison. */
+    /**
+     * Returns whether a module's output is worth comparing with its record, which is so only if its own main sources
+     * changed.
+     */
     private boolean mayHaveSameOutput(String module) {
         return withChangedSources.get().contains(module) && !plan.of(module).isLeftOut();
     }

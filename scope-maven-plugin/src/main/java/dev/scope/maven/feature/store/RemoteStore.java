@@ -106,7 +106,7 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
         return new RemoteStore(system, session, settings, direct, limits);
     }
 
-    /** A zip file has checksums of its own, so Maven's are not asked for. */
+    /** Returns the repository at an address. Maven's checksums are turned off, as a zip file has its own. */
     private static RemoteRepository repositoryAt(StoreAddress address) {
         return new RemoteRepository.Builder(address.id(), "default", address.url())
                 .setPolicy(new RepositoryPolicy(
@@ -114,7 +114,10 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
                 .build();
     }
 
-    /** The top POM is read as it is written, so that a build in a module's folder finds the same artifact. */
+    /**
+     * Returns the artifact under which the project publishes. It is named after the POM in the root folder, so that a
+     * build in a module's folder finds the same one.
+     */
     private static Artifact artifactOf(MavenSession session, Path root) throws IOException {
         Model top = TopProject.of(session).getOriginalModel();
         if (Files.isRegularFile(root.resolve("pom.xml"))) {
@@ -218,7 +221,7 @@ final class RemoteStore implements Publishing.Store, AutoCloseable {
         }
     }
 
-    /** A transfer that was cancelled may still hold a file, which is then left to the OS. */
+    /** Deletes the temporary files. A cancelled transfer may still hold one open, which is then left to the OS. */
     @Override
     public void close() {
         try {

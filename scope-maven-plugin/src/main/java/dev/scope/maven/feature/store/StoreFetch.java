@@ -33,7 +33,7 @@ public final class StoreFetch {
     private final Lazy<RemoteStore> store;
     private final FutureTask<Optional<Download>> download;
 
-    /** The source tells this publication of this store from any other. */
+    /** A downloaded publication, with a digest that identifies both it and its store. */
     private record Download(Publication publication, String source) {}
 
     private StoreFetch(
@@ -55,8 +55,8 @@ public final class StoreFetch {
     }
 
     /**
-     * Starts the download, if the build has a store and a base, and is online. A shard that was handed a {@code .scope}
-     * keeps it, as all shards must split the work by the same files.
+     * Starts the download, if the build has a store and a base, and is online. A shard that already has a
+     * {@code .scope} downloads nothing, as all shards must split the work by the same files.
      *
      * @param ofMaven the class loader of Maven's container. That of a core extension does not show its transports
      */

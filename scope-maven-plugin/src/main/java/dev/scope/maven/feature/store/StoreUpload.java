@@ -12,12 +12,15 @@ import org.eclipse.aether.RepositorySystem;
 
 /** Publishes {@code .scope} to the store. */
 public final class StoreUpload {
-    /** A publication takes dozens of requests, so only a silence is held to the timeout itself. */
+    /**
+     * The limit of a whole upload, as a multiple of {@code scope.storeTimeout}. An upload takes dozens of requests, so
+     * the timeout itself limits only how long each may stall.
+     */
     private static final int TIMEOUTS_IN_ALL = 30;
 
     private StoreUpload() {}
 
-    /** Throws with a clause about the store if it did not take the files in time. */
+    /** Uploads the shared files. If that fails or takes too long, the message of the {@link IOException} says why. */
     public static void run(RepositorySystem system, MavenSession session, Settings settings, StoreAddress address)
             throws IOException, UsageException {
         Duration timeout = Duration.ofSeconds(settings.storeTimeout());

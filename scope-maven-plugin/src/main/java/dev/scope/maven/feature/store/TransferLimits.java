@@ -12,7 +12,10 @@ import org.eclipse.aether.transfer.AbstractTransferListener;
 import org.eclipse.aether.transfer.TransferCancelledException;
 import org.eclipse.aether.transfer.TransferEvent;
 
-/** Ends the work with a store that is too slow or sends too much. Maven's own limits are half an hour and none. */
+/**
+ * Cancels transfers with a store that is too slow or sends too much. Maven itself waits for half an hour, and has no
+ * limit on size.
+ */
 final class TransferLimits extends AbstractTransferListener {
     private static final long POLL_MILLIS = 10;
     private static final int MOST_METADATA_MEGABYTES = 1;

@@ -63,7 +63,10 @@ final class LibraryResolver {
         }
     }
 
-    /** The managed entries count too, as one that only settles a conflict decides whether Enforcer passes. */
+    /**
+     * Returns the libraries of a resolved graph. Their managed versions count too, as one that only settles a conflict
+     * decides whether Enforcer passes.
+     */
     private Libraries librariesOf(MavenProject project, List<DependencyNode> nodes) throws IOException {
         List<String> parts = new ArrayList<>();
         for (DependencyNode node : nodes) {

@@ -143,7 +143,10 @@ public final class ModuleRecorder {
         started.add(execution);
     }
 
-    /** The build cache extension lets a module succeed without starting its tests. */
+    /**
+     * Returns whether a module succeeded and started all its test executions. The build cache extension lets a module
+     * succeed without starting them.
+     */
     private boolean hasPassed(MavenProject project) {
         return session.getResult().getBuildSummary(project) instanceof BuildSuccess
                 && !unproven.contains(analysis.modules().id(project))

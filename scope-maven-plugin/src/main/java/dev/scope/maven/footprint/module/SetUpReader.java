@@ -127,7 +127,10 @@ final class SetUpReader {
                                 String.valueOf(execution.getPhase()).matches("install|deploy|site(-deploy)?"));
     }
 
-    /** A plugin may look up the managed version of an artifact that it names, as the compiler does for a processor. */
+    /**
+     * Returns a plugin's declaration as text, with the managed versions of the artifacts that its configuration names.
+     * A plugin may look those up, as the compiler does for an annotation processor.
+     */
     private static String textOf(Plugin plugin, MavenProject project) {
         String configuration = plugin.getConfiguration()
                 + plugin.getExecutions().stream()
@@ -161,7 +164,11 @@ final class SetUpReader {
                 .collect(joining("\n"));
     }
 
-    /** The managed dependencies of a module that others can import are its product. Those of any other count by effect. */
+    /**
+     * Returns the parts of the effective POM that are not read separately. Managed dependencies are included only for
+     * the packaging {@code pom}, which other modules can import. Elsewhere they count through the libraries that they
+     * resolve to.
+     */
     private static String restOf(MavenProject project) {
         Model rest = project.getModel().clone();
         rest.setDependencies(List.of());

@@ -105,7 +105,10 @@ final class BoundGoals {
         return Phases.isReached(phase, lastPhase);
     }
 
-    /** A plugin of the reactor is not loaded, as Maven would take an old copy from the local repository, and keep it. */
+    /**
+     * Returns the descriptor of a plugin, or empty if it has no version or the reactor builds it. For such a module,
+     * Maven would load an old copy from the local repository, and keep it.
+     */
     private Optional<PluginDescriptor> descriptorOf(Plugin plugin, MavenProject project) {
         if (plugin.getVersion() == null
                 || index.named(plugin.getGroupId(), plugin.getArtifactId())

@@ -27,7 +27,7 @@ final class CoverageFlow {
     private final Map<String, Set<String>> sourcesByModule = new HashMap<>();
     private final Set<String> underMergedThreshold = new HashSet<>();
 
-    /** The projects are in build order, as a goal can read only what has been written. */
+    /** Reads the projects, which must be in build order, as a goal can read only what an earlier one has written. */
     CoverageFlow(Path root, List<MavenProject> projects, ModuleIndex index) {
         this.root = root;
         this.index = index;
@@ -69,7 +69,10 @@ final class CoverageFlow {
         return writersByFile.computeIfAbsent(file, first -> new HashSet<>());
     }
 
-    /** The patterns of a file set are not looked at, so it may count more modules than it has. */
+    /**
+     * Returns the modules whose data lies in the folders of a merge's file sets. Their patterns are ignored, so the
+     * result may have too many modules.
+     */
     private Set<String> writersBeneath(MavenProject project, Xpp3Dom merge) {
         List<Path> folders = Stream.of(merge.getChildren("fileSets"))
                 .flatMap(sets -> Stream.of(sets.getChildren()))
@@ -103,7 +106,10 @@ final class CoverageFlow {
                 .map(String::strip);
     }
 
-    /** An expression that only the build can fill in, such as the session's folder, is taken for the root. */
+    /**
+     * Resolves a path from a POM. A leading expression that only the build can fill in, such as the session's folder,
+     * is taken for the root.
+     */
     private Path resolve(MavenProject project, String text) {
         String path = text.replaceFirst("^\\$\\{[^}]*}", Matcher.quoteReplacement(root.toString()))
                 .replace('\\', '/');

@@ -173,7 +173,7 @@ final class GoalNeeds {
                 });
     }
 
-    /** A name with a file type counts even if the file is gone. */
+    /** Returns whether a pattern names one file. That is judged by its extension, as the file may have been deleted. */
     private static boolean isFile(Glob glob) {
         return glob.equals(Glob.tree(glob.anchor()))
                 && ProjectPaths.fileName(glob.anchor()).matches(".*\\.\\w+");

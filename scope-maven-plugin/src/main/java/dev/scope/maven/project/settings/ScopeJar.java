@@ -34,8 +34,8 @@ public final class ScopeJar {
     }
 
     /**
-     * Puts this jar into the local repository, unless it is there. Maven takes a goal only from a repository, also when
-     * its jar is already on the extension class path.
+     * Installs this jar in the local repository, unless an identical one is there. Maven takes a goal only from a
+     * repository, even when its jar is already on the extension class path.
      */
     public static void install(RepositorySystem system, MavenSession session) throws UsageException {
         RepositorySystemSession repositories = session.getRepositorySession();

@@ -14,7 +14,10 @@ public record StoreAddress(String id, String url) {
     private static final Pattern TYPED = Pattern.compile("(?:([\\w.-]+)::)?([a-zA-Z][\\w+.-]+:[^:].*)");
     private static final Pattern WITH_LOGIN = Pattern.compile("(?is)(?!.*\\bfile:).*//[^?]*@.*");
 
-    /** No message repeats the value, as a mistaken one may hold a password. */
+    /**
+     * Reads the address, or returns empty if none is set. No error message repeats the value, as it may hold a
+     * password.
+     */
     public static Optional<StoreAddress> of(Settings settings) throws UsageException {
         Optional<String> typed = settings.text(Property.STORE);
         if (typed.isEmpty()) {
