@@ -38,8 +38,8 @@ import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets Scope up so that everyone who clones the project gets it: it adds Scope to .mvn, and writes a starting policy and
- * on request a workflow. It overwrites no policy or workflow. Run it again to upgrade Scope's jar.
+ * Sets Scope up so that everyone who clones the project gets it: it adds Scope to .mvn, and writes a starting policy
+ * and on request a workflow. It overwrites no policy or workflow. Run it again to upgrade Scope's jar.
  */
 @Mojo(name = "init", aggregator = true, threadSafe = true)
 public final class InitMojo extends ScopeMojo {

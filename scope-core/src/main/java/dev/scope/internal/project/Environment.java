@@ -79,8 +79,8 @@ public record Environment(
     }
 
     /**
-     * Returns whether a setting of a footprint differs only as one developer's machine differs from another: in the JDK's
-     * vendor or patch, the OS, the time zone or the locale. The values are those that a message may show.
+     * Returns whether a setting of a footprint differs only as one developer's machine differs from another: in the
+     * JDK's vendor or patch, the OS, the time zone or the locale. The values are those that a message may show.
      */
     public static boolean differsByMachine(String setting, String recorded, String now) {
         if (setting.equals("the JDK")) {

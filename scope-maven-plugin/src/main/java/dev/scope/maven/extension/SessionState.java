@@ -43,7 +43,9 @@ final class SessionState {
         earlyInspection = inspection;
     }
 
-    /** Returns the build if it is pruned. Any other build does not start here, so that git can work while plugins load. */
+    /**
+     * Returns the build if it is pruned. Any other build does not start here, so that git can work while plugins load.
+     */
     static Optional<ScopedBuild> prunedBuild(MavenSession session) {
         return of(session).filter(state -> state.prunes).flatMap(state -> build(session));
     }

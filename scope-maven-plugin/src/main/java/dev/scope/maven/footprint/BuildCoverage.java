@@ -27,7 +27,9 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The stored coverage of one build's project, and what the build has carried over. Any of Maven's threads can use it. */
+/**
+ * The stored coverage of one build's project, and what the build has carried over. Any of Maven's threads can use it.
+ */
 public final class BuildCoverage {
     /** The folder in a shard's results that holds copies of JaCoCo's files, under their project paths. */
     private static final String SHARD_DATA = "jacoco";

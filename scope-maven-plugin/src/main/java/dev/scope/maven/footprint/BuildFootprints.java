@@ -37,8 +37,8 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 
 /**
- * The stored footprints and module records of one build's project, usable from any of Maven's threads. A problem with the store becomes a
- * warning.
+ * The stored footprints and module records of one build's project, usable from any of Maven's threads. A problem with
+ * the store becomes a warning.
  */
 public final class BuildFootprints {
     /** The end of the name of the folder in which a shard leaves what it recorded. */

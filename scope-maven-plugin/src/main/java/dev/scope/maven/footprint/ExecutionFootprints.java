@@ -83,7 +83,9 @@ public final class ExecutionFootprints {
         return build.local().isPresent() ? choice.get().runs() : LocalRuns.NONE;
     }
 
-    /** Notes how this machine differs from that of the footprints which skipped a class, and returns whether it does. */
+    /**
+     * Notes how this machine differs from that of the footprints which skipped a class, and returns whether it does.
+     */
     public boolean noteTolerated(ExecutionDecision decision) {
         List<String> differences = checker.toleratedAmong(decision.decidedBy(Rule.FOOTPRINT_HOLDS));
         build.notes().addTolerated(differences);

@@ -24,7 +24,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
-/** What builds with {@code scope.local} keep in {@code .scope/local}, beside main's footprints. Any thread can use it. */
+/**
+ * What builds with {@code scope.local} keep in {@code .scope/local}, beside main's footprints. Any thread can use it.
+ */
 public final class LocalStore {
     static final String FOLDER = "local";
 

@@ -13,7 +13,9 @@ public final class FolderLock {
 
     private FolderLock() {}
 
-    /** Makes the change while holding the lock. The method is synchronized because a file lock is held for a whole JVM. */
+    /**
+     * Makes the change while holding the lock. The method is synchronized because a file lock is held for a whole JVM.
+     */
     public static synchronized void holding(OutputFolder folder, Change change) throws IOException {
         try (FileChannel channel = FileChannel.open(
                 folder.create().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

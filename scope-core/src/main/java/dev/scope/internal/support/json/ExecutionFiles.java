@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A folder with one compressed JSON file for each test execution of each module. A problem with a file becomes a warning.
+ * A folder with one compressed JSON file for each test execution of each module. A problem with a file becomes a
+ * warning.
  *
  * @param kind what the files hold, as in "the footprint file"
  */

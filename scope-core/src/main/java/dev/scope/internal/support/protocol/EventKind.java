@@ -46,7 +46,10 @@ public enum EventKind {
     LIBRARY_OPENED,
     /** Code listed the library at an absolute path. */
     LIBRARY_NAMES,
-    /** A library's static initialiser looked up a property that the tests set. The subject is the name of its class file. */
+    /**
+     * A library's static initialiser looked up a property that the tests set. The subject is the name of its class
+     * file.
+     */
     LIBRARY_BY_ORDER,
     /** Code read the library at an absolute path as a plain file. The empty path stands for all libraries. */
     LIBRARY_READ,

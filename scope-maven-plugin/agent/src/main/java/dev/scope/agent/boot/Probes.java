@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one class that woven code calls. It holds a flag for each method of the project and for each library, and a listener for each
- * intercepted method of the JDK.
+ * The one class that woven code calls. It holds a flag for each method of the project and for each library, and a
+ * listener for each intercepted method of the JDK.
  */
 public final class Probes {
     public static final int MOST_METHODS = 1 << 21;
@@ -129,7 +129,9 @@ public final class Probes {
         }
     }
 
-    /** Notifies a listener only of a class's name that ends in a digit, so that other names stay as fast as they were. */
+    /**
+     * Notifies a listener only of a class's name that ends in a digit, so that other names stay as fast as they were.
+     */
     public static void notifyIfNumbered(String name, int listener) {
         char last = name.charAt(name.length() - 1);
         if (last >= '0' && last <= '9') {

@@ -38,7 +38,9 @@ final class CallStack {
         "java.util.ResourceBundle", "java.util.logging.", "java.util.prefs.", "java.net.http."
     };
     private static final String SERVICE_LOADER = "java.util.ServiceLoader";
-    /** The code through which a caller iterates over services. Any other part of the JDK keeps its services for good. */
+    /**
+     * The code through which a caller iterates over services. Any other part of the JDK keeps its services for good.
+     */
     private static final String[] ITERATION = {
         SERVICE_LOADER,
         "java.util.stream.",
@@ -57,7 +59,9 @@ final class CallStack {
     private static final Pattern PROXY =
             Pattern.compile(".*\\$(\\$\\w*SpringCGLIB\\$|Proxy\\d|MockitoMock\\$|HibernateProxy|\\$Lambda).*");
 
-    /** The code, apart from Spring's, that reads class files only for their declarations and jars only for their names. */
+    /**
+     * The code, apart from Spring's, that reads class files only for their declarations and jars only for their names.
+     */
     private static final String[] SCANNERS = {
         "sun.reflect.annotation.AnnotationParser",
         "org.hibernate.boot.",
@@ -182,8 +186,8 @@ final class CallStack {
     }
 
     /**
-     * Returns whether a class loader was asked by the JVM, as it runs the project's code or native reflection, or by {@link
-     * Class#forName}.
+     * Returns whether a class loader was asked by the JVM, as it runs the project's code or native reflection, or by
+     * {@link Class#forName}.
      */
     boolean isLoadingForTheJvm() {
         for (StackTraceElement frame : libraryFrames) {

@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 /** Notes look-ups of classes and resources by name. */
 final class ClassInterceptors {
     private static final String CLASS = "java.lang.Class";
-    /** Matches the names that no class of the project can have: the empty one, the JDK's, and those of generated classes. */
+    /**
+     * Matches the names that no class of the project can have: the empty one, the JDK's, and those of generated
+     * classes.
+     */
     private static final Pattern NEVER_THE_PROJECTS =
             Pattern.compile("|(java|jdk|sun|com\\.sun\\.management)[./].*|.*\\$(ByteBuddy|MockitoMock)\\$.*");
 

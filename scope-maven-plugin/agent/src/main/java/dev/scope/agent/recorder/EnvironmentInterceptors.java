@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Notes the look-ups and listings of environment variables and system properties. */
 final class EnvironmentInterceptors {
-    /** These are the maps behind {@link System#getenv()} and {@link ProcessBuilder#environment}, on Unix and on Windows. */
+    /**
+     * These are the maps behind {@link System#getenv()} and {@link ProcessBuilder#environment}, on Unix and on Windows.
+     */
     private static final String ENVIRONMENTS =
             "java.lang.ProcessEnvironment$StringEnvironment java.lang.ProcessEnvironment";
 

@@ -80,8 +80,8 @@ final class FileAccesses {
     }
 
     /**
-     * Returns whether a loader is searching a folder of the class path, which is too frequent to inspect the stack. A loader
-     * for a folder further down knows the same file by another name, so its look-ups count as accesses to files.
+     * Returns whether a loader is searching a folder of the class path, which is too frequent to inspect the stack. A
+     * loader for a folder further down knows the same file by another name, so its look-ups count as accesses to files.
      */
     private boolean isLookUpOnClassPath(String path) {
         String sought = soughtByLoader.get();
@@ -171,8 +171,8 @@ final class FileAccesses {
     }
 
     /**
-     * Notes that a file is about to be made or appended to, as a log is. Whether it existed matters only once code looks
-     * at it.
+     * Notes that a file is about to be made or appended to, as a log is. Whether it existed matters only once code
+     * looks at it.
      */
     void beforeAppend(@Nullable Object file) throws IOException {
         String path = pathOf(file);

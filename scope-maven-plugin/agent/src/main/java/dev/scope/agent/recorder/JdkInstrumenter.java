@@ -25,7 +25,9 @@ final class JdkInstrumenter implements ClassFileTransformer {
     private final List<String> relocatable = new ArrayList<>();
     private final List<Interception> all = new ArrayList<>();
 
-    /** Advice for all overloads of some methods. Recording fails unless the JDK has one of them, or they are optional. */
+    /**
+     * Advice for all overloads of some methods. Recording fails unless the JDK has one of them, or they are optional.
+     */
     static final class Interception {
         private final String description;
         private final List<String> methods;

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
-/** Notes each class that the JVM loads from a library, and makes its methods set that library's flag in {@link Probes}. */
+/**
+ * Notes each class that the JVM loads from a library, and makes its methods set that library's flag in {@link Probes}.
+ */
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
     private static final int MAJOR_VERSION_OFFSET = 7;

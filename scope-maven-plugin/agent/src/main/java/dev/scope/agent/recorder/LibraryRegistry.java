@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Numbers the libraries whose classes have probes. A library may keep what it has read, so the recorder notes which ones
- * each test class runs. A jar goes by its file's name, and a part of the JDK by a package.
+ * Numbers the libraries whose classes have probes. A library may keep what it has read, so the recorder notes which
+ * ones each test class runs. A jar goes by its file's name, and a part of the JDK by a package.
  */
 final class LibraryRegistry {
     private final List<String> names = new ArrayList<>();

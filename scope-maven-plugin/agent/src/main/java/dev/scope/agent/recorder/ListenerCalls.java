@@ -6,8 +6,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Writes the calls by which a woven method notifies a listener. The listener gets an array of the receiver, or null, and
- * then the arguments. Booleans come as integers, and long, float and double values as null.
+ * Writes the calls by which a woven method notifies a listener. The listener gets an array of the receiver, or null,
+ * and then the arguments. Booleans come as integers, and long, float and double values as null.
  */
 final class ListenerCalls {
     private static final Type OBJECT = Type.getType(Object.class);

@@ -116,7 +116,9 @@ final class MethodWeaver {
         };
     }
 
-    /** Throws unless the loader's classes can call the probes. OSGi's loaders hide them, and PowerMock's copies them. */
+    /**
+     * Throws unless the loader's classes can call the probes. OSGi's loaders hide them, and PowerMock's copies them.
+     */
     static void requireProbesVisible(@Nullable ClassLoader loader) throws ClassNotFoundException {
         if (loader != null
                 && loader != ClassLoader.getSystemClassLoader()

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The arrays in which JaCoCo's agent notes the probes that the project's classes hit. A hit is taken out of its array, so that
- * the next test class can make it again, and is put back while JaCoCo reads the array.
+ * The arrays in which JaCoCo's agent notes the probes that the project's classes hit. A hit is taken out of its array,
+ * so that the next test class can make it again, and is put back while JaCoCo reads the array.
  */
 final class ProbeArrays {
     private final Map<String, List<ProbeArray>> byClass = new HashMap<>();
@@ -58,7 +58,10 @@ final class ProbeArrays {
         format = version;
     }
 
-    /** Returns the version of JaCoCo's format, or the empty string if JaCoCo is not there or some hits cannot be trusted. */
+    /**
+     * Returns the version of JaCoCo's format, or the empty string if JaCoCo is not there or some hits cannot be
+     * trusted.
+     */
     synchronized String format() {
         return readers == 0 ? format : "";
     }

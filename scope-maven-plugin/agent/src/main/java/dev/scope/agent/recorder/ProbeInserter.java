@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Makes each method of the project set its flag in {@link Probes}, and each static initialiser open its scope. This transformer runs after JaCoCo's, so JaCoCo sees
- * the classes unchanged.
+ * Makes each method of the project set its flag in {@link Probes}, and each static initialiser open its scope. This
+ * transformer runs after JaCoCo's, so JaCoCo sees the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
     private final RecorderConfig config;

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /**
- * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build and
- * the start of the application, and all that those classes do, since its beans are created and cached on first use.
+ * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build
+ * and the start of the application, and all that those classes do, since its beans are created and cached on first use.
  */
 final class QuarkusInterceptors {
     private static final String JUNIT = "io.quarkus.test.junit.";

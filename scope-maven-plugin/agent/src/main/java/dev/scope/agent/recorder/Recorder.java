@@ -64,8 +64,8 @@ public final class Recorder {
     }
 
     /**
-     * Loads the recorder's classes now. They could not be loaded while the JVM loads another, and what a later agent reads
-     * when it sees one of them would pass for the recorder's own work.
+     * Loads the recorder's classes now. They could not be loaded while the JVM loads another, and what a later agent
+     * reads when it sees one of them would pass for the recorder's own work.
      */
     private static void loadOwnClasses() throws IOException, URISyntaxException, ClassNotFoundException {
         URL jar = Recorder.class.getProtectionDomain().getCodeSource().getLocation();

@@ -1,6 +1,9 @@
 package dev.scope.agent.recorder;
 
-/** How long a frame of Spring may keep what was read while a context starts, judged from the top of the stack down to it. */
+/**
+ * How long a frame of Spring may keep what was read while a context starts, judged from the top of the stack down to
+ * it.
+ */
 enum SpringRetention {
     /** Only helpers that hand the result on have been seen. */
     UNDECIDED,
@@ -9,7 +12,9 @@ enum SpringRetention {
 
     private static final String[] HELPERS = {"util.", "core.", "cglib."};
 
-    /** The code that works anew for each context. Any other may have a static cache, as some of Boot's conditions do. */
+    /**
+     * The code that works anew for each context. Any other may have a static cache, as some of Boot's conditions do.
+     */
     private static final String[] PER_CONTEXT = {
         "aop.",
         "beans.factory.",

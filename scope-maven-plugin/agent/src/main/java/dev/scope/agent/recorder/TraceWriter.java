@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  * threads have done since the last such moment, under the classes that were running and the scopes that were open.
  */
 public final class TraceWriter {
-    /** A stack is costly to take, so this many occurrences of an event are attributed to callers, and the rest to anyone. */
+    /**
+     * A stack is costly to take, so this many occurrences of an event are attributed to callers, and the rest to
+     * anyone.
+     */
     private static final int MOST_STACKS = 256;
 
     /** Discovery inspects each test class thousands of times, and a test may connect as often. */
@@ -179,7 +182,10 @@ public final class TraceWriter {
         return current.isOpen(kind);
     }
 
-    /** Opens a scope for all threads, as its work may be spread over several. It must be closed as often as it is opened. */
+    /**
+     * Opens a scope for all threads, as its work may be spread over several. It must be closed as often as it is
+     * opened.
+     */
     synchronized void open(String scope) {
         takeFlags();
         openScopes.add(scope);
@@ -282,8 +288,8 @@ public final class TraceWriter {
     }
 
     /**
-     * Returns a span for the current activity, and for each other that holds something. An activity is dropped only once it
-     * is found empty, as a thread may still be adding an event to it.
+     * Returns a span for the current activity, and for each other that holds something. An activity is dropped only
+     * once it is found empty, as a thread may still be adding an event to it.
      */
     private List<List<String>> drain(Set<String> classes) {
         takeFlags();

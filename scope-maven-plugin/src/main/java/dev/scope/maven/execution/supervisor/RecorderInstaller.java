@@ -14,8 +14,8 @@ public final class RecorderInstaller {
     private RecorderInstaller() {}
 
     /**
-     * Returns mojos whose forks run the recorder, which starts when it finds its {@linkplain AgentJars#probes probes} on the
-     * boot class path. With {@code isolate}, each class gets a JVM of its own.
+     * Returns mojos whose forks run the recorder, which starts when it finds its {@linkplain AgentJars#probes probes}
+     * on the boot class path. With {@code isolate}, each class gets a JVM of its own.
      */
     public static MojoSource install(MojoSource mojos, Path probes, boolean isolate) {
         return plan -> {

@@ -19,13 +19,13 @@ final class BundledJar {
     private BundledJar() {}
 
     /**
-     * Sets an extension class path that finds the jar from the folder of any module, and returns whether that changed the
-     * file.
+     * Sets an extension class path that finds the jar from the folder of any module, and returns whether that changed
+     * the file.
      *
-     * <p>From 3.9.2, Maven fills in the project's folder. Older releases fill in nothing, and start a path where they were
-     * called, so one relative path follows for each depth, with the separators of Unix and of Windows. Later releases
-     * refuse a colon on Windows, so those paths stand in a placeholder that they drop. Maven 4 reads it as the alternative
-     * value of a property that is not set, and Maven 3.9 as the name of an empty one.
+     * <p>From 3.9.2, Maven fills in the project's folder. Older releases fill in nothing, and start a path where they
+     * were called, so one relative path follows for each depth, with the separators of Unix and of Windows. Later
+     * releases refuse a colon on Windows, so those paths stand in a placeholder that they drop. Maven 4 reads it as the
+     * alternative value of a property that is not set, and Maven 3.9 as the name of an empty one.
      *
      * @param tracked the project paths of the files that git tracks
      */

@@ -45,7 +45,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * A project's publications in a Maven repository. Each is an ordinary snapshot, so that any repository manager takes it
- * and clears out the old ones. Maven lists a snapshot only after its upload, which keeps readers from seeing half of one.
+ * and clears out the old ones. Maven lists a snapshot only after its upload, which keeps readers from seeing half of
+ * one.
  */
 final class RemoteStore implements Publishing.Store, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RemoteStore.class);

@@ -25,7 +25,9 @@ import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.Artifact;
 import org.slf4j.LoggerFactory;
 
-/** Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins. */
+/**
+ * Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins.
+ */
 public final class StoreFetch {
     private final Settings settings;
     private final StoreAddress address;

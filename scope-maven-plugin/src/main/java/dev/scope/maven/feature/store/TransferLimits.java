@@ -66,7 +66,9 @@ final class TransferLimits extends AbstractTransferListener {
         }
     }
 
-    /** Starts work on a thread that cannot keep Maven from ending. Maven finds its transports through the class loader. */
+    /**
+     * Starts work on a thread that cannot keep Maven from ending. Maven finds its transports through the class loader.
+     */
     static <T> FutureTask<T> start(ClassLoader transports, Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "scope-store");

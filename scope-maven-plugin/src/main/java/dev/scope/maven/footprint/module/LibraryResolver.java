@@ -19,7 +19,10 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
 import org.eclipse.aether.graph.DependencyNode;
 
-/** Resolves the dependencies of modules before they are built. Of the jars, it fetches only those whose content can change. */
+/**
+ * Resolves the dependencies of modules before they are built. Of the jars, it fetches only those whose content can
+ * change.
+ */
 final class LibraryResolver {
     private final MavenSession session;
     private final MavenReactor modules;

@@ -38,7 +38,9 @@ import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@link SetUp} of modules. A goal can change its module's model, so it must be read before the first one. */
+/**
+ * Reads the {@link SetUp} of modules. A goal can change its module's model, so it must be read before the first one.
+ */
 final class SetUpReader {
     private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^}]+)}");
     private static final String TIMESTAMP_FORMAT = "maven.build.timestamp.format";

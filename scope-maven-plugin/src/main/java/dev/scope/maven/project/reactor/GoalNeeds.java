@@ -155,8 +155,8 @@ final class GoalNeeds {
     }
 
     /**
-     * Returns the files that a value names. Checks also look for a file from the folder that Maven runs in, and a file of
-     * rules may include those beside it.
+     * Returns the files that a value names. Checks also look for a file from the folder that Maven runs in, and a file
+     * of rules may include those beside it.
      */
     private Stream<Glob> filesNamedBy(ConfiguredValue setting) {
         PathReader fromRoot = new PathReader(paths.root(), paths.root());

@@ -63,8 +63,8 @@ final class LocalArtifacts {
     }
 
     /**
-     * Returns the dependencies of the effective POM, and all others that name a path. A managed one may apply to a transitive
-     * dependency, and a profile may have been active before the change.
+     * Returns the dependencies of the effective POM, and all others that name a path. A managed one may apply to a
+     * transitive dependency, and a profile may have been active before the change.
      */
     private static Stream<Dependency> dependenciesOf(MavenProject project) {
         Stream<Dependency> inProfiles = Stream.iterate(project, Objects::nonNull, MavenProject::getParent)
