@@ -101,10 +101,10 @@ public final class InitMojo extends ScopeMojo {
         Set<Path> written = new LinkedHashSet<>();
         Stream.concat(
                         (fromRepository
-                                        ? installation.takeFromARepository()
-                                        : installation.bundleTheJar(repository.tracked()))
+                                        ? installation.addCoreExtension()
+                                        : installation.bundleJar(repository.tracked()))
                                 .stream(),
-                        installation.nameTheStore().stream())
+                        installation.configureStore().stream())
                 .distinct()
                 .forEach(path -> wrote(root.resolve(path), written, repository));
         TimingsStore timingsStore = new TimingsStore(settings);

@@ -28,10 +28,10 @@ public record Environment(
         String defaultCharset,
         String nativeCharset,
         Map<String, String> variables) {
-    private static final List<String> OF_EVERY_JVM =
+    private static final List<String> JVM_VARIABLES =
             List.of("TZ", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-    private static final List<String> OF_MAVEN = List.of("MAVEN_OPTS");
-    private static final List<String> OF_THE_LOCALE = List.of("LANG", "LC_ALL", "LC_CTYPE");
+    private static final List<String> MAVEN_VARIABLES = List.of("MAVEN_OPTS");
+    private static final List<String> LOCALE_VARIABLES = List.of("LANG", "LC_ALL", "LC_CTYPE");
 
     /** Finds 17 in "Debian 17.0.15+6", and 8 in "Temurin 1.8.0_452". */
     private static final Pattern RELEASE = Pattern.compile("(?:^| )(?:1\\.)?(\\d+)\\S*$");
@@ -52,7 +52,7 @@ public record Environment(
     public Map<String, String> forEvidence() {
         Map<String, String> entries = new TreeMap<>(
                 Map.of("JDK", jdk, "OS", os, "time zone", timeZone, "locale", locale + " " + defaultCharset));
-        Stream.concat(OF_EVERY_JVM.stream(), OF_MAVEN.stream())
+        Stream.concat(JVM_VARIABLES.stream(), MAVEN_VARIABLES.stream())
                 .filter(variables::containsKey)
                 .forEach(name -> entries.put(name, Digest.of(List.of(variable(name)))));
         return entries;
@@ -65,7 +65,7 @@ public record Environment(
         settings.put("the OS", os);
         settings.put("the time zone", timeZone);
         settings.put("the locale", locale + " " + nativeCharset);
-        Stream.concat(OF_EVERY_JVM.stream(), OF_THE_LOCALE.stream())
+        Stream.concat(JVM_VARIABLES.stream(), LOCALE_VARIABLES.stream())
                 .forEach(name -> settings.put("the variable " + name, variable(name)));
         return settings;
     }
@@ -88,7 +88,7 @@ public record Environment(
         }
         return Set.of("the OS", "the time zone", "the locale", "the variable TZ")
                         .contains(setting)
-                || OF_THE_LOCALE.stream().anyMatch(name -> setting.equals("the variable " + name));
+                || LOCALE_VARIABLES.stream().anyMatch(name -> setting.equals("the variable " + name));
     }
 
     private static Optional<String> releaseOf(String jdk) {

@@ -135,7 +135,7 @@ record ExecutionConfigurationReader(
                 .getUserProperties()
                 .forEach((name, value) -> properties.put(name.toString(), value.toString()));
         // These differ between recording and selecting, and a framework may look up every property that is set.
-        properties.keySet().removeIf(Property::isOne);
+        properties.keySet().removeIf(Property::isKey);
         return new ExecutionConfiguration(
                 settings,
                 environment.shownForFootprints(jdkName()),

@@ -73,20 +73,20 @@ public final class CiSystems {
                     .filter(this::anySet)
                     .findFirst()
                     .orElse("gitlabTargetBranch");
-            return towards("Jenkins", variable, !value("gitlabActionType").endsWith("PUSH"));
+            return requestInto("Jenkins", variable, !value("gitlabActionType").endsWith("PUSH"));
         } else if (anySet("BITBUCKET_BUILD_NUMBER", "BITBUCKET_PR_DESTINATION_BRANCH")) {
-            return towards("Bitbucket Pipelines", "BITBUCKET_PR_DESTINATION_BRANCH", true);
+            return requestInto("Bitbucket Pipelines", "BITBUCKET_PR_DESTINATION_BRANCH", true);
         } else if (anySet("BUILDKITE", "BUILDKITE_PULL_REQUEST_BASE_BRANCH")) {
-            return towards(
+            return requestInto(
                     "Buildkite",
                     "BUILDKITE_PULL_REQUEST_BASE_BRANCH",
                     !value("BUILDKITE_PULL_REQUEST").equals("false"));
         } else if (value("CI").equals("woodpecker") || anySet("CI_COMMIT_TARGET_BRANCH")) {
-            return towards("Woodpecker", "CI_COMMIT_TARGET_BRANCH", isARequestOrUnset("CI_PIPELINE_EVENT"));
+            return requestInto("Woodpecker", "CI_COMMIT_TARGET_BRANCH", isARequestOrUnset("CI_PIPELINE_EVENT"));
         } else if (anySet("DRONE", "DRONE_TARGET_BRANCH")) {
-            return towards("Drone", "DRONE_TARGET_BRANCH", isARequestOrUnset("DRONE_BUILD_EVENT"));
+            return requestInto("Drone", "DRONE_TARGET_BRANCH", isARequestOrUnset("DRONE_BUILD_EVENT"));
         } else if (anySet("TRAVIS", "TRAVIS_PULL_REQUEST")) {
-            return towards(
+            return requestInto(
                     "Travis CI", "TRAVIS_BRANCH", !value("TRAVIS_PULL_REQUEST").matches("|false"));
         }
         return Optional.empty();
@@ -96,7 +96,7 @@ public final class CiSystems {
         return value(event).matches("|pull_request");
     }
 
-    private Optional<BaseSource> towards(String system, String variable, boolean isARequest) {
+    private Optional<BaseSource> requestInto(String system, String variable, boolean isARequest) {
         String fetch = ("Turn off the shallow clone, and fetch the target: git fetch origin"
                         + " \"+refs/heads/$%1$s:refs/remotes/origin/$%1$s\"")
                 .formatted(variable);

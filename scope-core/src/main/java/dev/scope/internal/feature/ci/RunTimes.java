@@ -24,16 +24,16 @@ public record RunTimes(Duration runner, Duration elapsed, Duration selector, boo
 
     /** Reads what {@code gh run view --json jobs} prints. */
     public static RunTimes read(Path file) throws UnusableFileException {
-        return StoredJson.readUnversioned(file, json -> of(ran(json.objects("jobs"))));
+        return StoredJson.readUnversioned(file, json -> of(notSkipped(json.objects("jobs"))));
     }
 
     private static RunTimes of(List<JsonFields> jobs) {
         Instant first = jobs.stream()
-                .map(job -> moment(job, "startedAt"))
+                .map(job -> timestamp(job, "startedAt"))
                 .min(Comparator.naturalOrder())
                 .orElseThrow(() -> new JsonParseException("no job ran"));
         Instant last = jobs.stream()
-                .map(job -> moment(job, "completedAt"))
+                .map(job -> timestamp(job, "completedAt"))
                 .max(Comparator.naturalOrder())
                 .orElse(first);
         return new RunTimes(
@@ -54,12 +54,12 @@ public record RunTimes(Duration runner, Duration elapsed, Duration selector, boo
             return Stream.of(job);
         }
         return job.has("steps")
-                ? ran(job.objects("steps")).stream()
+                ? notSkipped(job.objects("steps")).stream()
                         .filter(step -> step.text("name").contains("scope:jobs"))
                 : Stream.empty();
     }
 
-    private static List<JsonFields> ran(List<JsonFields> jobsOrSteps) {
+    private static List<JsonFields> notSkipped(List<JsonFields> jobsOrSteps) {
         return jobsOrSteps.stream()
                 .filter(part -> !part.optionalText("conclusion").orElse("").equalsIgnoreCase("skipped"))
                 .toList();
@@ -70,7 +70,7 @@ public record RunTimes(Duration runner, Duration elapsed, Duration selector, boo
     }
 
     private static Duration length(JsonFields part) {
-        Duration length = Duration.between(moment(part, "startedAt"), moment(part, "completedAt"));
+        Duration length = Duration.between(timestamp(part, "startedAt"), timestamp(part, "completedAt"));
         if (length.isNegative()
                 || !part.optionalText("status").orElse("completed").equalsIgnoreCase("completed")) {
             throw new JsonParseException(part.text("name") + " has not finished");
@@ -78,7 +78,7 @@ public record RunTimes(Duration runner, Duration elapsed, Duration selector, boo
         return length;
     }
 
-    private static Instant moment(JsonFields part, String name) {
+    private static Instant timestamp(JsonFields part, String name) {
         try {
             return Instant.parse(part.text(name));
         } catch (DateTimeParseException e) {

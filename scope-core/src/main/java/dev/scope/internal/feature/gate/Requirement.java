@@ -54,7 +54,7 @@ public record Requirement(String subject, String content, Optional<Check> check)
     }
 
     /** Returns whether a pass counts whatever its base was, which is so for a check that declares its inputs. */
-    boolean servesAnyBase() {
+    boolean isValidForAnyBase() {
         return check.filter(one -> !one.inputs().isEmpty()).isPresent();
     }
 }

@@ -29,11 +29,11 @@ public final class StartingPolicy {
      * @param tracked the project paths of the files that git tracks
      */
     public static String of(Reactor reactor, Timings timings, List<String> tracked) {
-        String prose = Policy.DEFAULT.baselineInputs().all().stream()
+        String documentation = Policy.DEFAULT.baselineInputs().all().stream()
                 .filter(glob -> tracked.stream().anyMatch(glob::matches))
                 .map(glob -> "    <input>" + glob.pattern() + "</input>\n")
                 .collect(Collectors.joining());
-        return Resources.text(StartingPolicy.class, "starting-policy.txt").formatted(prose, groups(reactor, timings));
+        return Resources.text(StartingPolicy.class, "starting-policy.txt").formatted(documentation, groups(reactor, timings));
     }
 
     private static String groups(Reactor reactor, Timings timings) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Summarises a replay for the console and for Markdown. */
 public final class ReplaySummary {
-    private static final int TOP = 5;
+    private static final int MOST_NAMED = 10;
 
     private ReplaySummary() {}
 
@@ -104,6 +104,6 @@ public final class ReplaySummary {
                         .map(one -> one.getKey() + " omitted in " + one.getValue() + " of "
                                 + replay.commits().size())
                         .toList(),
-                2 * TOP);
+                MOST_NAMED);
     }
 }

@@ -56,7 +56,7 @@ public record Publication(Path folder, List<String> publishers) {
                             Problem.DAMAGED,
                             "is over the limit of %d MB, %d MB for one file, or %d files"
                                     .formatted(MOST_MEGABYTES, MOST_FILE_MEGABYTES, MOST_FILES));
-                } else if (SharedFiles.isOne(entry.getName()) || entry.getName().equals(MANIFEST)) {
+                } else if (SharedFiles.isShared(entry.getName()) || entry.getName().equals(MANIFEST)) {
                     Path file = folder.resolve(entry.getName());
                     Files.createDirectories(file.resolveSibling(""));
                     Files.write(file, content);
@@ -86,7 +86,7 @@ public record Publication(Path folder, List<String> publishers) {
     }
 
     /** Merges the files of an earlier publication into this one's folder, and returns the combined publication. */
-    public Publication absorb(Publication earlier) throws IOException {
+    public Publication mergedWith(Publication earlier) throws IOException {
         SharedFiles.join(folder, earlier.folder, false);
         Stream<String> newestFirst =
                 Stream.concat(publishers.stream(), earlier.publishers.stream()).sorted(Comparator.reverseOrder());

@@ -33,13 +33,13 @@ public final class Publishing {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             store.write(Channel.PENDING, joined);
             Optional<Publication> published = store.read(Channel.MAIN);
-            joined = published.isPresent() ? joined.absorb(published.get()) : joined;
+            joined = published.isPresent() ? joined.mergedWith(published.get()) : joined;
             store.write(Channel.MAIN, joined);
             Optional<Publication> pending = store.read(Channel.PENDING);
             if (pending.filter(joined::includes).isPresent()) {
                 return;
             }
-            joined = pending.isPresent() ? joined.absorb(pending.get()) : joined;
+            joined = pending.isPresent() ? joined.mergedWith(pending.get()) : joined;
         }
         throw new IOException("it does not give back what was written to it, or other builds keep writing to it");
     }

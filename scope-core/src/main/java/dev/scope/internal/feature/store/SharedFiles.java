@@ -27,7 +27,7 @@ public final class SharedFiles {
 
     private SharedFiles() {}
 
-    static boolean isOne(String name) {
+    static boolean isShared(String name) {
         return NAME.matcher(name).matches();
     }
 
@@ -40,7 +40,7 @@ public final class SharedFiles {
         try (Stream<Path> files = Files.walk(real, 2)) {
             return files.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                     .map(file -> ProjectPaths.of(real, file))
-                    .filter(SharedFiles::isOne)
+                    .filter(SharedFiles::isShared)
                     .sorted()
                     .toList();
         }

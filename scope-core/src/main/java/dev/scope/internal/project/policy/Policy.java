@@ -33,7 +33,7 @@ public record Policy(
             Optional.empty(),
             true,
             List.of(),
-            prose(),
+            documentation(),
             Globs.NONE,
             Globs.NONE,
             FootprintPolicy.DEFAULT,
@@ -57,7 +57,7 @@ public record Policy(
                 || !footprints.hermeticTests().isEmpty();
     }
 
-    private static Globs prose() {
+    private static Globs documentation() {
         Stream<String> documents = Stream.of("*.md", "*.markdown", "*.adoc", "*.asciidoc", "src/site/", "src/changes/");
         Stream<String> images =
                 Stream.of("png", "jpg", "jpeg", "gif", "svg", "webp").map(type -> "docs/**/*." + type);

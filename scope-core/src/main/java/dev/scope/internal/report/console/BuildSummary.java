@@ -32,9 +32,9 @@ public final class BuildSummary {
         FailureRows failures = new FailureRows(report, whereIsTheRest);
         List<Row> rows = new ArrayList<>(failures.rows());
         rows.add(decided.base());
-        rows.addAll(decided.fallback(DecisionRows.MOST));
-        rows.add(decided.countLabel("Ran", true));
-        rows.add(decided.countLabel("Skipped", false));
+        rows.addAll(decided.fallback(DecisionRows.MOST_NAMED));
+        rows.add(decided.countsByReason("Ran", true));
+        rows.add(decided.countsByReason("Skipped", false));
         rows.addAll(decided.footprints());
         rows.addAll(new PlanRows(report, whereIsTheRest).rows());
         rows.addAll(AuditRows.of(report, whereIsTheRest));

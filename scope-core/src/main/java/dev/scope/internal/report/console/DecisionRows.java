@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Builds the summary rows that say what was decided, which builds, explanations and {@code scope:jobs} share. */
 record DecisionRows(BuildReport report, String whereIsTheRest) {
-    static final int MOST = 5;
+    static final int MOST_NAMED = 5;
 
     /** Returns the headline, such as "Scope ran 14 of 212 test classes" for the verb "ran". */
     String headline(String verb) {
@@ -62,7 +62,7 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 Row.of("Remedy", report.mode().remedy()));
     }
 
-    Row countLabel(String label, boolean running) {
+    Row countsByReason(String label, boolean running) {
         if (report.mode().full() && (running || report.tests().stream().noneMatch(ReportedClass::isSkipped))) {
             return Row.of(label, "");
         }
@@ -74,7 +74,7 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .map(count -> count.getValue() + " " + count.getKey())
                 .toList();
-        return Row.of(label, Words.list(parts, 2 * MOST));
+        return Row.of(label, Words.list(parts, 2 * MOST_NAMED));
     }
 
     List<Row> footprints() {
@@ -84,20 +84,20 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
                         change.getKey() + " (" + Words.count(change.getValue().size(), "class") + ")")
                 .toList();
         return List.of(
-                Row.of("Ran for", Words.list(changes, MOST)),
-                Row.capped("Accepted", report.notes(NoteTopic.TOLERATED), MOST, whereIsTheRest),
+                Row.of("Ran for", Words.list(changes, MOST_NAMED)),
+                Row.capped("Accepted", report.notes(NoteTopic.TOLERATED), MOST_NAMED, whereIsTheRest),
                 new Row("Recorded", report.notes(NoteTopic.RECORDED)),
-                Row.capped("Open", report.notes(NoteTopic.OPEN), MOST, whereIsTheRest));
+                Row.capped("Open", report.notes(NoteTopic.OPEN), MOST_NAMED, whereIsTheRest));
     }
 
     /** Returns the rows that say what the reader must know to trust the result, and what would improve it. */
     List<Row> caveats() {
         List<String> partial = report.partialBecause();
         return List.of(
-                Row.capped("Whole", report.notes(NoteTopic.WHOLE), MOST, whereIsTheRest),
+                Row.capped("Whole", report.notes(NoteTopic.WHOLE), MOST_NAMED, whereIsTheRest),
                 Row.of("Partial", partial.isEmpty() ? "" : "This run is partial: " + String.join(", ", partial)),
                 new Row("Coverage", coverage()),
-                Row.capped("Warning", report.notes(NoteTopic.WARNINGS), MOST, whereIsTheRest),
+                Row.capped("Warning", report.notes(NoteTopic.WARNINGS), MOST_NAMED, whereIsTheRest),
                 new Row("Hint", report.notes(NoteTopic.HINTS)));
     }
 
@@ -112,7 +112,7 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
         }
         List<String> partlyCovered = report.notes(NoteTopic.PARTLY_COVERED);
         if (!partlyCovered.isEmpty()) {
-            lines.add("Test coverage is partial in " + Words.list(partlyCovered, MOST));
+            lines.add("Test coverage is partial in " + Words.list(partlyCovered, MOST_NAMED));
         }
         return lines;
     }

@@ -74,7 +74,7 @@ public final class Explanation {
                             + test.reason().text()));
             rows.add(Row.of("Groups", String.join(", ", test.groups())));
         }
-        rows.addAll(shared.fallback(DecisionRows.MOST));
+        rows.addAll(shared.fallback(DecisionRows.MOST_NAMED));
         rows.add(UNDECIDED);
         String headline = "Scope would " + (found.stream().anyMatch(ReportedClass::runs) ? "run " : "skip ") + name;
         return found.isEmpty() ? Optional.empty() : Optional.of(new Summary(shared.isWarning(), headline, rows));

@@ -32,12 +32,12 @@ record FailureRows(BuildReport report, String whereIsTheRest) {
         return List.of(
                 outcomes.named("Failed", Outcome.FAILED),
                 outcomes.named("Not run", Outcome.NOT_RUN),
-                Row.capped("Stopped", report.notes(NoteTopic.FAILED_GOALS), DecisionRows.MOST, whereIsTheRest),
+                Row.capped("Stopped", report.notes(NoteTopic.FAILED_GOALS), DecisionRows.MOST_NAMED, whereIsTheRest),
                 Row.of(
                         "Not built",
                         notBuilt.isEmpty()
                                 ? ""
-                                : Words.list(notBuilt, 2 * DecisionRows.MOST)
+                                : Words.list(notBuilt, 2 * DecisionRows.MOST_NAMED)
                                         + ". Any tests there did not run, and are not counted here."),
                 Row.of(
                         "Build",

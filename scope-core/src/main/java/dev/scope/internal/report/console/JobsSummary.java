@@ -22,7 +22,7 @@ public final class JobsSummary {
     public static Summary of(BuildReport report, long workMillis, int shards, long ownMillis) {
         DecisionRows shared = new DecisionRows(report, "");
         List<Row> rows = new ArrayList<>(List.of(shared.base()));
-        rows.addAll(shared.fallback(DecisionRows.MOST));
+        rows.addAll(shared.fallback(DecisionRows.MOST_NAMED));
         rows.addAll(rows(report.jobs()));
         rows.add(Row.of("Shards", shards + ", for an estimated " + Words.duration(workMillis) + " of tests"));
         rows.add(new Row("Warning", report.notes(NoteTopic.WARNINGS)));

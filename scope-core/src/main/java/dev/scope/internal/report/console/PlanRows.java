@@ -37,7 +37,7 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                                     + module.plan().orElseThrow().reason().text()))
                     .toList();
             return List.of(
-                    overview("Pruning would have: "), Row.capped("Miss", misses, DecisionRows.MOST, whereIsTheRest));
+                    overview("Pruning would have: "), Row.capped("Miss", misses, DecisionRows.MOST_NAMED, whereIsTheRest));
         }
         List<Row> rows = new ArrayList<>(List.of(overview("")));
         LABELS.forEach((action, label) -> {
@@ -50,11 +50,11 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                                             plans.stream()
                                                     .map(ModulePlan::module)
                                                     .toList(),
-                                            2 * DecisionRows.MOST))
+                                            2 * DecisionRows.MOST_NAMED))
                             : Row.capped(
                                     label,
                                     plans.stream().map(PlanRows::sentence).toList(),
-                                    DecisionRows.MOST,
+                                    DecisionRows.MOST_NAMED,
                                     whereIsTheRest));
         });
         rows.add(Row.of("Dropped", dropped()));
@@ -120,7 +120,7 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                         && plan.dropped().stream().anyMatch(Goal::runsTests))
                 .map(ModulePlan::module)
                 .toList();
-        return unknown.isEmpty() ? "" : "Any test classes in " + Words.list(unknown, DecisionRows.MOST);
+        return unknown.isEmpty() ? "" : "Any test classes in " + Words.list(unknown, DecisionRows.MOST_NAMED);
     }
 
     /** Counts the goals that were dropped from the modules that are not omitted whole. */
@@ -133,6 +133,6 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                 counts.entrySet().stream()
                         .map(count -> count.getKey() + (count.getValue() > 1 ? " (" + count.getValue() + ")" : ""))
                         .toList(),
-                DecisionRows.MOST);
+                DecisionRows.MOST_NAMED);
     }
 }

@@ -82,7 +82,7 @@ public final class BuildReportFactory {
         notes.put(NoteTopic.PARTLY_COVERED, decision.partlyCovered());
         notes.put(
                 NoteTopic.FORKS,
-                about(
+                notesOfEach(
                         completed,
                         ran -> Stream.concat(
                                 ran.notes().stream(),
@@ -91,7 +91,7 @@ public final class BuildReportFactory {
                                                 + Words.shorten(failure.message(), MOST_MESSAGE)))));
         notes.put(
                 NoteTopic.UNSUPERVISED,
-                about(
+                notesOfEach(
                         completed,
                         ran ->
                                 ran
@@ -105,7 +105,7 @@ public final class BuildReportFactory {
         return notes;
     }
 
-    private static List<String> about(
+    private static List<String> notesOfEach(
             List<CompletedExecution> completed, Function<CompletedExecution, Stream<String>> notes) {
         return completed.stream()
                 .flatMap(ran -> notes.apply(ran).map(note -> ran.id().describe() + ": " + note))

@@ -36,7 +36,7 @@ public record Evidence(
      * Returns a copy in which each pass is partial, and failures stay. A single shard stores that, as its passes count
      * only once all shards are merged. So does a build during which the checkout changed.
      */
-    public Evidence unmerged() {
+    public Evidence withPassesAsPartial() {
         return with(
                 findings.stream()
                         .map(one -> one.result() == Finding.Result.PASSED ? one.as(Finding.Result.PARTIAL) : one)

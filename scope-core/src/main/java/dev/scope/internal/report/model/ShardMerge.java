@@ -45,9 +45,9 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                         shard -> signature(shard).shard().index()))
                 .toList();
         BuildReport first = all.get(0);
-        List<ReportedClass> tests = join(all);
+        List<ReportedClass> tests = joinClasses(all);
         List<String> problems = new ArrayList<>(disagreement(all, here).stream().toList());
-        problems.addAll(miscounts(shards, signature(first).shard().count()));
+        problems.addAll(missingOrRepeatedShards(shards, signature(first).shard().count()));
         all.stream()
                 .filter(shard -> !shard.isGreen())
                 .forEach(shard -> problems.add("Shard " + signature(shard).shard() + " failed."));
@@ -144,7 +144,7 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
                         + shown.apply(other) + ".");
     }
 
-    private static List<String> miscounts(Map<String, BuildReport> shards, int count) {
+    private static List<String> missingOrRepeatedShards(Map<String, BuildReport> shards, int count) {
         Map<Shard, List<String>> files = new LinkedHashMap<>();
         IntStream.rangeClosed(1, count).forEach(index -> files.put(new Shard(index, count), new ArrayList<>()));
         shards.forEach((file, report) -> files.computeIfAbsent(signature(report).shard(), shard -> new ArrayList<>())
@@ -159,7 +159,7 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
         return problems;
     }
 
-    private static List<ReportedClass> join(List<BuildReport> all) {
+    private static List<ReportedClass> joinClasses(List<BuildReport> all) {
         Map<String, Set<ClassKey>> skippedByShard = new HashMap<>();
         all.forEach(shard -> skippedByShard.put(
                 Integer.toString(signature(shard).shard().index()),

@@ -89,7 +89,7 @@ class GateTest {
         Evidence passed = run(1, 2, "", Result.PASSED);
         Evidence elsewhere = new Evidence("mvn verify", HERE, "", Map.of("JDK", "25"), 1, 2, passed.findings());
 
-        assertThat(judged("", passed.unmerged())).isEqualTo(State.MISSING);
+        assertThat(judged("", passed.withPassesAsPartial())).isEqualTo(State.MISSING);
         assertThat(judged("", Evidence.merge(List.of(passed, passed), true))).isEqualTo(State.VALID);
         assertThat(judged("", Evidence.merge(List.of(passed, passed), false))).isEqualTo(State.MISSING);
         assertThat(judged("", Evidence.merge(List.of(passed, elsewhere), true))).isEqualTo(State.MISSING);

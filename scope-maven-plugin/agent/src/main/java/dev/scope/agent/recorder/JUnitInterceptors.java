@@ -19,14 +19,14 @@ final class JUnitInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        scopes.aroundForOthers(
+        scopes.aroundWithoutUse(
                 jdk, "org.junit.runners.model.RunnerBuilder", "safeRunnerForClass", call -> discovery(call[1]));
-        scopes.aroundForOthers(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
+        scopes.aroundWithoutUse(jdk, "org.junit.platform.suite.engine.SuiteTestDescriptor", "discover", call -> {
             Field suite = call[0].getClass().getDeclaredField("suiteClass");
             suite.setAccessible(true);
             return discovery(suite.get(call[0]));
         });
-        scopes.aroundForOthers(
+        scopes.aroundWithoutUse(
                 jdk,
                 JUPITER + "ClassBasedTestDescriptor " + JUPITER + "JupiterTestDescriptor",
                 "prepare shouldBeSkipped",

@@ -39,7 +39,7 @@ final class QuarkusInterceptors {
     }
 
     private void whileNoClassRuns(JdkInstrumenter jdk, String types, String methods) {
-        scopes.aroundForOthers(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
+        scopes.aroundWithoutUse(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
     }
 
     /**

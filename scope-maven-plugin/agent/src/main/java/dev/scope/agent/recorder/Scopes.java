@@ -32,7 +32,7 @@ final class Scopes {
     }
 
     /** Keeps a scope open during each call of a library's methods, without making the caller depend on the scope. */
-    void aroundForOthers(JdkInstrumenter jdk, String types, String methods, Naming naming) {
+    void aroundWithoutUse(JdkInstrumenter jdk, String types, String methods, Naming naming) {
         jdk.around(types, methods, call -> open(naming.scopeOf(call)), call -> exit())
                 .optional();
     }

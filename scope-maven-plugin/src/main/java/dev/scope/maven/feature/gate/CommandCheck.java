@@ -41,7 +41,7 @@ public final class CommandCheck {
         store.save(
                 new GitTrees(new Checkout(settings.root())).isUnchanged(conditions.checkout(), started)
                         ? evidence
-                        : evidence.unmerged());
+                        : evidence.withPassesAsPartial());
     }
 
     /**

@@ -182,9 +182,9 @@ public final class EvidenceRecorder {
                     .warn(
                             "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
                             changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
-            evidence = evidence.unmerged();
+            evidence = evidence.withPassesAsPartial();
         }
-        save(isShard ? evidence.unmerged() : evidence);
+        save(isShard ? evidence.withPassesAsPartial() : evidence);
         return Optional.of(evidence);
     }
 

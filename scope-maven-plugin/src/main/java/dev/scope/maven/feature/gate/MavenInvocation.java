@@ -34,7 +34,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
 
     /** Returns a command that runs other goals with this build's profiles and properties. */
     public String forGoals(String goals) {
-        return maven(goals, MavenInvocation::shapesTheBuild);
+        return maven(goals, MavenInvocation::affectsEvidence);
     }
 
     private String maven(String goals, Predicate<String> properties) {
@@ -68,7 +68,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
                 .forEach(profile -> all.put("profile " + profile, "active"));
 
         names().stream()
-                .filter(MavenInvocation::shapesTheBuild)
+                .filter(MavenInvocation::affectsEvidence)
                 .forEach(name -> all.put(
                         "-D" + name,
                         BuildProperties.digest(name, session.getUserProperties().getProperty(name))));
@@ -89,7 +89,7 @@ public record MavenInvocation(MavenSession session, Settings settings) {
      * Returns whether evidence depends on the property. One that narrows an execution is left out, as its effect shows
      * as missing evidence.
      */
-    private static boolean shapesTheBuild(String name) {
+    private static boolean affectsEvidence(String name) {
         return EvidenceProperties.canAlterTests(name) && !NarrowingArguments.isNarrowing(name);
     }
 

@@ -36,7 +36,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
     }
 
     /** Adds Scope's jar to the project, or replaces that of another release. */
-    public List<String> bundleTheJar(List<String> tracked) throws IOException, UsageException {
+    public List<String> bundleJar(List<String> tracked) throws IOException, UsageException {
         if (config().valueOf(BundledJar.PROPERTY)
                 .filter(value -> !value.contains(BundledJar.PATH))
                 .isPresent()) {
@@ -54,7 +54,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
     }
 
     /** Lists Scope as a core extension, once it is sure that a machine with the same settings can download it. */
-    public List<String> takeFromARepository() throws IOException, UsageException {
+    public List<String> addCoreExtension() throws IOException, UsageException {
         if (usesARepository()) {
             return List.of();
         }
@@ -79,7 +79,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
     }
 
     /** Writes the {@code scope.store} of the command line, if there is one, to {@code .mvn/maven.config}. */
-    public List<String> nameTheStore() throws IOException, UsageException {
+    public List<String> configureStore() throws IOException, UsageException {
         String typed = session.getUserProperties().getProperty(STORE, "").strip();
         return !typed.isEmpty() && config().set(STORE, typed) ? List.of(MavenConfigFile.PATH) : List.of();
     }

@@ -43,7 +43,7 @@ public enum Property {
         this.key = key;
     }
 
-    public static boolean isOne(String key) {
+    public static boolean isKey(String key) {
         return Stream.of(values()).anyMatch(property -> property.key.equals(key));
     }
 
