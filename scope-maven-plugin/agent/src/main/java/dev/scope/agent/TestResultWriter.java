@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Writes the results of single tests to the ledger. */
 final class TestResultWriter {
-    private static final int MOST_TRACE = 8_000;
+    private static final int MOST_STACK_TRACE = 8_000;
 
     private final LedgerWriter ledger;
     private final TimeoutDetector timeouts;
@@ -54,7 +54,7 @@ final class TestResultWriter {
         write(
                 test,
                 thrown.map(this::outcomeOf).orElse(TestOutcome.ERROR),
-                thrown.map(TestResultWriter::trace).orElse(""));
+                thrown.map(TestResultWriter::stackTrace).orElse(""));
     }
 
     private TestOutcome outcomeOf(Throwable thrown) {
@@ -64,21 +64,21 @@ final class TestResultWriter {
         return timeouts.isTimeout(thrown) ? TestOutcome.TIMEOUT : TestOutcome.ERROR;
     }
 
-    private static String trace(Throwable thrown) {
-        StringWriter trace = new StringWriter();
+    private static String stackTrace(Throwable thrown) {
+        StringWriter stackTrace = new StringWriter();
         try {
-            thrown.printStackTrace(new PrintWriter(trace));
+            thrown.printStackTrace(new PrintWriter(stackTrace));
         } catch (RuntimeException e) {
             // A mocked exception cannot print itself.
             return thrown.getClass().getName();
         }
-        return trace.getBuffer()
-                .substring(0, Math.min(MOST_TRACE, trace.getBuffer().length()));
+        return stackTrace.getBuffer()
+                .substring(0, Math.min(MOST_STACK_TRACE, stackTrace.getBuffer().length()));
     }
 
-    private void write(RunningTest test, TestOutcome outcome, String trace) {
+    private void write(RunningTest test, TestOutcome outcome, String stackTrace) {
         long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - test.start);
         ledger.write(
-                LedgerEntry.TEST, test.testClass, test.id, test.name, outcome.name(), Long.toString(millis), trace);
+                LedgerEntry.TEST, test.testClass, test.id, test.name, outcome.name(), Long.toString(millis), stackTrace);
     }
 }

@@ -16,9 +16,9 @@ final class Activity {
     final EventBuffer events;
 
     /** Creates an empty activity, which counts its events in a counter that all activities share. */
-    Activity(Set<String> scopes, AtomicInteger held) {
+    Activity(Set<String> scopes, AtomicInteger buffered) {
         this.scopes = scopes;
-        this.events = new EventBuffer(held);
+        this.events = new EventBuffer(buffered);
     }
 
     /** Returns whether no code has run. */

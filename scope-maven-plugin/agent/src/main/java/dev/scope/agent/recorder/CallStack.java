@@ -17,7 +17,7 @@ final class CallStack {
     private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
     /** The parts of the JDK that return what they read without caching it. Any other part may cache it. */
-    private static final String[] JDK_PLUMBING = {
+    private static final String[] JDK_PASS_THROUGH = {
         "java.io.",
         "java.nio.",
         "java.lang.",
@@ -75,17 +75,17 @@ final class CallStack {
     static final CallStack UNKNOWN = new CallStack(TraceEntry.ANY_LIBRARY);
 
     private final List<String> jdkFrames = new ArrayList<>();
-    private final List<StackTraceElement> libraryFrames = new ArrayList<>();
+    private final List<StackTraceElement> frames = new ArrayList<>();
     /** The libraries that may have cached the result. */
-    private final Set<String> keepers = new TreeSet<>();
+    private final Set<String> cachingLibraries = new TreeSet<>();
 
     private String nearestNonJdkClass = "";
     private String method = "";
     private String nearestInitialiser = "";
     private Purpose purpose = Purpose.UNKNOWN;
 
-    private CallStack(String... keepers) {
-        Collections.addAll(this.keepers, keepers);
+    private CallStack(String... cachingLibraries) {
+        Collections.addAll(this.cachingLibraries, cachingLibraries);
     }
 
     static CallStack current(RecorderConfig config, LibraryRegistry libraries, boolean inSpringContext) {
@@ -101,9 +101,9 @@ final class CallStack {
             } else if (!type.startsWith("dev.scope.agent.")) {
                 stack.addFrame(frame, callee);
                 spring = spring.withCaller(type);
-                if (mayKeep(type, callee)
+                if (mayCache(type, callee)
                         && (spring == SpringRetention.FOR_THE_JVM || !type.startsWith(SpringInterceptors.PACKAGE))) {
-                    stack.addKeeper(type, libraries.libraryOf(type));
+                    stack.addCachingLibrary(type, libraries.libraryOf(type));
                 }
                 callee = type;
             }
@@ -113,7 +113,7 @@ final class CallStack {
 
     private void addFrame(StackTraceElement frame, String callee) {
         String type = frame.getClassName();
-        libraryFrames.add(frame);
+        frames.add(frame);
         if (nearestNonJdkClass.isEmpty() && isOfTheJdk(type)) {
             jdkFrames.add(type + "." + frame.getMethodName());
         } else if (nearestNonJdkClass.isEmpty()) {
@@ -129,8 +129,8 @@ final class CallStack {
         }
     }
 
-    private static boolean mayKeep(String type, String callee) {
-        if (Names.startsWithAny(type, JDK_PLUMBING)) {
+    private static boolean mayCache(String type, String callee) {
+        if (Names.startsWithAny(type, JDK_PASS_THROUGH)) {
             return Names.startsWithAny(type, JDK_CACHES)
                     || (callee.startsWith(SERVICE_LOADER) && !Names.startsWithAny(type, ITERATION));
         }
@@ -145,9 +145,9 @@ final class CallStack {
         return binaryName.indexOf('$') >= 0 && PROXY.matcher(binaryName).matches();
     }
 
-    private void addKeeper(String type, String library) {
+    private void addCachingLibrary(String type, String library) {
         if (!library.equals(TraceEntry.ANY_LIBRARY) || !isAProxy(type)) {
-            keepers.add(library);
+            cachingLibraries.add(library);
         }
     }
 
@@ -177,7 +177,7 @@ final class CallStack {
 
     /** Returns whether the given method of a library is on the stack, with no code of the project above it. */
     boolean isInside(String libraryMethod) {
-        for (StackTraceElement frame : libraryFrames) {
+        for (StackTraceElement frame : frames) {
             if (libraryMethod.equals(frame.getClassName() + "." + frame.getMethodName())) {
                 return true;
             }
@@ -190,7 +190,7 @@ final class CallStack {
      * {@link Class#forName}.
      */
     boolean isLoadingForTheJvm() {
-        for (StackTraceElement frame : libraryFrames) {
+        for (StackTraceElement frame : frames) {
             if (!frame.getMethodName().startsWith("loadClass")
                     && !frame.getMethodName().equals("findLoadedClass")) {
                 return frame.isNativeMethod();
@@ -201,7 +201,7 @@ final class CallStack {
 
     /** Returns whether a class is looked up as a part of a generic type, or of a method that a proxy stands in for. */
     boolean isResolvingADeclaration() {
-        for (StackTraceElement frame : libraryFrames) {
+        for (StackTraceElement frame : frames) {
             if (!Names.startsWithAny(frame.getClassName(), LOOK_UP)) {
                 return isAProxy(frame.getClassName())
                         || frame.getClassName().startsWith("java.lang.reflect.Proxy")
@@ -225,7 +225,7 @@ final class CallStack {
                 TraceEntry.EVENT.name(), kind.name(), subject, method, nearestNonJdkClass, purpose.name()));
         // Code can read what an initialiser has read from a static field, but needs methods to use a connection.
         boolean isInput = kind != EventKind.CONNECT && kind != EventKind.PROCESS && kind != EventKind.NATIVE;
-        words.addAll(!nearestInitialiser.isEmpty() && isInput ? UNKNOWN.keepers : keepers);
+        words.addAll(!nearestInitialiser.isEmpty() && isInput ? UNKNOWN.cachingLibraries : cachingLibraries);
         return words;
     }
 }

@@ -28,22 +28,22 @@ final class ClassInterceptors {
     }
 
     void register(JdkInstrumenter jdk) {
-        jdk.before(CLASS, "forName", call -> named(elementOf(lastText(call)), call[1] instanceof String));
+        jdk.before(CLASS, "forName", call -> noteLookUp(elementOf(lastText(call)), call[1] instanceof String));
         jdk.before("java.lang.ClassLoader", "loadClass findLoadedClass", call -> {
             if (!(call[1] instanceof String)) {
-                named(lastText(call), false);
+                noteLookUp(lastText(call), false);
             } else if (config.isProjectClass((String) call[1])) {
-                loaded((String) call[1]);
+                noteLoadRequest((String) call[1]);
             }
         });
-        jdk.before("java.lang.ClassNotFoundException", "<init>", call -> missed(elementOf(lastText(call))));
+        jdk.before("java.lang.ClassNotFoundException", "<init>", call -> noteMissing(elementOf(lastText(call))));
         jdk.before(
                 "java.net.URLClassLoader jdk.internal.loader.BuiltinClassLoader jdk.internal.loader.Loader",
                 "findResource findResources findResourceAsStream",
                 call -> {
                     if (!call[0].equals(platform)
                             && !call[0].getClass().getName().endsWith("BootClassLoader")) {
-                        resource(lastText(call));
+                        noteResource(lastText(call));
                     }
                 });
         jdk.before(
@@ -74,7 +74,7 @@ final class ClassInterceptors {
      * Notes the look-up of a class. A missing class is normally noted through its exception, but the methods that take
      * a module throw none, so every call of those is noted here.
      */
-    private void named(String name, boolean throwsIfMissing) {
+    private void noteLookUp(String name, boolean throwsIfMissing) {
         if (config.isProjectClass(name)) {
             CallStack stack = trace.callersOf(EventKind.CLASS, name);
             if (stack == null) {
@@ -87,7 +87,7 @@ final class ClassInterceptors {
                 trace.note(EventKind.CLASS, name, stack);
             }
         } else if (!throwsIfMissing) {
-            missed(name);
+            noteMissing(name);
         }
     }
 
@@ -95,7 +95,7 @@ final class ClassInterceptors {
      * Notes a class that was not found, unless the application has it after all. On Java 8, the parent of the
      * application's loader fails to find every class of the application.
      */
-    private void missed(String name) {
+    private void noteMissing(String name) {
         if (!NEVER_THE_PROJECTS.matcher(name).matches()
                 && ClassLoader.getSystemResource(name.replace('.', '/') + ".class") == null) {
             trace.note(EventKind.CLASS, name, CallStack.UNKNOWN);
@@ -106,7 +106,7 @@ final class ClassInterceptors {
      * Notes that a class loader was asked for a class of the project. The JVM asks as it links code. A library that
      * asks has only the class's name, and may cache the class that it gets.
      */
-    private void loaded(String name) {
+    private void noteLoadRequest(String name) {
         trace.noteOfClass(EventKind.LOAD, name);
         CallStack stack = trace.callersOf(EventKind.LOAD, "by name " + name);
         if (stack != null && !stack.isResolvingADeclaration()) {
@@ -118,7 +118,7 @@ final class ClassInterceptors {
      * Notes the look-up of a resource. No stack is taken for a library's class file, as frameworks read those by the
      * thousand.
      */
-    private void resource(String name) {
+    private void noteResource(String name) {
         boolean isClassFile = name.endsWith(".class");
         if (isClassFile
                 && !config.isProjectClass(

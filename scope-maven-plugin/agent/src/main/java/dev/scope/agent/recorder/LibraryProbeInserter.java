@@ -22,7 +22,7 @@ import org.objectweb.asm.Opcodes;
  */
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
-    private static final int MAJOR_VERSION_OFFSET = 7;
+    private static final int MAJOR_VERSION_LOW_BYTE = 7;
 
     /**
      * The packages of the test runners, which get no probes. Every test class runs their code, and what they keep for
@@ -154,10 +154,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
      * Notes the project's classes that a class from elsewhere names, such as an older plug-in. No compiler checks that
      * one against them, so it depends on all their members. A library may also keep what it gets from them.
      */
-    private void noteLinks(byte[] type, boolean mayKeep) {
+    private void noteLinks(byte[] type, boolean mayCache) {
         // ASM refuses a version that it does not know, but the constant pool reads the same.
         byte[] readable = type.clone();
-        readable[MAJOR_VERSION_OFFSET] = (byte) Opcodes.V1_8;
+        readable[MAJOR_VERSION_LOW_BYTE] = (byte) Opcodes.V1_8;
         ClassReader reader = new ClassReader(readable);
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int i = 1; i < reader.getItemCount(); i++) {
@@ -168,7 +168,7 @@ final class LibraryProbeInserter implements ClassFileTransformer {
                     trace.note(EventKind.REFLECT, named, CallStack.UNKNOWN);
                     trace.note(EventKind.FIELDS, named, CallStack.UNKNOWN);
                 }
-                if (mayKeep && config.isProjectClass(named)) {
+                if (mayCache && config.isProjectClass(named)) {
                     trace.note(EventKind.CLASS, named, CallStack.UNKNOWN);
                     trace.note(EventKind.INVOKE, named.replace('.', '/') + ".<init>");
                 }

@@ -15,7 +15,7 @@ import java.util.Set;
 final class MethodRegistry {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> names = new ArrayList<>();
-    private final BitSet introduced = new BitSet();
+    private final BitSet written = new BitSet();
 
     synchronized int numberOf(String owner, String nameAndDescriptor) {
         String name = owner + "." + nameAndDescriptor;
@@ -48,8 +48,8 @@ final class MethodRegistry {
         List<String> ran = new ArrayList<>(Collections.singleton(TraceEntry.RAN.name()));
         for (int number = started.nextSetBit(0); number >= 0; number = started.nextSetBit(number + 1)) {
             ran.add(Integer.toString(number));
-            if (!introduced.get(number)) {
-                introduced.set(number);
+            if (!written.get(number)) {
+                written.set(number);
                 lines.add(Arrays.asList(TraceEntry.METHOD.name(), Integer.toString(number), names.get(number)));
             }
         }

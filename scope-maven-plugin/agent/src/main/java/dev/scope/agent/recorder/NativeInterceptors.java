@@ -17,9 +17,9 @@ final class NativeInterceptors {
 
     void register(JdkInstrumenter jdk) {
         jdk.before("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
-        jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> tried((Class<?>) call[1]));
+        jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> noteAttempt((Class<?>) call[1]));
         jdk.after(
-                "java.lang.Runtime", "load0 loadLibrary0", call -> loaded((Class<?>) call[1], String.valueOf(call[2])));
+                "java.lang.Runtime", "load0 loadLibrary0", call -> noteLoaded((Class<?>) call[1], String.valueOf(call[2])));
         jdk.before(
                         "jdk.internal.foreign.abi.AbstractLinker jdk.internal.foreign.AbstractCLinker",
                         "downcallHandle",
@@ -32,7 +32,7 @@ final class NativeInterceptors {
                 .optional();
     }
 
-    private void tried(@Nullable Class<?> caller) {
+    private void noteAttempt(@Nullable Class<?> caller) {
         if (caller != null && config.isProjectClass(caller.getName())) {
             trace.note(EventKind.NATIVE, "", trace.callStack());
         }
@@ -42,7 +42,7 @@ final class NativeInterceptors {
      * Notes a native library that was loaded. A failed attempt by a library does not count, since Tomcat, for one,
      * looks for its native part at every start.
      */
-    private void loaded(@Nullable Class<?> caller, String library) {
+    private void noteLoaded(@Nullable Class<?> caller, String library) {
         if (caller != null && !isOfTheJdk(caller)) {
             trace.note(EventKind.NATIVE, new File(library).getName(), trace.callStack());
         }

@@ -20,7 +20,7 @@ final class ProbeInserter implements ClassFileTransformer {
     private final MethodRegistry methods;
     private final TraceWriter trace;
     private final TraceWriter.Work<String> loads;
-    private final TraceWriter.Work<String> readsWhole = this::noteWhole;
+    private final TraceWriter.Work<String> readsClassFile = this::noteClassFileRead;
     private final TraceWriter.Work<String> retransforms = this::noteRetransformation;
     private final int startsInitialiser;
     private final int endsInitialiser;
@@ -62,8 +62,8 @@ final class ProbeInserter implements ClassFileTransformer {
         try {
             MethodWeaver.requireProbesVisible(loader);
             trace.runUnrecorded(loads, name);
-            if (isForeign(loader)) {
-                trace.runUnrecorded(readsWhole, name);
+            if (isCustomLoader(loader)) {
+                trace.runUnrecorded(readsClassFile, name);
             } else if (redefined != null) {
                 trace.runUnrecorded(retransforms, name);
             }
@@ -88,7 +88,7 @@ final class ProbeInserter implements ClassFileTransformer {
                 });
     }
 
-    private void noteWhole(String type) {
+    private void noteClassFileRead(String type) {
         trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
@@ -98,7 +98,7 @@ final class ProbeInserter implements ClassFileTransformer {
      */
     private void noteRetransformation(String type) {
         if (!MockitoCalls.retransforms(trace.callStack())) {
-            noteWhole(type);
+            noteClassFileRead(type);
         }
     }
 
@@ -106,7 +106,7 @@ final class ProbeInserter implements ClassFileTransformer {
      * Returns whether a test or a framework created the loader. Such a loader may hide a library that any method of its
      * classes refers to.
      */
-    private static boolean isForeign(@Nullable ClassLoader loader) {
+    private static boolean isCustomLoader(@Nullable ClassLoader loader) {
         return loader != null
                 && loader != ClassLoader.getSystemClassLoader()
                 && !loader.getClass().getName().startsWith("org.apache.maven.surefire.");

@@ -95,9 +95,9 @@ final class ReflectionInterceptors {
                 CLASS,
                 "getConstructors getDeclaredConstructors getConstructor getDeclaredConstructor",
                 call -> noteConstructors((Class<?>) call[0]));
-        jdk.before(CLASS, "newInstance", call -> noteBuilt((Class<?>) call[0]));
-        jdk.before(LOOKUP, "findConstructor", call -> noteBuilt((Class<?>) call[1]));
-        jdk.before(LOOKUP, "unreflectConstructor", call -> noteBuilt(((Executable) call[1]).getDeclaringClass()));
+        jdk.before(CLASS, "newInstance", call -> noteInstantiation((Class<?>) call[0]));
+        jdk.before(LOOKUP, "findConstructor", call -> noteInstantiation((Class<?>) call[1]));
+        jdk.before(LOOKUP, "unreflectConstructor", call -> noteInstantiation(((Executable) call[1]).getDeclaringClass()));
         jdk.before("java.lang.reflect.Constructor", "newInstance", call -> {
             Class<?> type = ((Executable) call[0]).getDeclaringClass();
             if (config.isProjectClass(type.getName()) && !SpringInterceptors.isMakingABean(trace)) {
@@ -112,7 +112,7 @@ final class ReflectionInterceptors {
         }
     }
 
-    private void noteBuilt(Class<?> type) {
+    private void noteInstantiation(Class<?> type) {
         noteConstructors(type);
         noteInvoked(type, CONSTRUCTOR);
     }

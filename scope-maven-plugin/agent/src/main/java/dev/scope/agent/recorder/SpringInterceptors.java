@@ -99,7 +99,7 @@ final class SpringInterceptors {
                             scopesByContextOrFactory.put(JdkInstrumenter.resultOf(call), scopes.exit());
                         })
                 .optional();
-        jdk.after(CONTEXTS, "loadContext", call -> handOut(JdkInstrumenter.resultOf(call)))
+        jdk.after(CONTEXTS, "loadContext", call -> noteContextUse(JdkInstrumenter.resultOf(call)))
                 .optional();
         scopes.around(
                 jdk,
@@ -150,7 +150,7 @@ final class SpringInterceptors {
         return ScopeKind.SPRING_CACHE.scope("named " + type.getMethod("getName").invoke(cache));
     }
 
-    private void handOut(Object context) {
+    private void noteContextUse(Object context) {
         String scope = scopesByContextOrFactory.get(context);
         if (scope == null) {
             trace.markIncomplete("it used a Spring context whose start the recorder did not see");

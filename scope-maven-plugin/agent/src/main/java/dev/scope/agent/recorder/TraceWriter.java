@@ -46,7 +46,7 @@ public final class TraceWriter {
     private final RecorderConfig config;
     private final LibraryRegistry libraries = new LibraryRegistry();
     private final ProbeArrays probes = new ProbeArrays();
-    private final AtomicInteger held = new AtomicInteger();
+    private final AtomicInteger buffered = new AtomicInteger();
     private final EventBuffer forAllClasses = new EventBuffer(new AtomicInteger());
     private final Map<Set<String>, Activity> activities = new LinkedHashMap<>();
     private final List<String> openScopes = new ArrayList<>();
@@ -79,7 +79,7 @@ public final class TraceWriter {
             flag[0] = true;
             try {
                 work.run(input);
-                if (held.get() > MOST_BUFFERED) {
+                if (buffered.get() > MOST_BUFFERED) {
                     spill();
                 }
             } catch (Exception | LinkageError | VirtualMachineError e) {
@@ -216,8 +216,8 @@ public final class TraceWriter {
     private Activity activityOfOpenScopes() {
         Set<String> scopes = new TreeSet<>(openScopes);
         if (!activities.containsKey(scopes)) {
-            activities.put(scopes, new Activity(scopes, held));
-            held.incrementAndGet();
+            activities.put(scopes, new Activity(scopes, buffered));
+            buffered.incrementAndGet();
         }
         return activities.get(scopes);
     }
@@ -293,7 +293,7 @@ public final class TraceWriter {
      */
     private List<List<String>> drain(Set<String> classes) {
         takeFlags();
-        held.set(0);
+        buffered.set(0);
         List<List<String>> lines = new ArrayList<>();
         for (Iterator<Activity> all = activities.values().iterator(); all.hasNext(); ) {
             Activity activity = all.next();
