@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Mojo(name = "contracts", aggregator = true, threadSafe = true, requiresDependencyResolution = ResolutionScope.TEST)
 public final class ContractsMojo extends ComparingMojo {
-    private final TestMojoLoader plugins;
+    private final TestMojoLoader loader;
     private final RepositorySystem system;
 
     /** How many releases run at once. The default is 4. */
@@ -53,7 +53,7 @@ public final class ContractsMojo extends ComparingMojo {
             MavenPluginManager plugins,
             RepositorySystem system) {
         super(session);
-        this.plugins = new TestMojoLoader(session, lifecycle, realms, plugins);
+        this.loader = new TestMojoLoader(session, lifecycle, realms, plugins);
         this.system = system;
     }
 
@@ -69,7 +69,7 @@ public final class ContractsMojo extends ComparingMojo {
             throw new UsageException("The policy has no <contract>. Add one to "
                     + analysis.impact().policy().file().orElse(Policy.DEFAULT_FILE) + ".");
         }
-        List<ReleaseResult> releases = new ContractRunner(plugins, system, analysis, settings).run();
+        List<ReleaseResult> releases = new ContractRunner(loader, system, analysis, settings).run();
         Publisher publisher = new Publisher(session, settings);
         BuildReport alone = BuildReportFactory.of(
                 new Decision(analysis.impact(), List.of(), analysis.partialBecause(), List.of()),

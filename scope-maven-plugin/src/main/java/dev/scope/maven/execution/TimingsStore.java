@@ -39,7 +39,7 @@ public final class TimingsStore {
 
     private Timings read() {
         try {
-            return isTracked() ? Timings.NONE : TimingsJson.read(file);
+            return warnIfUntrusted() ? Timings.NONE : TimingsJson.read(file);
         } catch (UnusableFileException e) {
             if (e.problem() != Problem.MISSING
                     || settings.path(Property.TIMINGS).isPresent()) {
@@ -49,7 +49,8 @@ public final class TimingsStore {
         }
     }
 
-    private boolean isTracked() {
+    /** Warns if the file lies in a store that is not trusted, and returns whether it does. */
+    private boolean warnIfUntrusted() {
         Optional<String> distrust = file.startsWith(settings.store().path()) && Files.exists(file)
                 ? StoreTrust.whyUntrusted(settings)
                 : Optional.empty();

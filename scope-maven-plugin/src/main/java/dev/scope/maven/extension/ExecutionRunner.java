@@ -140,7 +140,7 @@ final class ExecutionRunner {
         announce(decision);
         // A pass is only partial if another machine's footprints skipped a class. So it is if any footprint did in a
         // build without a usable base, as the gate takes the evidence of such a build for that of a full run.
-        boolean provesLess = footprints.noteTolerated(decision)
+        boolean isPartialEvidence = footprints.noteTolerated(decision)
                 || (build.analysis().impact().fallback().isPresent()
                         && !decision.decidedBy(Rule.FOOTPRINT_HOLDS).isEmpty());
         // When the original mojo runs, Scope cannot tell whether it ignored a failure.
@@ -156,7 +156,7 @@ final class ExecutionRunner {
             coverage.complete(decision, build.selector().completesCoverageOf(id.module()));
         }
         if (!decision.reusesEvidence()) {
-            recordEvidence(result == Result.PASSED && provesLess ? Result.PARTIAL : result);
+            recordEvidence(result == Result.PASSED && isPartialEvidence ? Result.PARTIAL : result);
         }
         if (build.moduleRecorder().isPresent() && result == Result.PASSED) {
             build.moduleRecorder().get().passed(decision.execution(), recording::holding, inputs::otherJdk);
@@ -246,7 +246,7 @@ final class ExecutionRunner {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
             List<String> classes = scanned.stream().filter(selected::contains).toList();
-            if (build.options().ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
+            if (build.options().ordersClasses() && options.defaultOrder() && !hasExplicitRunOrder()) {
                 classes = RunOrder.of(
                         classes,
                         decision,
@@ -268,7 +268,7 @@ final class ExecutionRunner {
     }
 
     /** Returns whether the user has set {@code runOrder}, even if only to its default value. */
-    private boolean namesAnOrder() {
+    private boolean hasExplicitRunOrder() {
         Xpp3Dom order = event.getExecution().getConfiguration().getChild("runOrder");
         String value = order == null ? "" : Objects.requireNonNullElse(order.getValue(), "");
         String property = value.replaceAll("^\\$\\{|}$", "");

@@ -88,7 +88,7 @@ public final class ScopeParticipant extends AbstractMavenLifecycleParticipant {
         NarrowingArguments.refuseUnlessAllowed(session, settings);
         Optional<PendingInspection> early = state.earlyInspection();
         Optional<PendingInspection> git = early;
-        if (needsGit(session, settings) && (early.isEmpty() || !early.get().serves(settings))) {
+        if (needsGit(session, settings) && (early.isEmpty() || !early.get().matches(settings))) {
             git = Optional.of(new PendingInspection(settings));
         }
         BuildOptions options = BuildOptions.of(settings);

@@ -35,7 +35,7 @@ public final class PendingInspection {
      * Returns whether this inspection is the one that the settings ask for. The POM's properties, which are read after
      * it starts, may ask for another.
      */
-    public boolean serves(Settings settings) throws UsageException {
+    public boolean matches(Settings settings) throws UsageException {
         return base.equals(settings.base())
                 && local == settings.local()
                 && countUncommitted == settings.countUncommitted();

@@ -30,17 +30,17 @@ import java.util.stream.Stream;
 final class ReportFolder {
     private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
     private static final int MOST_FORKS = 256;
-    private static final String MADE = "made-by-scope.txt";
+    private static final String ADDED_FILES = "made-by-scope.txt";
 
     private final SupervisionRequest request;
-    private final Path usual;
+    private final Path reportsFolder;
     private final Set<String> shown = new HashSet<>();
     private final Set<Path> finalReports = new HashSet<>();
-    private final List<String> made = new ArrayList<>();
+    private final List<String> addedFiles = new ArrayList<>();
 
     ReportFolder(SupervisionRequest request) {
         this.request = request;
-        this.usual = ofFork(1);
+        this.reportsFolder = ofFork(1);
     }
 
     private Path ofFork(int number) {
@@ -49,7 +49,7 @@ final class ReportFolder {
     }
 
     Path archive() {
-        return usual.resolve("scope-attempts").resolve(uniqueName());
+        return reportsFolder.resolve("scope-attempts").resolve(uniqueName());
     }
 
     private String uniqueName() {
@@ -66,9 +66,9 @@ final class ReportFolder {
      * not overwrite all of them.
      */
     void deleteEarlierRecovery() throws IOException {
-        if (Files.exists(archive().resolve(MADE))) {
-            for (String name : Files.readAllLines(archive().resolve(MADE))) {
-                Files.deleteIfExists(usual.resolve(Path.of(name).getFileName()));
+        if (Files.exists(archive().resolve(ADDED_FILES))) {
+            for (String name : Files.readAllLines(archive().resolve(ADDED_FILES))) {
+                Files.deleteIfExists(reportsFolder.resolve(Path.of(name).getFileName()));
             }
         }
         OutputFolder.delete(archive());
@@ -155,7 +155,7 @@ final class ReportFolder {
             }
         }
         hideFromReportReaders();
-        Files.write(archive().resolve(MADE), made);
+        Files.write(archive().resolve(ADDED_FILES), addedFiles);
         return all;
     }
 
@@ -210,12 +210,12 @@ final class ReportFolder {
      * reports of all attempts one name.
      */
     private Path reserve(String name, int attempt) {
-        Path file = usual.resolve(name);
+        Path file = reportsFolder.resolve(name);
         if (finalReports.contains(file) && Files.exists(file)) {
-            file = usual.resolve(name.replaceFirst("\\.\\w+$", "-attempt" + attempt + "$0"));
+            file = reportsFolder.resolve(name.replaceFirst("\\.\\w+$", "-attempt" + attempt + "$0"));
         }
         finalReports.add(file);
-        made.add(file.getFileName().toString());
+        addedFiles.add(file.getFileName().toString());
         return file;
     }
 

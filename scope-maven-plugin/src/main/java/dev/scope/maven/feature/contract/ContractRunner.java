@@ -32,25 +32,25 @@ import org.slf4j.LoggerFactory;
 
 /** Plans each contract in each module that has its tests, and runs the releases side by side. */
 public record ContractRunner(
-        TestMojoLoader plugins, RepositorySystem system, BuildAnalysis analysis, Settings settings) {
+        TestMojoLoader loader, RepositorySystem system, BuildAnalysis analysis, Settings settings) {
     private static final Logger LOG = LoggerFactory.getLogger(ContractRunner.class);
 
     /** Runs all contracts, and returns the results in the order of contracts, modules and versions. */
     public List<ReleaseResult> run() throws UsageException, MojoExecutionException {
-        List<Supplier<ReleaseResult>> rows = new ArrayList<>();
+        List<Supplier<ReleaseResult>> tasks = new ArrayList<>();
         for (Contract contract : analysis.impact().policy().contracts()) {
-            int before = rows.size();
-            for (MavenProject project : plugins.session().getProjects()) {
-                rows.addAll(plan(contract, project));
+            int before = tasks.size();
+            for (MavenProject project : loader.session().getProjects()) {
+                tasks.addAll(plan(contract, project));
             }
-            if (rows.size() == before) {
-                rows.add(failure(contract, "", "it matches no test. Correct its <test> patterns"));
+            if (tasks.size() == before) {
+                tasks.add(failure(contract, "", "it matches no test. Correct its <test> patterns"));
             }
         }
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, settings.releasesAtOnce()));
         try {
-            List<CompletableFuture<ReleaseResult>> started = rows.stream()
-                    .map(row -> CompletableFuture.supplyAsync(row, pool))
+            List<CompletableFuture<ReleaseResult>> started = tasks.stream()
+                    .map(task -> CompletableFuture.supplyAsync(task, pool))
                     .toList();
             return started.stream().map(CompletableFuture::join).toList();
         } finally {
@@ -67,10 +67,10 @@ public record ContractRunner(
                 .filter(name -> code.sourcesOf(name).stream().anyMatch(contract.tests()::match))
                 .toList();
         ReleaseClassPath classPath =
-                new ReleaseClassPath(system, plugins.session().getRepositorySession(), project, contract);
+                new ReleaseClassPath(system, loader.session().getRepositorySession(), project, contract);
         if (classes.isEmpty()) {
             return List.of();
-        } else if (classPath.present().isEmpty()) {
+        } else if (classPath.current().isEmpty()) {
             return List.of(failure(contract, module, contract.artifact() + " is not on its test class path"));
         } else if (!Files.isDirectory(Path.of(project.getBuild().getTestOutputDirectory()))
                 || DeclaredTests.of(project).isEmpty()) {
@@ -80,16 +80,16 @@ public record ContractRunner(
         try {
             ReleaseSelection releases = new ReleaseSelection(contract, classPath.versionsInRange(), analysis.impact());
             if (releases.stable().isEmpty()) {
-                String offline = plugins.session().isOffline() ? " that Maven knows offline" : "";
+                String offline = loader.session().isOffline() ? " that Maven knows offline" : "";
                 return List.of(failure(
                         contract,
                         module,
                         "no stable release of " + contract.artifact() + offline + " is in " + contract.range()));
             }
-            return rows(
+            return tasks(
                     releases,
                     new ReleaseRun(
-                            plugins,
+                            loader,
                             classPath,
                             analysis.modules(),
                             byExecution(project, classes),
@@ -100,12 +100,12 @@ public record ContractRunner(
         }
     }
 
-    private static List<Supplier<ReleaseResult>> rows(ReleaseSelection releases, ReleaseRun releaseRun) {
+    private static List<Supplier<ReleaseResult>> tasks(ReleaseSelection releases, ReleaseRun releaseRun) {
         Map<String, String> leftOut = releases.leftOut();
-        List<Supplier<ReleaseResult>> rows = new ArrayList<>();
+        List<Supplier<ReleaseResult>> tasks = new ArrayList<>();
         for (String version : releases.inRange()) {
             String why = leftOut.get(version);
-            rows.add(() -> why == null
+            tasks.add(() -> why == null
                     ? announce(releaseRun.run(version))
                     : new ReleaseResult(
                             releases.contract().name(),
@@ -115,7 +115,7 @@ public record ContractRunner(
                             0,
                             why));
         }
-        return rows;
+        return tasks;
     }
 
     /**
@@ -128,10 +128,10 @@ public record ContractRunner(
         Map<MojoExecution, List<String>> assigned = new LinkedHashMap<>();
         Set<String> left = new TreeSet<>(classes);
         for (int i = 0; i < declared.size() && !left.isEmpty(); i++) {
-            MojoExecution execution = plugins.load(declared.get(i));
+            MojoExecution execution = loader.load(declared.get(i));
             assigned.put(
                     execution,
-                    new ArrayList<>(plugins.configure(execution, project).scan().stream()
+                    new ArrayList<>(loader.configure(execution, project).scan().stream()
                             .filter(left::remove)
                             .toList()));
         }

@@ -27,7 +27,7 @@ import org.eclipse.aether.transfer.MetadataNotFoundException;
 record ReleaseClassPath(
         RepositorySystem system, RepositorySystemSession session, MavenProject project, Contract contract) {
     /** Returns the contract's dependency as the module has it now, or empty if it is not on the test class path. */
-    Optional<Artifact> present() {
+    Optional<Artifact> current() {
         return project.getArtifacts().stream()
                 .filter(artifact -> key(artifact).equals(contract.artifact()))
                 .findFirst();
@@ -58,28 +58,28 @@ record ReleaseClassPath(
      */
     Set<Artifact> resolve(String version) throws RepositoryException {
         Dependency release = new Dependency(
-                RepositoryUtils.toArtifact(present().orElseThrow())
+                RepositoryUtils.toArtifact(current().orElseThrow())
                         .setVersion(version)
                         .setFile(null),
                 "compile");
-        Set<String> own = new HashSet<>();
+        Set<String> broughtByRelease = new HashSet<>();
         addKeys(
                 system.collectDependencies(session, new CollectRequest(release, project.getRemoteProjectRepositories()))
                         .getRoot()
                         .getChildren(),
-                own);
+                broughtByRelease);
         List<Dependency> managed = new ArrayList<>();
         project.getArtifacts().stream()
-                .filter(artifact -> moves(key(artifact)) && !own.contains(key(artifact)))
+                .filter(artifact -> takesReleaseVersion(key(artifact)) && !broughtByRelease.contains(key(artifact)))
                 .forEach(artifact -> managed.add(new Dependency(
                         RepositoryUtils.toArtifact(artifact).setVersion(version).setFile(null), "")));
         if (project.getDependencyManagement() != null) {
             convert(project.getDependencyManagement().getDependencies())
-                    .filter(pinned -> !own.contains(key(pinned)))
+                    .filter(pinned -> !broughtByRelease.contains(key(pinned)))
                     .forEach(managed::add);
         }
         List<Dependency> direct = convert(project.getDependencies())
-                .map(declared -> moves(key(declared))
+                .map(declared -> takesReleaseVersion(key(declared))
                         ? declared.setArtifact(declared.getArtifact().setVersion(version))
                         : declared)
                 .toList();
@@ -98,7 +98,7 @@ record ReleaseClassPath(
         return artifacts;
     }
 
-    private boolean moves(String key) {
+    private boolean takesReleaseVersion(String key) {
         return key.equals(contract.artifact()) || contract.siblings().match(key);
     }
 

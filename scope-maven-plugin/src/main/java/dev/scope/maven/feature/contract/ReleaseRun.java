@@ -41,7 +41,7 @@ import org.eclipse.aether.RepositoryException;
  * @param classes the test classes, by the execution whose configuration they run with
  */
 record ReleaseRun(
-        TestMojoLoader plugins,
+        TestMojoLoader loader,
         ReleaseClassPath classPath,
         MavenReactor modules,
         Map<MojoExecution, List<String>> classes,
@@ -105,7 +105,7 @@ record ReleaseRun(
         List<String> own = classes.getOrDefault(execution, List.of());
         Path log = Files.createDirectories(folder).resolve(id.name() + ".log");
         MojoSource mojos = plan -> {
-            TestMojo mojo = plugins.configure(execution, withRelease);
+            TestMojo mojo = loader.configure(execution, withRelease);
             mojo.isolate(folder.resolve("reports"), log);
             mojo.narrow(own, plan.classes());
             return mojo;
@@ -138,7 +138,7 @@ record ReleaseRun(
     }
 
     private Path top() {
-        return TopProject.of(plugins.session()).getBasedir().toPath();
+        return TopProject.of(loader.session()).getBasedir().toPath();
     }
 
     String module() {

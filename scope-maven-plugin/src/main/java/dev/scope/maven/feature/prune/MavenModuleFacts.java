@@ -53,7 +53,7 @@ final class MavenModuleFacts implements ModuleFacts {
     MavenModuleFacts(
             BuildAnalysis analysis,
             Path root,
-            BuildFootprints store,
+            BuildFootprints footprints,
             CurrentModules current,
             Function<String, ModuleGoals> goals,
             String phase)
@@ -63,17 +63,17 @@ final class MavenModuleFacts implements ModuleFacts {
         this.root = root;
         this.current = current;
         this.goals = goals;
-        UnaryOperator<String> footprints = store.digests();
+        UnaryOperator<String> digests = footprints.digests();
         this.modules =
                 impact.reactor().modules().stream().map(ReactorModule::id).collect(toSet());
-        Impact since = since(store.records(), analysis.checkout().orElseThrow());
-        this.records = since.fallback().isPresent() ? ModuleRecords.NONE : store.records();
+        Impact since = since(footprints.records(), analysis.checkout().orElseThrow());
+        this.records = since.fallback().isPresent() ? ModuleRecords.NONE : footprints.records();
         this.sinceRecord = since.paths();
         this.pomsChanged = Stream.concat(impact.paths().stream(), sinceRecord.stream())
                 .anyMatch(
                         path -> path.type() == PathType.POM || path.type() == PathType.NAMED_IN_A_POM || path.folder());
         for (String module : modules) {
-            String digest = footprints.apply(module);
+            String digest = digests.apply(module);
             withFootprints.put(module, !digest.isEmpty());
             records.of(module)
                     .ifPresent(recorded -> statuses.put(

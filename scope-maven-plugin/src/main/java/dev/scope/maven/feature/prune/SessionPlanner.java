@@ -41,7 +41,7 @@ public final class SessionPlanner {
     private BuildPlan plan;
 
     /** What the plan is made from, apart from the analysis of the change. */
-    public record Sources(Path root, BuildFootprints store, CurrentModules current, MavenPluginManager plugins) {}
+    public record Sources(Path root, BuildFootprints footprints, CurrentModules current, MavenPluginManager plugins) {}
 
     private SessionPlanner(
             BuildAnalysis analysis, BuildPlanner.Options options, Optional<MavenModuleFacts> facts, BuildPlan plan) {
@@ -54,28 +54,28 @@ public final class SessionPlanner {
     /**
      * Plans a build that runs the goals, before the first of them. If that fails, every module is built.
      *
-     * @param hindrance why this session cannot leave out a module, if there is such a reason
+     * @param whyNotPrunable why this session cannot leave out a module, if there is such a reason
      */
     public static SessionPlanner start(
             BuildAnalysis analysis,
             Sources sources,
             BuildPlanner.Options options,
             List<String> goals,
-            Optional<String> hindrance) {
+            Optional<String> whyNotPrunable) {
         Impact impact = analysis.impact();
-        Optional<String> whole = impact.fallback()
+        Optional<String> whyFullBuild = impact.fallback()
                 .map(Fallback::reason)
                 .or(() -> analysis.partialBecause().stream().findFirst().map(why -> "this run is partial: " + why))
                 .or(() -> whyAllAreNeeded(goals))
-                .or(() -> sources.store().locallyFailed().map(name -> name + " did not pass when it last ran here"))
-                .or(() -> hindrance);
-        if (whole.isEmpty()) {
+                .or(() -> sources.footprints().locallyFailed().map(name -> name + " did not pass when it last ran here"))
+                .or(() -> whyNotPrunable);
+        if (whyFullBuild.isEmpty()) {
             try {
                 String phase = Phases.lastOf(goals).orElseThrow();
                 MavenModuleFacts facts = new MavenModuleFacts(
                         analysis,
                         sources.root(),
-                        sources.store(),
+                        sources.footprints(),
                         sources.current(),
                         analysis.modules().goals(sources.plugins(), impact.policy(), phase),
                         phase);
@@ -83,11 +83,11 @@ public final class SessionPlanner {
                         analysis, options, Optional.of(facts), BuildPlanner.plan(impact, facts, options, Set.of()));
             } catch (IOException | RuntimeException | LinkageError e) {
                 LOG.debug("Scope failed while planning", e);
-                whole = Optional.of("Scope cannot plan this build (" + e + ")");
+                whyFullBuild = Optional.of("Scope cannot plan this build (" + e + ")");
             }
         }
         return new SessionPlanner(
-                analysis, options, Optional.empty(), BuildPlan.everything(impact.reactor(), whole.orElseThrow()));
+                analysis, options, Optional.empty(), BuildPlan.everything(impact.reactor(), whyFullBuild.orElseThrow()));
     }
 
     private static Optional<String> whyAllAreNeeded(List<String> goals) {

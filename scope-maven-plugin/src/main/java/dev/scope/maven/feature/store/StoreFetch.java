@@ -66,9 +66,9 @@ public final class StoreFetch {
             RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings)
             throws UsageException {
         Optional<StoreAddress> address = StoreAddress.of(settings);
-        boolean wasHanded =
+        boolean isShardWithStore =
                 settings.shard().isPresent() && Files.exists(settings.store().path());
-        return address.isEmpty() || !settings.hasBase() || session.isOffline() || wasHanded
+        return address.isEmpty() || !settings.hasBase() || session.isOffline() || isShardWithStore
                 ? Optional.empty()
                 : Optional.of(new StoreFetch(system, ofMaven, session, settings, address.get()));
     }

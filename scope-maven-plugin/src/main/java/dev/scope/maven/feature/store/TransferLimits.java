@@ -24,7 +24,7 @@ final class TransferLimits extends AbstractTransferListener {
     private final Duration total;
     private final long started = System.nanoTime();
     private final AtomicInteger open = new AtomicInteger();
-    private volatile long lastHeard = started;
+    private volatile long lastProgress = started;
     private volatile boolean cancelled;
 
     /**
@@ -55,7 +55,7 @@ final class TransferLimits extends AbstractTransferListener {
 
     @Override
     public void transferProgressed(TransferEvent event) throws TransferCancelledException {
-        lastHeard = System.nanoTime();
+        lastProgress = System.nanoTime();
         long megabytes = event.getResource().getResourceName().endsWith(".zip")
                 ? Publication.MOST_MEGABYTES
                 : MOST_METADATA_MEGABYTES;
@@ -82,7 +82,7 @@ final class TransferLimits extends AbstractTransferListener {
     <T> T await(FutureTask<T> task) throws IOException {
         try {
             while (!task.isDone()) {
-                boolean silent = open.get() > 0 && System.nanoTime() - lastHeard > silence.toNanos();
+                boolean silent = open.get() > 0 && System.nanoTime() - lastProgress > silence.toNanos();
                 if (silent || System.nanoTime() - started > total.toNanos()) {
                     throw new IOException("it did not " + (silent ? "answer" : "finish") + " within "
                             + (silent ? silence : total).toSeconds() + " s. To wait longer, raise scope.storeTimeout");

@@ -36,7 +36,7 @@ final class BoundGoals {
      *
      * @param mojo empty for a plugin that cannot be loaded before the build
      */
-    record Bound(
+    record BoundGoal(
             Goal goal, GoalRole role, String phase, List<ConfiguredValue> settings, Optional<MojoDescriptor> mojo) {}
 
     BoundGoals(MavenSession session, MavenPluginManager plugins, ModuleIndex index, String lastPhase) {
@@ -46,8 +46,8 @@ final class BoundGoals {
         this.lastPhase = lastPhase;
     }
 
-    List<Bound> of(MavenProject project, Policy policy) {
-        List<Bound> all = new ArrayList<>();
+    List<BoundGoal> of(MavenProject project, Policy policy) {
+        List<BoundGoal> all = new ArrayList<>();
         for (Plugin plugin : project.getBuildPlugins()) {
             for (PluginExecution execution : plugin.getExecutions()) {
                 if (execution.getPhase() == null || isReached(execution.getPhase())) {
@@ -61,7 +61,7 @@ final class BoundGoals {
         return all;
     }
 
-    private Bound bound(MavenProject project, Plugin plugin, PluginExecution execution, String name, Policy policy) {
+    private BoundGoal bound(MavenProject project, Plugin plugin, PluginExecution execution, String name, Policy policy) {
         Optional<PluginDescriptor> descriptor = descriptorOf(plugin, project);
         Optional<MojoDescriptor> mojo = descriptor.map(loaded -> loaded.getMojo(name));
         String prefix = descriptor
@@ -73,7 +73,7 @@ final class BoundGoals {
                         mojo.map(known -> String.valueOf(known.getPhase())).orElse("validate"));
         List<ConfiguredValue> settings = ConfiguredValue.allOf(plugin, execution);
         mojo.ifPresent(known -> settings.addAll(givenByProperties(known, project, plugin)));
-        return new Bound(
+        return new BoundGoal(
                 goal,
                 mojo.isPresent() ? KnownGoals.roleOf(goal, plugin.getKey(), policy) : GoalRole.UNKNOWN,
                 Phases.plain(phase),

@@ -10,7 +10,7 @@ import dev.scope.internal.selection.plan.GoalRole;
 import dev.scope.internal.selection.plan.ModuleGoals;
 import dev.scope.internal.selection.plan.ModuleGoals.Trait;
 import dev.scope.internal.selection.plan.Phases;
-import dev.scope.maven.project.reactor.BoundGoals.Bound;
+import dev.scope.maven.project.reactor.BoundGoals.BoundGoal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -45,10 +45,10 @@ final class GoalNeeds {
         this.paths = paths;
     }
 
-    static ModuleGoals of(MavenProject project, List<Bound> goals, PathReader paths) {
+    static ModuleGoals of(MavenProject project, List<BoundGoal> goals, PathReader paths) {
         GoalNeeds needs = new GoalNeeds(project, paths);
         Map<Goal, GoalRole> roles = new LinkedHashMap<>();
-        for (Bound bound : goals) {
+        for (BoundGoal bound : goals) {
             roles.put(bound.goal(), bound.role());
             needs.add(bound);
         }
@@ -73,7 +73,7 @@ final class GoalNeeds {
                 new Globs(List.copyOf(needs.inspectorFiles)));
     }
 
-    private void add(Bound bound) {
+    private void add(BoundGoal bound) {
         boolean checksText = bound.role() == GoalRole.SOURCE_CHECK || bound.role() == GoalRole.PRUNABLE;
         boolean resolves =
                 bound.mojo().map(mojo -> mojo.getDependencyResolutionRequired()).isPresent();
@@ -105,7 +105,7 @@ final class GoalNeeds {
         addFiles(bound, checksText);
     }
 
-    private void addFiles(Bound bound, boolean checksText) {
+    private void addFiles(BoundGoal bound, boolean checksText) {
         for (ConfiguredValue setting : bound.settings()) {
             if (checksText) {
                 filesNamedBy(setting).forEach(checkFiles::add);
@@ -121,7 +121,7 @@ final class GoalNeeds {
                 || ATTACHMENT_NAME.matcher(setting.value()).find();
     }
 
-    private void addUnknown(Bound bound) {
+    private void addUnknown(BoundGoal bound) {
         note(Trait.TESTS_WITHOUT_SOURCES, Phases.isBetween(bound.phase(), "generate-test-sources", "test-compile"));
         note(
                 Trait.NEEDS_OWN_TESTS,
@@ -179,7 +179,7 @@ final class GoalNeeds {
                 && ProjectPaths.fileName(glob.anchor()).matches(".*\\.\\w+");
     }
 
-    private static boolean has(Bound bound, Predicate<ConfiguredValue> setting) {
+    private static boolean has(BoundGoal bound, Predicate<ConfiguredValue> setting) {
         return bound.settings().stream().anyMatch(setting);
     }
 

@@ -298,8 +298,8 @@ public final class Settings {
         return typed.map(byCode::get);
     }
 
-    private int number(Property property, int absent, String unit) throws UsageException {
-        String value = text(property).orElse(String.valueOf(absent));
+    private int number(Property property, int defaultValue, String unit) throws UsageException {
+        String value = text(property).orElse(String.valueOf(defaultValue));
         if (!value.matches("[0-9]{1,9}")) {
             throw new UsageException(
                     property.key() + " is \"" + value + "\". Set it to a whole number of " + unit + ".");
