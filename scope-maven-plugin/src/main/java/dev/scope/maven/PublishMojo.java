@@ -56,6 +56,7 @@ public final class PublishMojo extends ScopeMojo {
                 .orElseThrow(() -> new UsageException(
                         "Name the store to publish to, as in -Dscope.store=team::https://example.org/snapshots"));
         requireACleanCheckout(settings);
+        requireATrustedStore(settings);
         int files = SharedFiles.in(settings.store().path()).size();
         if (files == 0) {
             throw new UsageException("There is nothing to publish. First run mvn verify -Dscope.record");
@@ -79,6 +80,9 @@ public final class PublishMojo extends ScopeMojo {
             throw new UsageException("Scope publishes only from a clean git checkout, and this is none"
                     + (paths.isEmpty() ? "." : ". Commit or ignore " + Words.list(paths, 5) + "."));
         }
+    }
+
+    private static void requireATrustedStore(Settings settings) throws UsageException {
         Optional<String> distrust = StoreTrust.whyUntrusted(settings);
         if (distrust.isPresent()) {
             throw new UsageException("The folder " + Settings.STORE + " " + distrust.get());

@@ -245,7 +245,8 @@ final class ExecutionRunner {
         if (decision.whole() || !decision.selected().isEmpty()) {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
-            List<String> classes = scanned.stream().filter(selected::contains).toList();
+            List<String> inScanOrder = scanned.stream().filter(selected::contains).toList();
+            List<String> classes = inScanOrder;
             if (build.options().ordersClasses() && options.defaultOrder() && !hasExplicitRunOrder()) {
                 classes = RunOrder.of(
                         classes,
@@ -254,13 +255,8 @@ final class ExecutionRunner {
                         recorded,
                         options.forks() == TestOptions.Forks.SEVERAL);
             }
-            mojos = Optional.of(new MojoFactory(
-                    plugins,
-                    event,
-                    decision,
-                    scanned,
-                    classes,
-                    !classes.equals(scanned.stream().filter(selected::contains).toList())));
+            mojos = Optional.of(
+                    new MojoFactory(plugins, event, decision, scanned, classes, !classes.equals(inScanOrder)));
             folder.create();
         }
         build.surefire().silence(event);

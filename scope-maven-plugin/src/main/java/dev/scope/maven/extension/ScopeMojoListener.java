@@ -3,6 +3,7 @@ package dev.scope.maven.extension;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.VerifyMojo;
 import dev.scope.maven.feature.gate.EvidenceRecorder;
+import dev.scope.maven.project.settings.ScopeJar;
 import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
@@ -43,7 +44,7 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             new VerifyMojo(event.getMojo()).acceptNoTests();
         } else if (rendersReports(event.getExecution()) && SessionGoals.includeTests(event.getSession())) {
             build.reporter().publishSoFar();
-        } else if (event.getExecution().getArtifactId().equals("scope-maven-plugin")) {
+        } else if (event.getExecution().getArtifactId().equals(ScopeJar.ARTIFACT_ID)) {
             beforeOwnGoal(build, event.getExecution().getGoal());
         }
     }
@@ -73,19 +74,20 @@ public final class ScopeMojoListener implements MojoExecutionListener {
 
     @Override
     public void afterMojoExecutionSuccess(MojoExecutionEvent event) throws MojoExecutionException {
-        SessionState.build(event.getSession())
-                .ifPresent(build -> build.surefire().restore(event));
-        Optional<String> unfinished = SessionState.build(event.getSession())
-                .filter(build -> VerifyMojo.isRunBy(event.getExecution()))
-                .flatMap(build -> build.surefire().whyUnfinished(moduleOf(build, event)));
-        if (unfinished.isPresent()) {
-            throw new MojoExecutionException(unfinished.get());
+        Optional<ScopedBuild> active = SessionState.build(event.getSession());
+        if (active.isEmpty()) {
+            return;
         }
-        SessionState.build(event.getSession())
-                .ifPresent(build -> build.results().goalTimes().succeed(event));
-        SessionState.build(event.getSession())
-                .flatMap(ScopedBuild::evidence)
-                .ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
+        ScopedBuild build = active.get();
+        build.surefire().restore(event);
+        if (VerifyMojo.isRunBy(event.getExecution())) {
+            Optional<String> unfinished = build.surefire().whyUnfinished(moduleOf(build, event));
+            if (unfinished.isPresent()) {
+                throw new MojoExecutionException(unfinished.get());
+            }
+        }
+        build.results().goalTimes().succeed(event);
+        build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
     }
 
     @Override

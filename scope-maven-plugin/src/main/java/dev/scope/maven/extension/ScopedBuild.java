@@ -15,6 +15,7 @@ import dev.scope.maven.footprint.module.CurrentModules;
 import dev.scope.maven.footprint.module.ModuleRecorder;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
+import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.selection.BuildAnalysis;
@@ -42,8 +43,6 @@ record ScopedBuild(
         SurefireSession surefire,
         BuildResults results,
         BuildReporter reporter) {
-    private static final String ARTIFACT = "scope-maven-plugin";
-
     /**
      * Starts the build. It waits for git and reads the files that the build would overwrite or clean, so it must be
      * called before the first mojo.
@@ -112,10 +111,10 @@ record ScopedBuild(
         return session.getProjects().stream()
                 .filter(project -> !everywhere
                         && project.getBuildExtensions().stream()
-                                .noneMatch(one -> one.getArtifactId().equals(ARTIFACT))
+                                .noneMatch(one -> one.getArtifactId().equals(ScopeJar.ARTIFACT_ID))
                         && project.getBuildPlugins().stream()
                                 .noneMatch(one -> one.isExtensions()
-                                        && one.getArtifactId().equals(ARTIFACT)))
+                                        && one.getArtifactId().equals(ScopeJar.ARTIFACT_ID)))
                 .findFirst()
                 .map(project ->
                         "the POM of " + project.getArtifactId() + " does not load Scope. Use .mvn/extensions.xml");

@@ -1,5 +1,6 @@
 package dev.scope.maven.extension;
 
+import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.maven.project.settings.ScopeVersion;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.apache.maven.execution.MavenSession;
 /** The goals and phases that a session was started with. */
 final class SessionGoals {
     private static final String PREFIX = "scope:";
-    private static final String PLUGIN = "dev.scope:scope-maven-plugin:";
+    private static final String PLUGIN = ScopeJar.PLUGIN_KEY + ":";
     private static final Pattern TESTING_PHASE =
             Pattern.compile("test|prepare-package|package|(pre-|post-)?integration-test|verify|install|deploy");
 
@@ -39,7 +40,7 @@ final class SessionGoals {
     static boolean mayNeedThePlugin(MavenSession session) {
         return session.getGoals().stream().anyMatch(goal -> goal.startsWith(PLUGIN) || goal.contains("site"))
                 || session.getProjects().stream()
-                        .anyMatch(project -> project.getPlugin("dev.scope:scope-maven-plugin") != null);
+                        .anyMatch(project -> project.getPlugin(ScopeJar.PLUGIN_KEY) != null);
     }
 
     static boolean includeTests(MavenSession session) {

@@ -29,10 +29,13 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Records the evidence of one build of a clean checkout, from any of Maven's threads. */
 public final class EvidenceRecorder {
+    private static final Logger LOG = LoggerFactory.getLogger(EvidenceRecorder.class);
+
     private final MavenSession session;
     private final Settings settings;
     private final BuildAnalysis analysis;
@@ -178,8 +181,7 @@ public final class EvidenceRecorder {
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
             List<String> changed = GateFactory.uncommitted(settings);
-            LoggerFactory.getLogger(EvidenceRecorder.class)
-                    .warn(
+            LOG.warn(
                             "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
                             changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
             evidence = evidence.withPassesAsPartial();
@@ -197,7 +199,6 @@ public final class EvidenceRecorder {
     }
 
     private static void warn(Exception problem) {
-        LoggerFactory.getLogger(EvidenceRecorder.class)
-                .warn("Scope could not record evidence: {}", Escape.console(problem.toString()));
+        LOG.warn("Scope could not record evidence: {}", Escape.console(problem.toString()));
     }
 }

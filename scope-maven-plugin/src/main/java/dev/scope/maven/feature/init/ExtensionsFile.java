@@ -2,6 +2,7 @@ package dev.scope.maven.feature.init;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.maven.project.settings.ScopeVersion;
 import dev.scope.maven.project.settings.UsageException;
 import java.io.ByteArrayInputStream;
@@ -57,7 +58,7 @@ record ExtensionsFile(Path file) {
             parser.setErrorHandler(new DefaultHandler());
             NodeList artifacts = parser.parse(new ByteArrayInputStream(xml)).getElementsByTagName("artifactId");
             return IntStream.range(0, artifacts.getLength())
-                    .anyMatch(i -> artifacts.item(i).getTextContent().strip().equals("scope-maven-plugin"));
+                    .anyMatch(i -> artifacts.item(i).getTextContent().strip().equals(ScopeJar.ARTIFACT_ID));
         } catch (SAXException | ParserConfigurationException e) {
             throw new UsageException(PATH + " is not well-formed: " + e.getMessage());
         }

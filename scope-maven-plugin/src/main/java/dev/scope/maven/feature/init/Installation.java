@@ -31,7 +31,7 @@ public record Installation(RepositorySystem system, MavenSession session, Path r
 
     /** Returns whether the project takes Scope from a repository, by its list of extensions or its top POM. */
     public boolean usesARepository() throws IOException, UsageException {
-        Plugin declared = TopProject.of(session).getPlugin("dev.scope:scope-maven-plugin");
+        Plugin declared = TopProject.of(session).getPlugin(ScopeJar.PLUGIN_KEY);
         return extensions().hasScope() || (declared != null && declared.isExtensions());
     }
 

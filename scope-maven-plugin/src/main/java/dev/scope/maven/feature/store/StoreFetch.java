@@ -23,12 +23,15 @@ import java.util.concurrent.FutureTask;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.Artifact;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins.
  */
 public final class StoreFetch {
+    private static final Logger LOG = LoggerFactory.getLogger(StoreFetch.class);
+
     private final Settings settings;
     private final StoreAddress address;
     private final TransferLimits limits;
@@ -102,8 +105,7 @@ public final class StoreFetch {
             } else if (fetched.isPresent()) {
                 FetchedVersion.install(
                         fetched.get().publication(), fetched.get().source(), settings.store());
-                LoggerFactory.getLogger(StoreFetch.class)
-                        .info("Scope took main's footprints and timings from {}", Escape.console(address.url()));
+                LOG.info("Scope took main's footprints and timings from {}", Escape.console(address.url()));
             }
             return Optional.empty();
         } catch (IOException | RuntimeException e) {

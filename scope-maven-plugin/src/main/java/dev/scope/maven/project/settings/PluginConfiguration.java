@@ -23,7 +23,7 @@ final class PluginConfiguration {
      */
     static Map<String, String> properties(MavenSession session, MavenProject top) throws UsageException {
         Map<String, String> properties = new HashMap<>();
-        Plugin plugin = top.getPlugin("dev.scope:scope-maven-plugin");
+        Plugin plugin = top.getPlugin(ScopeJar.PLUGIN_KEY);
         if (plugin == null || !(plugin.getConfiguration() instanceof Xpp3Dom parameters)) {
             return properties;
         }

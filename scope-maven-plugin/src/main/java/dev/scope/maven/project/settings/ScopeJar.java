@@ -15,6 +15,11 @@ import org.eclipse.aether.installation.InstallationException;
 
 /** The jar from which Scope is running. */
 public final class ScopeJar {
+    public static final String ARTIFACT_ID = "scope-maven-plugin";
+
+    /** The plugin's groupId:artifactId, by which Maven finds it in a POM. */
+    public static final String PLUGIN_KEY = "dev.scope:" + ARTIFACT_ID;
+
     private ScopeJar() {}
 
     public static Path path() {
@@ -30,7 +35,7 @@ public final class ScopeJar {
     }
 
     public static Artifact artifact(String extension) {
-        return new DefaultArtifact("dev.scope", "scope-maven-plugin", extension, ScopeVersion.get());
+        return new DefaultArtifact("dev.scope", ARTIFACT_ID, extension, ScopeVersion.get());
     }
 
     /**

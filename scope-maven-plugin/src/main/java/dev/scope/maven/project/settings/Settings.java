@@ -250,15 +250,15 @@ public final class Settings {
     }
 
     public boolean order() throws UsageException {
-        return text(Property.ORDER).isEmpty() || flag(Property.ORDER);
+        return flagThatDefaultsToTrue(Property.ORDER);
     }
 
     public boolean carryCoverage() throws UsageException {
-        return text(Property.CARRY_COVERAGE).isEmpty() || flag(Property.CARRY_COVERAGE);
+        return flagThatDefaultsToTrue(Property.CARRY_COVERAGE);
     }
 
     public boolean recover() throws UsageException {
-        return text(Property.RECOVER).isEmpty() || flag(Property.RECOVER);
+        return flagThatDefaultsToTrue(Property.RECOVER);
     }
 
     /** Returns the time limit of a test class in seconds, or 0 for no limit. */
@@ -305,6 +305,10 @@ public final class Settings {
                     property.key() + " is \"" + value + "\". Set it to a whole number of " + unit + ".");
         }
         return Integer.parseInt(value);
+    }
+
+    private boolean flagThatDefaultsToTrue(Property property) throws UsageException {
+        return text(property).isEmpty() || flag(property);
     }
 
     private boolean flag(Property property) throws UsageException {
