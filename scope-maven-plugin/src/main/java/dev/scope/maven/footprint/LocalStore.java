@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /**
  * What builds with {@code scope.local} keep in {@code .scope/local}, beside main's footprints. Any thread can use it.
  */
-public final class LocalStore {
+final class LocalStore {
     static final String FOLDER = "local";
 
     private final OutputFolder store;

@@ -86,7 +86,7 @@ public record Publication(Path folder, List<String> publishers) {
     }
 
     /** Merges the files of an earlier publication into this one's folder, and returns the combined publication. */
-    public Publication mergedWith(Publication earlier) throws IOException {
+    Publication mergedWith(Publication earlier) throws IOException {
         SharedFiles.join(folder, earlier.folder, false);
         Stream<String> newestFirst =
                 Stream.concat(publishers.stream(), earlier.publishers.stream()).sorted(Comparator.reverseOrder());

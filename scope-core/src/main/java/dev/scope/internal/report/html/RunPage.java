@@ -26,7 +26,7 @@ import java.util.function.BiConsumer;
 
 /** Builds the report page of one build. */
 public final class RunPage {
-    public static final String TITLE = "Scope report";
+    private static final String TITLE = "Scope report";
 
     private final BuildReport report;
 

@@ -6,10 +6,10 @@ import dev.scope.internal.support.json.JsonFields;
 import dev.scope.internal.support.text.EnumCodes;
 
 /** Writes and reads the result of one release in {@code decision.json}. */
-public final class ReleaseJson {
+final class ReleaseJson {
     private ReleaseJson() {}
 
-    public static JsonObject of(ReleaseResult release) {
+    static JsonObject of(ReleaseResult release) {
         JsonObject json = new JsonObject();
         json.addProperty("contract", release.contract());
         json.addProperty("module", release.module());
@@ -20,7 +20,7 @@ public final class ReleaseJson {
         return json;
     }
 
-    public static ReleaseResult read(JsonFields json) {
+    static ReleaseResult read(JsonFields json) {
         return new ReleaseResult(
                 json.text("contract"),
                 json.text("module"),

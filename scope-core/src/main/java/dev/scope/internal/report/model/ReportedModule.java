@@ -41,7 +41,7 @@ public record ReportedModule(String id, Optional<ModulePlan> plan, List<GoalRun>
     }
 
     /** Returns an estimate of the time that the dropped goals would have taken, apart from the tests. */
-    public long savedMillis() {
+    long savedMillis() {
         return earlierMillis.values().stream().mapToLong(Long::longValue).sum();
     }
 
