@@ -38,8 +38,8 @@ import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sets Scope up so that everyone who clones the project gets it: it adds Scope to .mvn, and writes a starting policy and
- * on request a workflow. It overwrites no policy or workflow. Run it again to upgrade Scope's jar.
+ * Sets Scope up so that everyone who clones the project gets it: it adds Scope to .mvn, and writes a starting policy
+ * and on request a workflow. It overwrites no policy or workflow. Run it again to upgrade Scope's jar.
  */
 @Mojo(name = "init", aggregator = true, threadSafe = true)
 public final class InitMojo extends ScopeMojo {
@@ -101,10 +101,10 @@ public final class InitMojo extends ScopeMojo {
         Set<Path> written = new LinkedHashSet<>();
         Stream.concat(
                         (fromRepository
-                                        ? installation.takeFromARepository()
-                                        : installation.bundleTheJar(repository.tracked()))
+                                        ? installation.addCoreExtension()
+                                        : installation.bundleJar(repository.tracked()))
                                 .stream(),
-                        installation.nameTheStore().stream())
+                        installation.configureStore().stream())
                 .distinct()
                 .forEach(path -> wrote(root.resolve(path), written, repository));
         TimingsStore timingsStore = new TimingsStore(settings);

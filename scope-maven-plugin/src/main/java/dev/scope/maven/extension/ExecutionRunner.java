@@ -138,8 +138,9 @@ final class ExecutionRunner {
             build.results().add(CompletedExecution.unsupervised(id, cannotNarrow(e), List.of()));
         }
         announce(decision);
-        // The gate takes a build in which everything is to run for proof that everything did.
-        boolean provesLess = footprints.noteTolerated(decision)
+        // A pass is only partial if another machine's footprints skipped a class. So it is if any footprint did in a
+        // build without a usable base, as the gate takes the evidence of such a build for that of a full run.
+        boolean isPartialEvidence = footprints.noteTolerated(decision)
                 || (build.analysis().impact().fallback().isPresent()
                         && !decision.decidedBy(Rule.FOOTPRINT_HOLDS).isEmpty());
         // When the original mojo runs, Scope cannot tell whether it ignored a failure.
@@ -155,7 +156,7 @@ final class ExecutionRunner {
             coverage.complete(decision, build.selector().completesCoverageOf(id.module()));
         }
         if (!decision.reusesEvidence()) {
-            recordEvidence(result == Result.PASSED && provesLess ? Result.PARTIAL : result);
+            recordEvidence(result == Result.PASSED && isPartialEvidence ? Result.PARTIAL : result);
         }
         if (build.moduleRecorder().isPresent() && result == Result.PASSED) {
             build.moduleRecorder().get().passed(decision.execution(), recording::holding, inputs::otherJdk);
@@ -244,8 +245,9 @@ final class ExecutionRunner {
         if (decision.whole() || !decision.selected().isEmpty()) {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
-            List<String> classes = scanned.stream().filter(selected::contains).toList();
-            if (build.options().ordersClasses() && options.defaultOrder() && !namesAnOrder()) {
+            List<String> inScanOrder = scanned.stream().filter(selected::contains).toList();
+            List<String> classes = inScanOrder;
+            if (build.options().ordersClasses() && options.defaultOrder() && !hasExplicitRunOrder()) {
                 classes = RunOrder.of(
                         classes,
                         decision,
@@ -253,13 +255,8 @@ final class ExecutionRunner {
                         recorded,
                         options.forks() == TestOptions.Forks.SEVERAL);
             }
-            mojos = Optional.of(new MojoFactory(
-                    plugins,
-                    event,
-                    decision,
-                    scanned,
-                    classes,
-                    !classes.equals(scanned.stream().filter(selected::contains).toList())));
+            mojos = Optional.of(
+                    new MojoFactory(plugins, event, decision, scanned, classes, !classes.equals(inScanOrder)));
             folder.create();
         }
         build.surefire().silence(event);
@@ -267,7 +264,7 @@ final class ExecutionRunner {
     }
 
     /** Returns whether the user has set {@code runOrder}, even if only to its default value. */
-    private boolean namesAnOrder() {
+    private boolean hasExplicitRunOrder() {
         Xpp3Dom order = event.getExecution().getConfiguration().getChild("runOrder");
         String value = order == null ? "" : Objects.requireNonNullElse(order.getValue(), "");
         String property = value.replaceAll("^\\$\\{|}$", "");

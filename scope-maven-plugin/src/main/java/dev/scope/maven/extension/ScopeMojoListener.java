@@ -3,6 +3,7 @@ package dev.scope.maven.extension;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.execution.surefire.VerifyMojo;
 import dev.scope.maven.feature.gate.EvidenceRecorder;
+import dev.scope.maven.project.settings.ScopeJar;
 import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
@@ -12,7 +13,10 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 
-/** Steps in just before Surefire and Failsafe, when their tests are compiled and their configuration is final. */
+/**
+ * Takes over just before Surefire and Failsafe run, when their tests are compiled and their configuration is final. It
+ * also times every goal, and reports it to the recorder of evidence.
+ */
 public final class ScopeMojoListener implements MojoExecutionListener {
     private final MavenPluginManager plugins;
 
@@ -40,7 +44,7 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             new VerifyMojo(event.getMojo()).acceptNoTests();
         } else if (rendersReports(event.getExecution()) && SessionGoals.includeTests(event.getSession())) {
             build.reporter().publishSoFar();
-        } else if (event.getExecution().getArtifactId().equals("scope-maven-plugin")) {
+        } else if (event.getExecution().getArtifactId().equals(ScopeJar.ARTIFACT_ID)) {
             beforeOwnGoal(build, event.getExecution().getGoal());
         }
     }
@@ -70,19 +74,20 @@ public final class ScopeMojoListener implements MojoExecutionListener {
 
     @Override
     public void afterMojoExecutionSuccess(MojoExecutionEvent event) throws MojoExecutionException {
-        SessionState.build(event.getSession())
-                .ifPresent(build -> build.surefire().restore(event));
-        Optional<String> unfinished = SessionState.build(event.getSession())
-                .filter(build -> VerifyMojo.isRunBy(event.getExecution()))
-                .flatMap(build -> build.surefire().whyUnfinished(moduleOf(build, event)));
-        if (unfinished.isPresent()) {
-            throw new MojoExecutionException(unfinished.get());
+        Optional<ScopedBuild> active = SessionState.build(event.getSession());
+        if (active.isEmpty()) {
+            return;
         }
-        SessionState.build(event.getSession())
-                .ifPresent(build -> build.results().goalTimes().succeed(event));
-        SessionState.build(event.getSession())
-                .flatMap(ScopedBuild::evidence)
-                .ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
+        ScopedBuild build = active.get();
+        build.surefire().restore(event);
+        if (VerifyMojo.isRunBy(event.getExecution())) {
+            Optional<String> unfinished = build.surefire().whyUnfinished(moduleOf(build, event));
+            if (unfinished.isPresent()) {
+                throw new MojoExecutionException(unfinished.get());
+            }
+        }
+        build.results().goalTimes().succeed(event);
+        build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.mojoSucceeds(event));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.scope.maven.footprint.module.CurrentModules;
 import dev.scope.maven.footprint.module.ModuleRecorder;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
+import dev.scope.maven.project.settings.ScopeJar;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.selection.BuildAnalysis;
@@ -42,8 +43,6 @@ record ScopedBuild(
         SurefireSession surefire,
         BuildResults results,
         BuildReporter reporter) {
-    private static final String ARTIFACT = "scope-maven-plugin";
-
     /**
      * Starts the build. It waits for git and reads the files that the build would overwrite or clean, so it must be
      * called before the first mojo.
@@ -102,17 +101,20 @@ record ScopedBuild(
                 new BuildReporter(session, new Publisher(session, settings), options, results, timings, footprints));
     }
 
-    /** A module whose POM does not load Scope would be built whole, and might need one that was left out. */
+    /**
+     * Returns why the build cannot be pruned, if some module does not load Scope. That module would be built whole, and
+     * might need one that was left out.
+     */
     private static Optional<String> whyNotAllModulesCanBePruned(MavenSession session) {
         boolean everywhere =
                 SessionState.of(session).filter(SessionState::isCoreExtension).isPresent();
         return session.getProjects().stream()
                 .filter(project -> !everywhere
                         && project.getBuildExtensions().stream()
-                                .noneMatch(one -> one.getArtifactId().equals(ARTIFACT))
+                                .noneMatch(one -> one.getArtifactId().equals(ScopeJar.ARTIFACT_ID))
                         && project.getBuildPlugins().stream()
                                 .noneMatch(one -> one.isExtensions()
-                                        && one.getArtifactId().equals(ARTIFACT)))
+                                        && one.getArtifactId().equals(ScopeJar.ARTIFACT_ID)))
                 .findFirst()
                 .map(project ->
                         "the POM of " + project.getArtifactId() + " does not load Scope. Use .mvn/extensions.xml");

@@ -27,7 +27,9 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** The stored coverage of one build's project, and what the build has carried over. Any of Maven's threads can use it. */
+/**
+ * The stored coverage of one build's project, and what the build has carried over. Any of Maven's threads can use it.
+ */
 public final class BuildCoverage {
     /** The folder in a shard's results that holds copies of JaCoCo's files, under their project paths. */
     private static final String SHARD_DATA = "jacoco";
@@ -60,7 +62,10 @@ public final class BuildCoverage {
         return stored.get().test(module) && isTrusted.get();
     }
 
-    /** Returns the stored coverage. A local build's own counts where the predicate finds that it fits the class's footprint. */
+    /**
+     * Returns an execution's stored coverage. With {@code scope.local}, a class's locally recorded coverage replaces
+     * main's if {@code fits} accepts it.
+     */
     CoverageSet read(ExecutionId execution, BiPredicate<String, ClassCoverage> fits) {
         if (!has(execution.module())) {
             return CoverageSet.empty(execution);
@@ -107,7 +112,10 @@ public final class BuildCoverage {
         }
     }
 
-    /** Stores the coverage that the shards recorded, joins JaCoCo's data, and returns the report with what that completes. */
+    /**
+     * Stores the coverage that the shards recorded, and joins JaCoCo's data. Returns the report without its notes of
+     * partial coverage for the modules that are now complete.
+     */
     public BuildReport merge(List<Path> shardFolders, BuildReport merged) throws IOException {
         Predicate<ClassKey> exists = merged.stillExists();
         Map<Path, List<Path>> copiesByFile = new TreeMap<>();

@@ -37,8 +37,8 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 
 /**
- * The stored footprints and module records of one build's project, usable from any of Maven's threads. A problem with the store becomes a
- * warning.
+ * The stored footprints and module records of one build's project, usable from any of Maven's threads. A problem with
+ * the store becomes a warning.
  */
 public final class BuildFootprints {
     /** The end of the name of the folder in which a shard leaves what it recorded. */
@@ -62,7 +62,11 @@ public final class BuildFootprints {
         this(session, settings, Optional.empty());
     }
 
-    /** The analysis is present in a build with {@code scope.local}. */
+    /**
+     * Creates the footprints of a build.
+     *
+     * @param ofLocalBuild the analysis of the build if it has {@code scope.local}, and otherwise empty
+     */
     public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
         this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));

@@ -6,7 +6,10 @@ import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.UsageException;
 import java.util.concurrent.CompletableFuture;
 
-/** Git's work, on a thread of its own so that it overlaps Maven's reading of POMs and loading of plugins. */
+/**
+ * An inspection of the checkout that runs on a thread of its own, so that it overlaps Maven's reading of POMs and
+ * loading of plugins.
+ */
 public final class PendingInspection {
     private final String base;
     private final boolean local;
@@ -32,7 +35,7 @@ public final class PendingInspection {
      * Returns whether this inspection is the one that the settings ask for. The POM's properties, which are read after
      * it starts, may ask for another.
      */
-    public boolean serves(Settings settings) throws UsageException {
+    public boolean matches(Settings settings) throws UsageException {
         return base.equals(settings.base())
                 && local == settings.local()
                 && countUncommitted == settings.countUncommitted();

@@ -63,27 +63,30 @@ public final class CiSystems {
                                 "Name the base yourself: fetch the target branch, and pass -Dscope.changedSince=origin/main..."));
     }
 
-    /** Reads the systems that give only the name of a request's target. Some give one for a push too. */
+    /**
+     * Reads the CI systems that give only the name of the target branch. Some of them set it for a push too, so the
+     * kind of build is checked as well.
+     */
     private Optional<BaseSource> byTargetBranch() {
         if (anySet("JENKINS_URL", "JENKINS_HOME", "CHANGE_TARGET", "ghprbTargetBranch", "gitlabTargetBranch")) {
             String variable = Stream.of("CHANGE_TARGET", "ghprbTargetBranch")
                     .filter(this::anySet)
                     .findFirst()
                     .orElse("gitlabTargetBranch");
-            return towards("Jenkins", variable, !value("gitlabActionType").endsWith("PUSH"));
+            return requestInto("Jenkins", variable, !value("gitlabActionType").endsWith("PUSH"));
         } else if (anySet("BITBUCKET_BUILD_NUMBER", "BITBUCKET_PR_DESTINATION_BRANCH")) {
-            return towards("Bitbucket Pipelines", "BITBUCKET_PR_DESTINATION_BRANCH", true);
+            return requestInto("Bitbucket Pipelines", "BITBUCKET_PR_DESTINATION_BRANCH", true);
         } else if (anySet("BUILDKITE", "BUILDKITE_PULL_REQUEST_BASE_BRANCH")) {
-            return towards(
+            return requestInto(
                     "Buildkite",
                     "BUILDKITE_PULL_REQUEST_BASE_BRANCH",
                     !value("BUILDKITE_PULL_REQUEST").equals("false"));
         } else if (value("CI").equals("woodpecker") || anySet("CI_COMMIT_TARGET_BRANCH")) {
-            return towards("Woodpecker", "CI_COMMIT_TARGET_BRANCH", isARequestOrUnset("CI_PIPELINE_EVENT"));
+            return requestInto("Woodpecker", "CI_COMMIT_TARGET_BRANCH", isARequestOrUnset("CI_PIPELINE_EVENT"));
         } else if (anySet("DRONE", "DRONE_TARGET_BRANCH")) {
-            return towards("Drone", "DRONE_TARGET_BRANCH", isARequestOrUnset("DRONE_BUILD_EVENT"));
+            return requestInto("Drone", "DRONE_TARGET_BRANCH", isARequestOrUnset("DRONE_BUILD_EVENT"));
         } else if (anySet("TRAVIS", "TRAVIS_PULL_REQUEST")) {
-            return towards(
+            return requestInto(
                     "Travis CI", "TRAVIS_BRANCH", !value("TRAVIS_PULL_REQUEST").matches("|false"));
         }
         return Optional.empty();
@@ -93,7 +96,7 @@ public final class CiSystems {
         return value(event).matches("|pull_request");
     }
 
-    private Optional<BaseSource> towards(String system, String variable, boolean isARequest) {
+    private Optional<BaseSource> requestInto(String system, String variable, boolean isARequest) {
         String fetch = ("Turn off the shallow clone, and fetch the target: git fetch origin"
                         + " \"+refs/heads/$%1$s:refs/remotes/origin/$%1$s\"")
                 .formatted(variable);
@@ -184,7 +187,7 @@ public final class CiSystems {
         return Stream.of(names).anyMatch(name -> !value(name).isEmpty());
     }
 
-    /** On Windows, Maven has the names of variables in capitals. */
+    /** Returns the value of a variable, or the empty string. On Windows, Maven gives the names in upper case. */
     private String value(String name) {
         return environment
                 .getOrDefault(name, environment.getOrDefault(name.toUpperCase(Locale.ROOT), ""))

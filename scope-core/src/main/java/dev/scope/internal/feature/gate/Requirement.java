@@ -53,7 +53,8 @@ public record Requirement(String subject, String content, Optional<Check> check)
         return check.inputs().matchLoosely(path) || (setsUpMaven && !check.isCommand());
     }
 
-    boolean servesAnyBase() {
+    /** Returns whether a pass counts whatever its base was, which is so for a check that declares its inputs. */
+    boolean isValidForAnyBase() {
         return check.filter(one -> !one.inputs().isEmpty()).isPresent();
     }
 }

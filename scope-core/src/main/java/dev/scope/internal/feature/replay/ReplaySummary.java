@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Summarises a replay for the console and for Markdown. */
 public final class ReplaySummary {
-    private static final int TOP = 5;
+    private static final int MOST_NAMED = 10;
 
     private ReplaySummary() {}
 
@@ -61,7 +61,7 @@ public final class ReplaySummary {
                 "It is test work, and not a measured speed-up of the build.");
     }
 
-    /** The command that records ends the summary, so it is not repeated for each kind. */
+    /** Returns the lines of one piece of advice. They leave out the command that records, which ends the summary. */
     private static Stream<String> lines(Advice advice) {
         boolean records = advice.toPaste().equals(Advice.RECORD);
         return Stream.of(
@@ -104,6 +104,6 @@ public final class ReplaySummary {
                         .map(one -> one.getKey() + " omitted in " + one.getValue() + " of "
                                 + replay.commits().size())
                         .toList(),
-                2 * TOP);
+                MOST_NAMED);
     }
 }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * Adds a publication to a store that others may be writing to. A Maven repository has no lock, and its last writer wins.
- * So a publisher first uploads its files as {@link Channel#PENDING}, and looks there again once it has written
- * {@link Channel#MAIN}. Of two that overlap, one then finds the other's files, and publishes again with them.
+ * Adds a publication to a store that others may be writing to. A Maven repository has no lock, and its last writer
+ * wins. So a publisher first uploads its files as {@link Channel#PENDING}, and looks there again once it has written
+ * {@link Channel#MAIN}. If two publishers overlap, one of them then finds the other's files, and publishes again with
+ * them.
  */
 public final class Publishing {
     private static final int MOST_ROUNDS = 6;
@@ -32,13 +33,13 @@ public final class Publishing {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             store.write(Channel.PENDING, joined);
             Optional<Publication> published = store.read(Channel.MAIN);
-            joined = published.isPresent() ? joined.absorb(published.get()) : joined;
+            joined = published.isPresent() ? joined.mergedWith(published.get()) : joined;
             store.write(Channel.MAIN, joined);
             Optional<Publication> pending = store.read(Channel.PENDING);
             if (pending.filter(joined::includes).isPresent()) {
                 return;
             }
-            joined = pending.isPresent() ? joined.absorb(pending.get()) : joined;
+            joined = pending.isPresent() ? joined.mergedWith(pending.get()) : joined;
         }
         throw new IOException("it does not give back what was written to it, or other builds keep writing to it");
     }

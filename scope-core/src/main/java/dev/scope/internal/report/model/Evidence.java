@@ -33,10 +33,10 @@ public record Evidence(
     }
 
     /**
-     * Returns this evidence as a single shard stores it. Failures are kept, but passes become partial, as they count
-     * only once all shards are merged.
+     * Returns a copy in which each pass is partial, and failures stay. A single shard stores that, as its passes count
+     * only once all shards are merged. So does a build during which the checkout changed.
      */
-    public Evidence unmerged() {
+    public Evidence withPassesAsPartial() {
         return with(
                 findings.stream()
                         .map(one -> one.result() == Finding.Result.PASSED ? one.as(Finding.Result.PARTIAL) : one)

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one class that woven code calls. It holds a flag for each method of the project and for each library, and a listener for each
- * intercepted method of the JDK.
+ * The one class that woven code calls. It holds a flag for each method of the project and for each library, and a
+ * listener for each intercepted method of the JDK.
  */
 public final class Probes {
     public static final int MOST_METHODS = 1 << 21;
@@ -51,7 +51,10 @@ public final class Probes {
         }
     }
 
-    /** Moves the set flags among the first so many methods to the given set. */
+    /**
+     * Adds the numbers of the methods that have started to the set, and clears their flags. The first {@code count}
+     * methods are looked at.
+     */
     public static void takeMethods(int count, BitSet started) {
         for (int first = 0; first < count; first += BLOCK) {
             if (TOUCHED_BLOCKS[first >>> BLOCK_BITS]) {
@@ -61,7 +64,10 @@ public final class Probes {
         }
     }
 
-    /** Moves the set flags among the first so many libraries to the given set. */
+    /**
+     * Adds the numbers of the libraries that have run to the set, and clears their flags. The first {@code count}
+     * libraries are looked at.
+     */
     public static void takeLibraries(int count, BitSet used) {
         take(LIBRARIES, 0, count, used);
     }
@@ -99,7 +105,10 @@ public final class Probes {
         notifyListener(listener, call);
     }
 
-    /** Names the maps of environment variables and system properties, whose classes serve all other maps too. */
+    /**
+     * Sets the two maps to watch: the environment variables and the system properties. They are known by identity, as
+     * their classes implement other maps too.
+     */
     public static void watch(Object environment, Object systemProperties) {
         variables = environment;
         properties = systemProperties;
@@ -120,7 +129,9 @@ public final class Probes {
         }
     }
 
-    /** Notifies a listener only of a class's name that ends in a digit, so that other names stay as fast as they were. */
+    /**
+     * Notifies a listener only of a class's name that ends in a digit, so that other names stay as fast as they were.
+     */
     public static void notifyIfNumbered(String name, int listener) {
         char last = name.charAt(name.length() - 1);
         if (last >= '0' && last <= '9') {

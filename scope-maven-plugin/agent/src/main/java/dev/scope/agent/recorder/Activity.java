@@ -15,10 +15,10 @@ final class Activity {
     final Map<ProbeArrays.ProbeArray, BitSet> probes = new HashMap<>();
     final EventBuffer events;
 
-    /** The counter is that of all things that the recorder holds. */
-    Activity(Set<String> scopes, AtomicInteger held) {
+    /** Creates an empty activity, which counts its events in a counter that all activities share. */
+    Activity(Set<String> scopes, AtomicInteger buffered) {
         this.scopes = scopes;
-        this.events = new EventBuffer(held);
+        this.events = new EventBuffer(buffered);
     }
 
     /** Returns whether no code has run. */

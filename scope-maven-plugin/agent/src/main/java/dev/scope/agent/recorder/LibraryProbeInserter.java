@@ -17,12 +17,17 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
-/** Notes each class that the JVM loads from a library, and makes its methods set that library's flag in {@link Probes}. */
+/**
+ * Notes each class that the JVM loads from a library, and makes its methods set that library's flag in {@link Probes}.
+ */
 final class LibraryProbeInserter implements ClassFileTransformer {
     private static final int CONSTANT_CLASS = 7;
-    private static final int MAJOR_VERSION_OFFSET = 7;
+    private static final int MAJOR_VERSION_LOW_BYTE = 7;
 
-    /** Every test class runs this code, and what it keeps for later classes has {@linkplain JUnitInterceptors scopes}. */
+    /**
+     * The packages of the test runners, which get no probes. Every test class runs their code, and what they keep for
+     * later classes is observed in {@linkplain JUnitInterceptors scopes}.
+     */
     private static final String[] TEST_RUNNERS = {"org.junit.", "junit.", "org.testng.", "org.apache.maven.surefire."};
 
     /** The parts of the JDK that count as libraries. What any other part keeps, it keeps for every later test class. */
@@ -128,7 +133,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
         return jar;
     }
 
-    /** A class that cannot be probed stays as it is. What it keeps then counts for every later test class. */
+    /**
+     * Returns the class with probes, or null if it cannot have any. What such a class caches counts for every later
+     * test class.
+     */
     private byte @Nullable [] withProbes(String binaryName, String library, @Nullable ClassLoader loader, byte[] type) {
         int number = trace.libraries().numberOf(library);
         try {
@@ -146,10 +154,10 @@ final class LibraryProbeInserter implements ClassFileTransformer {
      * Notes the project's classes that a class from elsewhere names, such as an older plug-in. No compiler checks that
      * one against them, so it depends on all their members. A library may also keep what it gets from them.
      */
-    private void noteLinks(byte[] type, boolean mayKeep) {
+    private void noteLinks(byte[] type, boolean mayCache) {
         // ASM refuses a version that it does not know, but the constant pool reads the same.
         byte[] readable = type.clone();
-        readable[MAJOR_VERSION_OFFSET] = (byte) Opcodes.V1_8;
+        readable[MAJOR_VERSION_LOW_BYTE] = (byte) Opcodes.V1_8;
         ClassReader reader = new ClassReader(readable);
         char[] buffer = new char[reader.getMaxStringLength()];
         for (int i = 1; i < reader.getItemCount(); i++) {
@@ -160,7 +168,7 @@ final class LibraryProbeInserter implements ClassFileTransformer {
                     trace.note(EventKind.REFLECT, named, CallStack.UNKNOWN);
                     trace.note(EventKind.FIELDS, named, CallStack.UNKNOWN);
                 }
-                if (mayKeep && config.isProjectClass(named)) {
+                if (mayCache && config.isProjectClass(named)) {
                     trace.note(EventKind.CLASS, named, CallStack.UNKNOWN);
                     trace.note(EventKind.INVOKE, named.replace('.', '/') + ".<init>");
                 }

@@ -17,9 +17,9 @@ final class NativeInterceptors {
 
     void register(JdkInstrumenter jdk) {
         jdk.before("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
-        jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> tried((Class<?>) call[1]));
+        jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> noteAttempt((Class<?>) call[1]));
         jdk.after(
-                "java.lang.Runtime", "load0 loadLibrary0", call -> loaded((Class<?>) call[1], String.valueOf(call[2])));
+                "java.lang.Runtime", "load0 loadLibrary0", call -> noteLoaded((Class<?>) call[1], String.valueOf(call[2])));
         jdk.before(
                         "jdk.internal.foreign.abi.AbstractLinker jdk.internal.foreign.AbstractCLinker",
                         "downcallHandle",
@@ -32,20 +32,26 @@ final class NativeInterceptors {
                 .optional();
     }
 
-    private void tried(@Nullable Class<?> caller) {
+    private void noteAttempt(@Nullable Class<?> caller) {
         if (caller != null && config.isProjectClass(caller.getName())) {
             trace.note(EventKind.NATIVE, "", trace.callStack());
         }
     }
 
-    /** A library's attempt counts only if it succeeds. Tomcat looks for its native part at every start. */
-    private void loaded(@Nullable Class<?> caller, String library) {
+    /**
+     * Notes a native library that was loaded. A failed attempt by a library does not count, since Tomcat, for one,
+     * looks for its native part at every start.
+     */
+    private void noteLoaded(@Nullable Class<?> caller, String library) {
         if (caller != null && !isOfTheJdk(caller)) {
             trace.note(EventKind.NATIVE, new File(library).getName(), trace.callStack());
         }
     }
 
-    /** The JDK's tools, such as its attach API, belong to the application's loader. */
+    /**
+     * Returns whether the class is the JDK's. Its name counts too, as the application's loader defines the JDK's tools,
+     * such as the attach API.
+     */
     private boolean isOfTheJdk(Class<?> type) {
         return type.getClassLoader() == null
                 || type.getClassLoader().equals(platform)

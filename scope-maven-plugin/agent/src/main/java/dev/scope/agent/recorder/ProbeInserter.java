@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Makes each method of the project set its flag in {@link Probes}, and each static initialiser open its scope. This transformer runs after JaCoCo's, so JaCoCo sees
- * the classes unchanged.
+ * Makes each method of the project set its flag in {@link Probes}, and each static initialiser open its scope. This
+ * transformer runs after JaCoCo's, so JaCoCo sees the classes unchanged.
  */
 final class ProbeInserter implements ClassFileTransformer {
     private final RecorderConfig config;
     private final MethodRegistry methods;
     private final TraceWriter trace;
     private final TraceWriter.Work<String> loads;
-    private final TraceWriter.Work<String> readsWhole = this::noteWhole;
+    private final TraceWriter.Work<String> readsClassFile = this::noteClassFileRead;
     private final TraceWriter.Work<String> retransforms = this::noteRetransformation;
     private final int startsInitialiser;
     private final int endsInitialiser;
@@ -36,9 +36,7 @@ final class ProbeInserter implements ClassFileTransformer {
         this.loads = type -> trace.noteOfClass(EventKind.LOAD, type.replace('/', '.'));
     }
 
-    /**
-     * Throws if a class of the project is already loaded, as the system class loader may be.
-     */
+    /** Throws if a class of the project is already loaded, as a custom system class loader would be. */
     void requireNoneLoaded(Class<?>[] loaded) {
         for (Class<?> type : loaded) {
             if (config.isProjectClass(type.getName())) {
@@ -64,8 +62,8 @@ final class ProbeInserter implements ClassFileTransformer {
         try {
             MethodWeaver.requireProbesVisible(loader);
             trace.runUnrecorded(loads, name);
-            if (isForeign(loader)) {
-                trace.runUnrecorded(readsWhole, name);
+            if (isCustomLoader(loader)) {
+                trace.runUnrecorded(readsClassFile, name);
             } else if (redefined != null) {
                 trace.runUnrecorded(retransforms, name);
             }
@@ -90,19 +88,25 @@ final class ProbeInserter implements ClassFileTransformer {
                 });
     }
 
-    private void noteWhole(String type) {
+    private void noteClassFileRead(String type) {
         trace.note(EventKind.RESOURCE, type + ".class", CallStack.UNKNOWN);
     }
 
-    /** Whoever retransforms a class gets its class file. */
+    /**
+     * Notes a retransformation as a read of the class file, since every transformer is given that file. Mockito's does
+     * not count.
+     */
     private void noteRetransformation(String type) {
         if (!MockitoCalls.retransforms(trace.callStack())) {
-            noteWhole(type);
+            noteClassFileRead(type);
         }
     }
 
-    /** Returns whether the loader is the test's own. It may hide a library that any method of its classes mentions. */
-    private static boolean isForeign(@Nullable ClassLoader loader) {
+    /**
+     * Returns whether a test or a framework created the loader. Such a loader may hide a library that any method of its
+     * classes refers to.
+     */
+    private static boolean isCustomLoader(@Nullable ClassLoader loader) {
         return loader != null
                 && loader != ClassLoader.getSystemClassLoader()
                 && !loader.getClass().getName().startsWith("org.apache.maven.surefire.");

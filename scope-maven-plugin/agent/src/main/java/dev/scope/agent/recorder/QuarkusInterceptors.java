@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /**
- * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build and
- * the start of the application, and all that those classes do, since its beans are created and cached on first use.
+ * All that the recorder knows of Quarkus. The test classes of a Quarkus application share one scope. It holds the build
+ * and the start of the application, and all that those classes do, since its beans are created and cached on first use.
  */
 final class QuarkusInterceptors {
     private static final String JUNIT = "io.quarkus.test.junit.";
@@ -39,10 +39,13 @@ final class QuarkusInterceptors {
     }
 
     private void whileNoClassRuns(JdkInstrumenter jdk, String types, String methods) {
-        scopes.aroundForOthers(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
+        scopes.aroundWithoutUse(jdk, types, methods, call -> trace.running().isEmpty() ? SCOPE : Scopes.NONE);
     }
 
-    /** The configuration works on a copy of the environment, in which it tries three spellings of a property's name. */
+    /**
+     * Notes the variables that can set a property. SmallRye Config tries three spellings of the name, in a copy of the
+     * environment that the recorder cannot watch.
+     */
     private void noteVariablesOf(String property) {
         String plain = property.replaceAll("[^A-Za-z0-9]", "_");
         for (String name : Arrays.asList(property, plain, plain.toUpperCase(Locale.ROOT))) {

@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  * threads have done since the last such moment, under the classes that were running and the scopes that were open.
  */
 public final class TraceWriter {
-    /** A stack is costly to take, so this many occurrences of an event are attributed to callers, and the rest to anyone. */
+    /**
+     * A stack is costly to take, so this many occurrences of an event are attributed to callers, and the rest to
+     * anyone.
+     */
     private static final int MOST_STACKS = 256;
 
     /** Discovery inspects each test class thousands of times, and a test may connect as often. */
@@ -43,7 +46,7 @@ public final class TraceWriter {
     private final RecorderConfig config;
     private final LibraryRegistry libraries = new LibraryRegistry();
     private final ProbeArrays probes = new ProbeArrays();
-    private final AtomicInteger held = new AtomicInteger();
+    private final AtomicInteger buffered = new AtomicInteger();
     private final EventBuffer forAllClasses = new EventBuffer(new AtomicInteger());
     private final Map<Set<String>, Activity> activities = new LinkedHashMap<>();
     private final List<String> openScopes = new ArrayList<>();
@@ -76,7 +79,7 @@ public final class TraceWriter {
             flag[0] = true;
             try {
                 work.run(input);
-                if (held.get() > MOST_BUFFERED) {
+                if (buffered.get() > MOST_BUFFERED) {
                     spill();
                 }
             } catch (Exception | LinkageError | VirtualMachineError e) {
@@ -179,7 +182,10 @@ public final class TraceWriter {
         return current.isOpen(kind);
     }
 
-    /** Opens a scope for all threads, as its work may be spread over several. It must be closed as often as it is opened. */
+    /**
+     * Opens a scope for all threads, as its work may be spread over several. It must be closed as often as it is
+     * opened.
+     */
     synchronized void open(String scope) {
         takeFlags();
         openScopes.add(scope);
@@ -210,8 +216,8 @@ public final class TraceWriter {
     private Activity activityOfOpenScopes() {
         Set<String> scopes = new TreeSet<>(openScopes);
         if (!activities.containsKey(scopes)) {
-            activities.put(scopes, new Activity(scopes, held));
-            held.incrementAndGet();
+            activities.put(scopes, new Activity(scopes, buffered));
+            buffered.incrementAndGet();
         }
         return activities.get(scopes);
     }
@@ -282,12 +288,12 @@ public final class TraceWriter {
     }
 
     /**
-     * Returns a span for the current activity, and for each other that holds something. An activity is dropped only once it
-     * is found empty, as a thread may still be adding an event to it.
+     * Returns a span for the current activity, and for each other that holds something. An activity is dropped only
+     * once it is found empty, as a thread may still be adding an event to it.
      */
     private List<List<String>> drain(Set<String> classes) {
         takeFlags();
-        held.set(0);
+        buffered.set(0);
         List<List<String>> lines = new ArrayList<>();
         for (Iterator<Activity> all = activities.values().iterator(); all.hasNext(); ) {
             Activity activity = all.next();

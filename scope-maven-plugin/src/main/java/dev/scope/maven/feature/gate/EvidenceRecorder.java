@@ -29,10 +29,13 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Records the evidence of one build of a clean checkout, from any of Maven's threads. */
 public final class EvidenceRecorder {
+    private static final Logger LOG = LoggerFactory.getLogger(EvidenceRecorder.class);
+
     private final MavenSession session;
     private final Settings settings;
     private final BuildAnalysis analysis;
@@ -134,7 +137,7 @@ public final class EvidenceRecorder {
                 .forEach(tracker -> tracker.succeeded(event));
     }
 
-    /** Notes the goals that a module needed no run of, now that the rest of the module has succeeded. */
+    /** Notes the goals that pruning dropped from a module, now that the rest of the module has succeeded. */
     public synchronized void dropped(MavenProject project, List<MojoExecution> executions) {
         for (MojoExecution execution : executions) {
             if (TestMojo.isRunBy(execution)) {
@@ -178,13 +181,12 @@ public final class EvidenceRecorder {
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
             List<String> changed = GateFactory.uncommitted(settings);
-            LoggerFactory.getLogger(EvidenceRecorder.class)
-                    .warn(
+            LOG.warn(
                             "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
                             changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
-            evidence = evidence.unmerged();
+            evidence = evidence.withPassesAsPartial();
         }
-        save(isShard ? evidence.unmerged() : evidence);
+        save(isShard ? evidence.withPassesAsPartial() : evidence);
         return Optional.of(evidence);
     }
 
@@ -197,7 +199,6 @@ public final class EvidenceRecorder {
     }
 
     private static void warn(Exception problem) {
-        LoggerFactory.getLogger(EvidenceRecorder.class)
-                .warn("Scope could not record evidence: {}", Escape.console(problem.toString()));
+        LOG.warn("Scope could not record evidence: {}", Escape.console(problem.toString()));
     }
 }

@@ -25,7 +25,10 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Plans one session: first before the build, and again when a module has built what was recorded. */
+/**
+ * Plans which modules and goals a session builds: first before the build, and again whenever a changed module's output
+ * turns out to equal its record.
+ */
 public final class SessionPlanner {
     private static final Logger LOG = LoggerFactory.getLogger(SessionPlanner.class);
 
@@ -38,7 +41,7 @@ public final class SessionPlanner {
     private BuildPlan plan;
 
     /** What the plan is made from, apart from the analysis of the change. */
-    public record Sources(Path root, BuildFootprints store, CurrentModules current, MavenPluginManager plugins) {}
+    public record Sources(Path root, BuildFootprints footprints, CurrentModules current, MavenPluginManager plugins) {}
 
     private SessionPlanner(
             BuildAnalysis analysis, BuildPlanner.Options options, Optional<MavenModuleFacts> facts, BuildPlan plan) {
@@ -51,28 +54,28 @@ public final class SessionPlanner {
     /**
      * Plans a build that runs the goals, before the first of them. If that fails, every module is built.
      *
-     * @param hindrance why this session cannot leave out a module, if there is such a reason
+     * @param whyNotPrunable why this session cannot leave out a module, if there is such a reason
      */
     public static SessionPlanner start(
             BuildAnalysis analysis,
             Sources sources,
             BuildPlanner.Options options,
             List<String> goals,
-            Optional<String> hindrance) {
+            Optional<String> whyNotPrunable) {
         Impact impact = analysis.impact();
-        Optional<String> whole = impact.fallback()
+        Optional<String> whyFullBuild = impact.fallback()
                 .map(Fallback::reason)
                 .or(() -> analysis.partialBecause().stream().findFirst().map(why -> "this run is partial: " + why))
                 .or(() -> whyAllAreNeeded(goals))
-                .or(() -> sources.store().locallyFailed().map(name -> name + " did not pass when it last ran here"))
-                .or(() -> hindrance);
-        if (whole.isEmpty()) {
+                .or(() -> sources.footprints().locallyFailed().map(name -> name + " did not pass when it last ran here"))
+                .or(() -> whyNotPrunable);
+        if (whyFullBuild.isEmpty()) {
             try {
                 String phase = Phases.lastOf(goals).orElseThrow();
                 MavenModuleFacts facts = new MavenModuleFacts(
                         analysis,
                         sources.root(),
-                        sources.store(),
+                        sources.footprints(),
                         sources.current(),
                         analysis.modules().goals(sources.plugins(), impact.policy(), phase),
                         phase);
@@ -80,11 +83,11 @@ public final class SessionPlanner {
                         analysis, options, Optional.of(facts), BuildPlanner.plan(impact, facts, options, Set.of()));
             } catch (IOException | RuntimeException | LinkageError e) {
                 LOG.debug("Scope failed while planning", e);
-                whole = Optional.of("Scope cannot plan this build (" + e + ")");
+                whyFullBuild = Optional.of("Scope cannot plan this build (" + e + ")");
             }
         }
         return new SessionPlanner(
-                analysis, options, Optional.empty(), BuildPlan.everything(impact.reactor(), whole.orElseThrow()));
+                analysis, options, Optional.empty(), BuildPlan.everything(impact.reactor(), whyFullBuild.orElseThrow()));
     }
 
     private static Optional<String> whyAllAreNeeded(List<String> goals) {
@@ -102,8 +105,8 @@ public final class SessionPlanner {
     }
 
     /**
-     * Returns the plan of a module that is about to start. The plan shrinks first if a module that it uses was reached by
-     * the change, and still built what was recorded.
+     * Returns the plan of a module that is about to start. The plan shrinks first if a module that it uses was reached
+     * by the change, but built the same output as its record has.
      */
     synchronized ModulePlan planOf(String module, Predicate<String> finished) {
         if (facts.isEmpty() || plan.of(module).isLeftOut()) {
@@ -129,7 +132,10 @@ public final class SessionPlanner {
         return plan.of(module);
     }
 
-    /** Only a module whose own main sources changed is worth the comparison. */
+    /**
+     * Returns whether a module's output is worth comparing with its record, which is so only if its own main sources
+     * changed.
+     */
     private boolean mayHaveSameOutput(String module) {
         return withChangedSources.get().contains(module) && !plan.of(module).isLeftOut();
     }

@@ -23,17 +23,22 @@ import java.util.concurrent.FutureTask;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.Artifact;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins. */
+/**
+ * Brings the store's last publication into {@code .scope}. The download overlaps git's work and the loading of plugins.
+ */
 public final class StoreFetch {
+    private static final Logger LOG = LoggerFactory.getLogger(StoreFetch.class);
+
     private final Settings settings;
     private final StoreAddress address;
     private final TransferLimits limits;
     private final Lazy<RemoteStore> store;
     private final FutureTask<Optional<Download>> download;
 
-    /** The source tells this publication of this store from any other. */
+    /** A downloaded publication, with a digest that identifies both it and its store. */
     private record Download(Publication publication, String source) {}
 
     private StoreFetch(
@@ -55,8 +60,8 @@ public final class StoreFetch {
     }
 
     /**
-     * Starts the download, if the build has a store and a base, and is online. A shard that was handed a {@code .scope}
-     * keeps it, as all shards must split the work by the same files.
+     * Starts the download, if the build has a store and a base, and is online. A shard that already has a
+     * {@code .scope} downloads nothing, as all shards must split the work by the same files.
      *
      * @param ofMaven the class loader of Maven's container. That of a core extension does not show its transports
      */
@@ -64,9 +69,9 @@ public final class StoreFetch {
             RepositorySystem system, ClassLoader ofMaven, MavenSession session, Settings settings)
             throws UsageException {
         Optional<StoreAddress> address = StoreAddress.of(settings);
-        boolean wasHanded =
+        boolean isShardWithStore =
                 settings.shard().isPresent() && Files.exists(settings.store().path());
-        return address.isEmpty() || !settings.hasBase() || session.isOffline() || wasHanded
+        return address.isEmpty() || !settings.hasBase() || session.isOffline() || isShardWithStore
                 ? Optional.empty()
                 : Optional.of(new StoreFetch(system, ofMaven, session, settings, address.get()));
     }
@@ -100,8 +105,7 @@ public final class StoreFetch {
             } else if (fetched.isPresent()) {
                 FetchedVersion.install(
                         fetched.get().publication(), fetched.get().source(), settings.store());
-                LoggerFactory.getLogger(StoreFetch.class)
-                        .info("Scope took main's footprints and timings from {}", Escape.console(address.url()));
+                LOG.info("Scope took main's footprints and timings from {}", Escape.console(address.url()));
             }
             return Optional.empty();
         } catch (IOException | RuntimeException e) {

@@ -12,7 +12,10 @@ import org.eclipse.aether.transfer.AbstractTransferListener;
 import org.eclipse.aether.transfer.TransferCancelledException;
 import org.eclipse.aether.transfer.TransferEvent;
 
-/** Ends the work with a store that is too slow or sends too much. Maven's own limits are half an hour and none. */
+/**
+ * Cancels transfers with a store that is too slow or sends too much. Maven itself waits for half an hour, and has no
+ * limit on size.
+ */
 final class TransferLimits extends AbstractTransferListener {
     private static final long POLL_MILLIS = 10;
     private static final int MOST_METADATA_MEGABYTES = 1;
@@ -21,7 +24,7 @@ final class TransferLimits extends AbstractTransferListener {
     private final Duration total;
     private final long started = System.nanoTime();
     private final AtomicInteger open = new AtomicInteger();
-    private volatile long lastHeard = started;
+    private volatile long lastProgress = started;
     private volatile boolean cancelled;
 
     /**
@@ -52,7 +55,7 @@ final class TransferLimits extends AbstractTransferListener {
 
     @Override
     public void transferProgressed(TransferEvent event) throws TransferCancelledException {
-        lastHeard = System.nanoTime();
+        lastProgress = System.nanoTime();
         long megabytes = event.getResource().getResourceName().endsWith(".zip")
                 ? Publication.MOST_MEGABYTES
                 : MOST_METADATA_MEGABYTES;
@@ -63,7 +66,9 @@ final class TransferLimits extends AbstractTransferListener {
         }
     }
 
-    /** Starts work on a thread that cannot keep Maven from ending. Maven finds its transports through the class loader. */
+    /**
+     * Starts work on a thread that cannot keep Maven from ending. Maven finds its transports through the class loader.
+     */
     static <T> FutureTask<T> start(ClassLoader transports, Callable<T> work) {
         FutureTask<T> task = new FutureTask<>(work);
         Thread thread = new Thread(task, "scope-store");
@@ -77,7 +82,7 @@ final class TransferLimits extends AbstractTransferListener {
     <T> T await(FutureTask<T> task) throws IOException {
         try {
             while (!task.isDone()) {
-                boolean silent = open.get() > 0 && System.nanoTime() - lastHeard > silence.toNanos();
+                boolean silent = open.get() > 0 && System.nanoTime() - lastProgress > silence.toNanos();
                 if (silent || System.nanoTime() - started > total.toNanos()) {
                     throw new IOException("it did not " + (silent ? "answer" : "finish") + " within "
                             + (silent ? silence : total).toSeconds() + " s. To wait longer, raise scope.storeTimeout");

@@ -19,7 +19,10 @@ import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
 import org.eclipse.aether.graph.DependencyNode;
 
-/** Resolves the dependencies of modules before they are built. Of the jars, it fetches only those whose content can change. */
+/**
+ * Resolves the dependencies of modules before they are built. Of the jars, it fetches only those whose content can
+ * change.
+ */
 final class LibraryResolver {
     private final MavenSession session;
     private final MavenReactor modules;
@@ -63,7 +66,10 @@ final class LibraryResolver {
         }
     }
 
-    /** The managed entries count too, as one that only settles a conflict decides whether Enforcer passes. */
+    /**
+     * Returns the libraries of a resolved graph. Their managed versions count too, as one that only settles a conflict
+     * decides whether Enforcer passes.
+     */
     private Libraries librariesOf(MavenProject project, List<DependencyNode> nodes) throws IOException {
         List<String> parts = new ArrayList<>();
         for (DependencyNode node : nodes) {

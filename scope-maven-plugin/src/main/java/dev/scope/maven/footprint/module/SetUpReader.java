@@ -38,7 +38,9 @@ import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@link SetUp} of modules. A goal can change its module's model, so it must be read before the first one. */
+/**
+ * Reads the {@link SetUp} of modules. A goal can change its module's model, so it must be read before the first one.
+ */
 final class SetUpReader {
     private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^}]+)}");
     private static final String TIMESTAMP_FORMAT = "maven.build.timestamp.format";
@@ -127,7 +129,10 @@ final class SetUpReader {
                                 String.valueOf(execution.getPhase()).matches("install|deploy|site(-deploy)?"));
     }
 
-    /** A plugin may look up the managed version of an artifact that it names, as the compiler does for a processor. */
+    /**
+     * Returns a plugin's declaration as text, with the managed versions of the artifacts that its configuration names.
+     * A plugin may look those up, as the compiler does for an annotation processor.
+     */
     private static String textOf(Plugin plugin, MavenProject project) {
         String configuration = plugin.getConfiguration()
                 + plugin.getExecutions().stream()
@@ -161,7 +166,11 @@ final class SetUpReader {
                 .collect(joining("\n"));
     }
 
-    /** The managed dependencies of a module that others can import are its product. Those of any other count by effect. */
+    /**
+     * Returns the parts of the effective POM that are not read separately. Managed dependencies are included only for
+     * the packaging {@code pom}, which other modules can import. Elsewhere they count through the libraries that they
+     * resolve to.
+     */
     private static String restOf(MavenProject project) {
         Model rest = project.getModel().clone();
         rest.setDependencies(List.of());

@@ -15,6 +15,11 @@ import org.eclipse.aether.installation.InstallationException;
 
 /** The jar from which Scope is running. */
 public final class ScopeJar {
+    public static final String ARTIFACT_ID = "scope-maven-plugin";
+
+    /** The plugin's groupId:artifactId, by which Maven finds it in a POM. */
+    public static final String PLUGIN_KEY = "dev.scope:" + ARTIFACT_ID;
+
     private ScopeJar() {}
 
     public static Path path() {
@@ -30,12 +35,12 @@ public final class ScopeJar {
     }
 
     public static Artifact artifact(String extension) {
-        return new DefaultArtifact("dev.scope", "scope-maven-plugin", extension, ScopeVersion.get());
+        return new DefaultArtifact("dev.scope", ARTIFACT_ID, extension, ScopeVersion.get());
     }
 
     /**
-     * Puts this jar into the local repository, unless it is there. Maven takes a goal only from a repository, also when
-     * its jar is already on the extension class path.
+     * Installs this jar in the local repository, unless an identical one is there. Maven takes a goal only from a
+     * repository, even when its jar is already on the extension class path.
      */
     public static void install(RepositorySystem system, MavenSession session) throws UsageException {
         RepositorySystemSession repositories = session.getRepositorySession();
