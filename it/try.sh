@@ -41,7 +41,7 @@ show() {
     cat "$work/build.log"
     fail "The build $result unexpectedly."
   fi
-  sed -n -e '/\] Running /p' -e '/^\[ERROR\]   [A-Z].*Test\./p' -e '/\] Scope ran /,/\]   Report /p' "$work/build.log"
+  sed -n -e '/\] Running /p' -e '/^\[ERROR\]   [A-Z].*Test\./p' -e '/Scope ran /,/\]   Report /p' "$work/build.log"
   [ "$result" = passed ] || echo "The build failed, as it should."
 }
 

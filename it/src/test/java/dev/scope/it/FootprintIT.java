@@ -227,7 +227,7 @@ class FootprintIT extends Scenario {
                 .said("Recorded  1 footprint");
 
         project.mvn("test", SINCE_BASE).passed().ranExactly();
-        project.tests("NewTest").mvn("test", RECORD).passed().said("1 footprint; 2 still held");
+        project.tests("NewTest").mvn("test", RECORD).passed().said("1 footprint; 2 needed no update");
     }
 
     @Test

@@ -93,7 +93,7 @@ class SupervisionIT extends Scenario {
         project.mvn("test")
                 .failed()
                 .ranExactly("ATest", "BTest")
-                .said("not supervised", "cannot follow its test provider");
+                .said("not supervised", "cannot follow the progress of its test provider");
     }
 
     @Test

@@ -26,7 +26,7 @@ class TimingsIT extends Scenario {
                 .verifyChanges(UPDATE)
                 .failed()
                 .ranExactly("CartTest")
-                .said("saving an estimated");
+                .said("CartTest failed. Scope ran 1 of 2");
 
         assertThat(project.read(".scope/timings.json"))
                 .contains("CartTest", "PriceTest")

@@ -77,7 +77,7 @@ public final class PublishMojo extends ScopeMojo {
                 new Checkout(settings.root()).inspect(Fallback.noBase(), false).state();
         if (state.filter(CheckoutState::isClean).isEmpty()) {
             List<String> paths = GateFactory.uncommitted(settings);
-            throw new UsageException("Scope publishes only from a clean git checkout, and this is none"
+            throw new UsageException("Scope publishes only from a clean git checkout"
                     + (paths.isEmpty() ? "." : ". Commit or ignore " + Words.list(paths, 5) + "."));
         }
     }

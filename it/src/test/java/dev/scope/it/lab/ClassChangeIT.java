@@ -60,7 +60,7 @@ class ClassChangeIT {
                         .failsTwice(
                                 "assert Arrays.stream(java.lang.reflect.Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Api.class},"
                                         + " (p, m, a) -> null).getClass().getMethods()).noneMatch(m -> m.getName().equals(\"added\"));")
-                        .because("reflects on Api"));
+                        .because("inspects Api"));
     }
 
     private static Stream<Experiment> ofDetails() {
@@ -70,11 +70,11 @@ class ClassChangeIT {
                         .code("Api", "class Api { Object a() { return «null¦(Runnable) () -> {}»; } }")
                         .failsTwice("assert Api.class.getDeclaredMethods().length == 1;")
                         .skips("")
-                        .because("reflects on Api, which gained a lambda"),
+                        .because("inspects Api, which gained a lambda"),
                 new Experiment("a new anonymous class, which the nest shows")
                         .code("Api", "class Api { Object a() { return «null¦new Object() {}»; } }")
                         .failsTwice("assert Api.class.getNestMembers().length == 1;")
-                        .because("reflects on Api"),
+                        .because("inspects Api"),
                 new Experiment("the order of methods in a class file")
                         .code("Beans", "class Beans { «void auth() {} void log() {}¦void log() {} void auth() {}» }")
                         .failsTwice(

@@ -93,7 +93,7 @@ class CodeChangeIT {
                         .code("Bean", "class Bean { «¦void added() {}» }")
                         .failsTwice("assert Bean.class.getDeclaredMethods().length == 0;")
                         .skips("")
-                        .because("reflects on Bean"),
+                        .because("inspects Bean"),
                 new Experiment("a new method that serialisation calls")
                         .code(
                                 "Order",

@@ -96,7 +96,7 @@ class SpringContextIT {
                                         + "class Till { int port = 1; @Autowired(required = false) void set(Runnable task) { port = 2; } }",
                                 both)
                         .code("Task", "«¦" + BEAN + "class Task implements Runnable { public void run() {} }»")
-                        .because("where a class came or went"),
+                        .because("where a class was added or removed"),
                 app(
                                 "a class that becomes a bean",
                                 BEAN

@@ -109,8 +109,9 @@ class LocalIT extends Scenario {
         Project project = shop().base();
         project.mvn("test-compile").passed();
 
+        // Surefire deletes its temporary folder when it ends, so each build needs its own.
         Stream.of("TaxTest", "TotalTest")
-                .map(name -> project.start("surefire:test@default-test", LOCAL, "-Dtest=" + name))
+                .map(name -> project.start("surefire:test@default-test", LOCAL, "-Dtest=" + name, "-DtempDir=" + name))
                 .toList()
                 .forEach(build -> project.finish(build).passed());
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The ledgers of all forks of one attempt, which share a folder. */
 public final class AttemptLedgers {
-    public static final String UNKNOWN_PROVIDER = "the ledger cannot follow its test provider";
+    public static final String UNKNOWN_PROVIDER = "Scope cannot follow the progress of its test provider";
 
     private final Path folder;
     private final boolean surefireReruns;

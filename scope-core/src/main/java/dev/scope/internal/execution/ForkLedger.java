@@ -184,6 +184,11 @@ public final class ForkLedger {
         return file.resolveSibling("");
     }
 
+    /** Returns when the fork last wrote to this ledger, in milliseconds since the epoch. */
+    public long lastWritten() {
+        return file.toFile().lastModified();
+    }
+
     /** Returns the ids of the processes that the fork left behind when Surefire told it to exit. */
     public List<Long> orphans() {
         return List.copyOf(orphans);

@@ -32,10 +32,7 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
      */
     public static List<FootprintUpdate> ofShards(
             List<FootprintSet> recorded, Map<ClassKey, Outcome> outcomes, Predicate<ClassKey> exists) {
-        Set<ClassKey> notPassed = outcomes.entrySet().stream()
-                .filter(outcome -> !outcome.getValue().earnsFootprint())
-                .map(Map.Entry::getKey)
-                .collect(toSet());
+        Set<ClassKey> notPassed = notPassedAmong(outcomes);
         Stream<FootprintUpdate> additions = recorded.stream()
                 .map(part -> new FootprintUpdate(
                         part,
@@ -51,6 +48,14 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
                         FootprintSet.empty(execution),
                         name -> !notPassed.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
         return Stream.concat(additions, removals).toList();
+    }
+
+    /** Returns the classes whose outcomes cost them their footprints. */
+    public static Set<ClassKey> notPassedAmong(Map<ClassKey, Outcome> outcomes) {
+        return outcomes.entrySet().stream()
+                .filter(outcome -> !outcome.getValue().earnsFootprint())
+                .map(Map.Entry::getKey)
+                .collect(toSet());
     }
 
     FootprintSet applyTo(FootprintSet stored) {

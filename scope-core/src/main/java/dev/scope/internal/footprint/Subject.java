@@ -26,13 +26,13 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         /** A file or a folder that the tests made and then read. It must be absent, or as they left it. */
         OUTPUT("makes and reads", "made and read", "%s, which now has other content"),
         /** The fields that reflection shows of a class. */
-        FIELDS("reflects on", "reflected on", "%s, which changed its fields"),
+        FIELDS("inspects", "inspected", "%s, which changed its fields"),
         /** The {@link #MEMBERS}, without lambdas, anonymous classes and private methods that have no annotation. */
-        VISIBLE_MEMBERS("reflects on", "reflected on", "%s, which changed its members"),
+        VISIBLE_MEMBERS("inspects", "inspected", "%s, which changed its members"),
         /** The methods and nested classes that reflection shows of a class. */
-        MEMBERS("reflects on", "reflected on", "%s, which changed its members"),
+        MEMBERS("inspects", "inspected", "%s, which changed its members"),
         /** A class's {@link #HEADER}, its overriding methods, and what decides how it is linked and initialised. */
-        SHAPE("uses", "used", "%s, which changed its shape"),
+        SHAPE("uses", "used", "%s, which changed its supertypes, annotations, overriding methods or initialisation"),
         /** A class's modifiers, supertypes and annotations, which is all that counts if it is only loaded. */
         HEADER("uses", "used", "%s, which changed its modifiers, supertypes or annotations"),
         FIELD("uses", "used", "the field %s, which changed"),
@@ -43,13 +43,13 @@ public record Subject(Kind kind, String name) implements Comparable<Subject> {
         /** The name that javac gave to an anonymous class. */
         CLASS_NAME("uses", "used", "the name of %s, which has another number"),
         /** The named classes in a package of the project, and in those below it. */
-        COMPONENTS("has Spring scan", "had Spring scan", "%s, where a class came or went"),
+        COMPONENTS("has Spring scan", "had Spring scan", "%s, where a class was added or removed"),
         /** The names in one folder of the class path. */
         PACKAGE("listed", "listed", "%s on the class path, whose entries changed"),
         /** The names in one folder on disk. */
         FOLDER("listed", "listed", "%s, whose entries changed"),
         /** The names of all the project's files on the class path. */
-        NAMES("listed", "listed", "a jar of the project, and files on the class path came or went"),
+        NAMES("listed", "listed", "a jar of the project, and files on the class path were added or removed"),
         /** The project's jars as a whole. Only footprints of version 1 have this kind. */
         JARS("read", "read", "a jar of the project, and the class path changed"),
         VARIABLE("looked up", "looked up", "the variable %s, which changed"),

@@ -27,12 +27,13 @@ class RecoveryVerdictTest {
             TIME_OUT FAIL     | FLAKE | false | 1 | FAILED
             """)
     void anUnfinishedRunOutweighsFailuresAndThoseOutweighFlakes(
-            String first, Event second, boolean ignoresFailures, int mostFlakes, RecoveryVerdict expected) {
+            String first, Event second, boolean ignoresFailures, int failOnFlakeCount, RecoveryVerdict expected) {
         ExecutionResults results = new AttemptScript()
                 .with("A", Stream.of(first.split(" ")).map(Event::valueOf).toArray(Event[]::new))
                 .with("B", second)
                 .play(0);
 
-        assertThat(RecoveryVerdict.of(results, ignoresFailures, mostFlakes)).isEqualTo(expected);
+        assertThat(RecoveryVerdict.of(results, ignoresFailures, failOnFlakeCount))
+                .isEqualTo(expected);
     }
 }

@@ -134,9 +134,9 @@ class ClassPathFootprintTest {
             USE     | total:2,tax:1      | holds
             USE     | total:1,toString:1 | uses Cart, which gained an override of toString
             REFLECT | total:2            | holds
-            REFLECT | total:1,tax:1      | reflects on Cart, which gained the method tax
-            REFLECT | tax:1              | reflects on Cart, which gained the method tax
-            REFLECT | ''                 | reflects on Cart, which lost the method total
+            REFLECT | total:1,tax:1      | inspects Cart, which gained the method tax
+            REFLECT | tax:1              | inspects Cart, which gained the method tax
+            REFLECT | ''                 | inspects Cart, which lost the method total
             FIELDS  | total:1,tax:1      | holds
             """)
     void aClassDependsOnThePartOfAnotherThatItUsed(String how, String methods, String expected) throws IOException {
@@ -150,7 +150,7 @@ class ClassPathFootprintTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             RUNS    | VetTest | shares a context with VetTest, which ran Cart.total, and that changed
-            REFLECT | VetTest | shares a context with VetTest, which reflected on Cart, and that gained the method tax
+            REFLECT | VetTest | shares a context with VetTest, which inspected Cart, and that gained the method tax
             RUNS    | ''      | shares a context, without which it may need Cart.total, and that changed
             """)
     void aReasonNamesTheClassThatDidTheSharedWork(String how, String other, String expected) throws IOException {

@@ -72,13 +72,20 @@ final class TestResultWriter {
             // A mocked exception cannot print itself.
             return thrown.getClass().getName();
         }
-        return stackTrace.getBuffer()
+        return stackTrace
+                .getBuffer()
                 .substring(0, Math.min(MOST_STACK_TRACE, stackTrace.getBuffer().length()));
     }
 
     private void write(RunningTest test, TestOutcome outcome, String stackTrace) {
         long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - test.start);
         ledger.write(
-                LedgerEntry.TEST, test.testClass, test.id, test.name, outcome.name(), Long.toString(millis), stackTrace);
+                LedgerEntry.TEST,
+                test.testClass,
+                test.id,
+                test.name,
+                outcome.name(),
+                Long.toString(millis),
+                stackTrace);
     }
 }

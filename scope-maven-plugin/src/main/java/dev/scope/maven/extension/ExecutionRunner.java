@@ -245,7 +245,8 @@ final class ExecutionRunner {
         if (decision.whole() || !decision.selected().isEmpty()) {
             TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
-            List<String> inScanOrder = scanned.stream().filter(selected::contains).toList();
+            List<String> inScanOrder =
+                    scanned.stream().filter(selected::contains).toList();
             List<String> classes = inScanOrder;
             if (build.options().ordersClasses() && options.defaultOrder() && !hasExplicitRunOrder()) {
                 classes = RunOrder.of(
@@ -299,7 +300,7 @@ final class ExecutionRunner {
             return conclude(supervision);
         } catch (IOException | UnsupportedSurefireException e) {
             throw new MojoExecutionException(
-                    "Scope could not see " + id.name() + " through: " + e
+                    "Scope could not finish running " + id.name() + ": " + e
                             + ". To build without Scope, add -Dscope.skip.",
                     e);
         }

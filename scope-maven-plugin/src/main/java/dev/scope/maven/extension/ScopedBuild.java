@@ -116,8 +116,7 @@ record ScopedBuild(
                                 .noneMatch(one -> one.isExtensions()
                                         && one.getArtifactId().equals(ScopeJar.ARTIFACT_ID)))
                 .findFirst()
-                .map(project ->
-                        "the POM of " + project.getArtifactId() + " does not load Scope. Use .mvn/extensions.xml");
+                .map(project -> "the POM of " + project.getArtifactId() + " does not load Scope. Run scope:init");
     }
 
     /** Stores the records of the modules and the evidence, and publishes the report. */

@@ -39,8 +39,7 @@ final class SessionGoals {
     /** Returns whether Maven may have to resolve Scope as a plugin, for a goal on the command line or in a POM. */
     static boolean mayNeedThePlugin(MavenSession session) {
         return session.getGoals().stream().anyMatch(goal -> goal.startsWith(PLUGIN) || goal.contains("site"))
-                || session.getProjects().stream()
-                        .anyMatch(project -> project.getPlugin(ScopeJar.PLUGIN_KEY) != null);
+                || session.getProjects().stream().anyMatch(project -> project.getPlugin(ScopeJar.PLUGIN_KEY) != null);
     }
 
     static boolean includeTests(MavenSession session) {

@@ -138,7 +138,7 @@ public final class BuildFootprints {
             return Optional.of(ModuleRecordsJson.read(file));
         } catch (UnusableFileException e) {
             if (e.problem() != UnusableFileException.Problem.MISSING) {
-                notes.warn("The file " + ModuleRecordsJson.FILE + " " + e.getMessage() + ", so it decides nothing.");
+                notes.warn("The file " + ModuleRecordsJson.FILE + " " + e.getMessage() + ", so Scope ignores it.");
             }
             return Optional.empty();
         }
@@ -215,7 +215,9 @@ public final class BuildFootprints {
                 .flatMap(folder -> readRecords(folder.resolve(SHARD_RECORDS).resolve(ModuleRecordsJson.FILE)).stream())
                 .toList();
         if (merged.isGreen() && parts.size() == shardFolders.size()) {
-            saveRecords(ModuleRecords.ofShards(parts, digests()), Optional.empty());
+            saveRecords(
+                    ModuleRecords.ofShards(parts, FootprintUpdate.notPassedAmong(merged.outcomes()), digests()),
+                    Optional.empty());
         }
     }
 

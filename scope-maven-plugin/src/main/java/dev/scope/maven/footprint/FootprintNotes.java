@@ -60,8 +60,8 @@ public final class FootprintNotes {
     public synchronized BuildReport addTo(BuildReport report) {
         List<String> counts = recorded + unchanged == 0
                 ? List.of()
-                : List.of(
-                        Words.count(recorded, "footprint") + (unchanged == 0 ? "" : "; " + unchanged + " still held"));
+                : List.of(Words.count(recorded, "footprint")
+                        + (unchanged == 0 ? "" : "; " + unchanged + " needed no update"));
         return report.withWarnings(warnings())
                 .with(NoteTopic.RECORDED, counts)
                 .with(NoteTopic.OPEN, List.copyOf(open))

@@ -18,6 +18,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
@@ -109,12 +110,9 @@ public record Checkout(Path root) {
      */
     public boolean tracks(String folder) {
         try (Repository repository = open()) {
-            return repository
-                            .readDirCache()
-                            .getEntriesWithin(
-                                    RepositoryRoots.of(repository, root).repositoryPath(folder))
-                            .length
-                    > 0;
+            DirCache index = repository.readDirCache();
+            String path = RepositoryRoots.of(repository, root).repositoryPath(folder);
+            return index.findEntry(path) >= 0 || index.getEntriesWithin(path).length > 0;
         } catch (CannotCompareException e) {
             return false;
         } catch (IOException | RuntimeException e) {

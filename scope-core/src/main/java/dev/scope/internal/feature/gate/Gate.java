@@ -122,7 +122,8 @@ public final class Gate {
         Evidence evidence = pass.evidence;
         if (!pass.finding.content().equals(required.content())) {
             return Optional.of(otherContent(evidence.checkout(), required));
-        } else if (!pass.isValidForBase(conditions.base()) && (!required.isValidForAnyBase() || pass.finding.pruned())) {
+        } else if (!pass.isValidForBase(conditions.base())
+                && (!required.isValidForAnyBase() || pass.finding.pruned())) {
             return Optional.of("it ran since " + Base.shorten(evidence.base())
                     + (conditions.base().isEmpty()
                             ? ", and with no base only a full run counts"

@@ -43,7 +43,7 @@ public record PolicyLint(Policy policy, Reactor reactor, Path root, List<String>
         List<String> findings = new ArrayList<>();
         patterns.forEach((place, globs) -> globs.all().stream()
                 .filter(glob -> tracked.stream().noneMatch(glob::matches))
-                .forEach(glob -> findings.add(glob.pattern() + ", a " + place + ", matches nothing" + hint(glob))));
+                .forEach(glob -> findings.add(glob.pattern() + " in " + place + " matches nothing" + hint(glob))));
         Set<String> filled = Selector.ofSources(Impact.unchanged(policy, reactor), root).decideAll().stream()
                 .flatMap(decided -> decided.verdicts().stream())
                 .flatMap(verdict -> verdict.groups().stream())

@@ -33,7 +33,8 @@ public final class StartingPolicy {
                 .filter(glob -> tracked.stream().anyMatch(glob::matches))
                 .map(glob -> "    <input>" + glob.pattern() + "</input>\n")
                 .collect(Collectors.joining());
-        return Resources.text(StartingPolicy.class, "starting-policy.txt").formatted(documentation, groups(reactor, timings));
+        return Resources.text(StartingPolicy.class, "starting-policy.txt")
+                .formatted(documentation, groups(reactor, timings));
     }
 
     private static String groups(Reactor reactor, Timings timings) {

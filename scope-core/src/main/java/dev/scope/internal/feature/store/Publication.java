@@ -56,7 +56,8 @@ public record Publication(Path folder, List<String> publishers) {
                             Problem.DAMAGED,
                             "is over the limit of %d MB, %d MB for one file, or %d files"
                                     .formatted(MOST_MEGABYTES, MOST_FILE_MEGABYTES, MOST_FILES));
-                } else if (SharedFiles.isShared(entry.getName()) || entry.getName().equals(MANIFEST)) {
+                } else if (SharedFiles.isShared(entry.getName())
+                        || entry.getName().equals(MANIFEST)) {
                     Path file = folder.resolve(entry.getName());
                     Files.createDirectories(file.resolveSibling(""));
                     Files.write(file, content);

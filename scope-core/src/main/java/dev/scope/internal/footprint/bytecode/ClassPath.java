@@ -55,7 +55,8 @@ public final class ClassPath implements AutoCloseable {
         this.excluded = excluded;
         this.libraries = libraries;
         this.sameJdk = sameJdk;
-        this.caseInsensitive = project.stream().filter(ClassPathEntry::ignoresCase).toList();
+        this.caseInsensitive =
+                project.stream().filter(ClassPathEntry::ignoresCase).toList();
         project.forEach(entry -> entry.children()
                 .keySet()
                 .forEach(folder -> holdersByFolder
@@ -186,7 +187,9 @@ public final class ClassPath implements AutoCloseable {
     public List<byte[]> readResource(String name) {
         List<byte[]> copies = read(name);
         return copies.isEmpty()
-                ? caseInsensitive.stream().flatMap(entry -> read(entry, name).stream()).toList()
+                ? caseInsensitive.stream()
+                        .flatMap(entry -> read(entry, name).stream())
+                        .toList()
                 : copies;
     }
 

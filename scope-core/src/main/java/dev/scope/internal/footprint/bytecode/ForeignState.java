@@ -17,8 +17,8 @@ public final class ForeignState {
                     + "|boolean)Value|compareTo|equals"
                     + "|hashCode|indexOf|keySet|entrySet|values|size|length|clone|iterator|listIterator|spliterator"
                     + "|stream|next|forEach|empty");
-    private static final Pattern VALUE = Pattern.compile(
-            "java/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long|Float|Double)"
+    private static final Pattern VALUE =
+            Pattern.compile("java/(lang/(String|Class|Boolean|Byte|Character|Short|Integer|Long|Float|Double)"
                     + "|math/\\w+|time/.*|nio/charset/Charset|nio/file/Path|io/File|net/URI"
                     + "|util/(Locale|UUID|regex/Pattern))");
     /** No method of these types changes its object, though the object may lead to something that changes. */

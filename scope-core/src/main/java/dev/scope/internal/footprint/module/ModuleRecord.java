@@ -64,7 +64,7 @@ public record ModuleRecord(
         } else if (Phases.rank(phase) < Phases.rank(now.phase)) {
             return new RecordStatus.SetUpChanged("its goals after the phase " + phase);
         } else if (!footprints.equals(now.footprints)) {
-            return new RecordStatus.Unverified("has other footprints than when it was recorded");
+            return new RecordStatus.Unverified("has tests that were recorded again, or failed, since it was recorded");
         }
         List<TestsRecord> running =
                 tests.stream().filter(one -> !now.laterTests.contains(one.id())).toList();

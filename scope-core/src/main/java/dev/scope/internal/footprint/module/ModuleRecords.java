@@ -1,11 +1,13 @@
 package dev.scope.internal.footprint.module;
 
+import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
@@ -21,9 +23,11 @@ public record ModuleRecords(String commit, Map<String, String> files, Map<String
      * Joins what all the shards of one passing build recorded. A module that they built in different ways gets no
      * record.
      *
+     * @param notPassed the classes that lose their footprints, which the shards that did not run them cannot know
      * @param footprints gives the digest of a module's footprints, which the merge has just stored
      */
-    public static ModuleRecords ofShards(List<ModuleRecords> shards, UnaryOperator<String> footprints) {
+    public static ModuleRecords ofShards(
+            List<ModuleRecords> shards, Set<ClassKey> notPassed, UnaryOperator<String> footprints) {
         Map<String, List<ModuleRecord>> parts = new HashMap<>();
         shards.forEach(shard -> shard.byModule.forEach((module, part) ->
                 parts.computeIfAbsent(module, first -> new ArrayList<>()).add(part)));
@@ -35,6 +39,7 @@ public record ModuleRecords(String commit, Map<String, String> files, Map<String
                             && part.libraries().equals(first.libraries()))) {
                 Map<ExecutionId, TestsRecord> tests = new TreeMap<>();
                 all.forEach(part -> part.tests().forEach(one -> tests.merge(one.id(), one, TestsRecord::plus)));
+                tests.replaceAll((id, one) -> one.without(notPassed));
                 joined.put(module, first.with(List.copyOf(tests.values()), footprints.apply(module)));
             }
         });

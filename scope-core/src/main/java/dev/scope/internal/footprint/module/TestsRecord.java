@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.footprint.OutsideInputs;
 import dev.scope.internal.footprint.Subject;
+import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.project.reactor.Link;
+import dev.scope.internal.selection.FootprintLookup;
 import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.selection.TestExecution;
 import dev.scope.internal.selection.plan.RecordStatus;
@@ -32,10 +34,10 @@ public record TestsRecord(
         Map<Subject, String> inputs,
         Set<String> outputsUsed) {
 
-    /** Joins what two shards know of the same execution. */
+    /** Joins what two shards know of the same execution. A footprint that either calls open is open. */
     TestsRecord plus(TestsRecord other) {
         Map<String, String> open = new TreeMap<>(openByClass);
-        open.putAll(other.openByClass);
+        other.openByClass.forEach((name, why) -> open.merge(name, why, (own, same) -> own.isEmpty() ? why : own));
         Map<Subject, String> allInputs = new TreeMap<>(inputs);
         other.inputs.forEach((subject, value) -> allInputs.merge(subject, value, OutsideInputs::agreed));
         return new TestsRecord(
@@ -47,6 +49,16 @@ public record TestsRecord(
                 open,
                 allInputs,
                 Stream.concat(outputsUsed.stream(), other.outputsUsed.stream()).collect(toSet()));
+    }
+
+    /** Returns this record without the footprints of some classes, or of a suite that they belong to. */
+    TestsRecord without(Set<ClassKey> notPassed) {
+        Map<String, String> open = new TreeMap<>(openByClass);
+        notPassed.stream().filter(key -> key.execution().equals(id)).forEach(key -> {
+            open.remove(key.name());
+            open.remove(FootprintLookup.SUITE);
+        });
+        return new TestsRecord(id, classes, indivisible, open, inputs, outputsUsed);
     }
 
     RecordStatus.RecordedTests unchanged(List<Link> links) {

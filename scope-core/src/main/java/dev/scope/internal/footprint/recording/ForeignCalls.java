@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 
 /** Says what a method asks of the JDK and of libraries. */
 final class ForeignCalls {
-    private static final Pattern INVOCATION = Pattern.compile(
-            "java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance"
+    private static final Pattern INVOCATION =
+            Pattern.compile("java/lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.newInstance"
                     + "|invoke/MethodHandle\\.invoke).*"
                     + "|(?!java/).*\\.(proceed|invoke|invokeSuper)\\(.*");
     private static final Pattern SPRING_REFLECTION = Pattern.compile(

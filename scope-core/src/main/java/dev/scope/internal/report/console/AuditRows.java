@@ -36,7 +36,7 @@ final class AuditRows {
         List<String> lines = new ArrayList<>();
         for (AuditMiss miss : misses) {
             lines.add(miss.testClass() + " failed. Unless it already failed at the base, " + miss.remedy());
-            lines.add("  and hold that with " + String.join(" or ", miss.expectations()));
+            lines.add("  and keep it so with " + String.join(" or ", miss.expectations()));
         }
         return List.of(
                 Row.of("Audit", Words.count(misses.size(), "miss") + " among " + skipped),

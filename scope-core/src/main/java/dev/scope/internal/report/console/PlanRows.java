@@ -37,7 +37,8 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                                     + module.plan().orElseThrow().reason().text()))
                     .toList();
             return List.of(
-                    overview("Pruning would have: "), Row.capped("Miss", misses, DecisionRows.MOST_NAMED, whereIsTheRest));
+                    overview("Pruning would have: "),
+                    Row.capped("Miss", misses, DecisionRows.MOST_NAMED, whereIsTheRest));
         }
         List<Row> rows = new ArrayList<>(List.of(overview("")));
         LABELS.forEach((action, label) -> {

@@ -153,7 +153,9 @@ public record ShardMerge(BuildReport report, List<String> problems, Optional<Evi
         files.forEach((shard, found) -> {
             if (found.size() != 1) {
                 problems.add("Shard " + shard
-                        + (found.isEmpty() ? " is missing." : " is doubled: " + Words.list(found, MOST_NAMED) + "."));
+                        + (found.isEmpty()
+                                ? " is missing."
+                                : " occurs more than once: " + Words.list(found, MOST_NAMED) + "."));
             }
         });
         return problems;

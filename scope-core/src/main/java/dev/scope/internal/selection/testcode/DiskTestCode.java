@@ -86,7 +86,8 @@ public final class DiskTestCode implements TestCode {
     public AffectedTestCode affectedBy(Set<String> changedClasses, List<ReactorModule> mainModules) {
         if (graph == null
                 || !changedClasses.stream()
-                        .allMatch(name -> changedInGraph.contains(name) || sources().containsKey(name))) {
+                        .allMatch(name ->
+                                changedInGraph.contains(name) || sources().containsKey(name))) {
             changedInGraph.addAll(changedClasses);
             graph = readReferences(changedInGraph, mainModules);
         }
@@ -154,7 +155,7 @@ public final class DiskTestCode implements TestCode {
                 .discoverableBy()
                 .ifPresent(annotation -> references.markDiscoverable(name, "has an @" + annotation));
         if (!source.outline().balanced()) {
-            references.markDiscoverable(name, "Scope cannot outline");
+            references.markDiscoverable(name, "Scope cannot parse");
         }
         if (compiled && !built.contains(name)) {
             references.markDiscoverable(name, "maps to no compiled class");

@@ -35,8 +35,8 @@ final class InspectionSigns implements Lexer.Listener {
             + " AnnotationDB AnnotationDetector AnnotationFinder ClassFinder ResolverUtil PojoClassFactory"
             + " findClassesInPackage");
 
-    private static final Pattern QUALIFIED_SCANNER = Pattern.compile(
-            ".*common\\.reflect\\.ClassPath.*|ClassPath\\.from|org\\.jboss\\.jandex\\.Index(er)?"
+    private static final Pattern QUALIFIED_SCANNER =
+            Pattern.compile(".*common\\.reflect\\.ClassPath.*|ClassPath\\.from|org\\.jboss\\.jandex\\.Index(er)?"
                     + "|EqualsVerifier\\.forPackage");
     private static final Set<String> LISTERS = words("walk walkFileTree newDirectoryStream listFiles listFilesAndDirs"
             + " iterateFiles streamFiles getFileNames fileTraverser fileTreeTraverser DirectoryScanner DirectoryWalker"

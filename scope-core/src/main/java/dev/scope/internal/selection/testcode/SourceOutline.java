@@ -36,7 +36,7 @@ public record SourceOutline(
     /** Returns why the source is test support, such as a helper, or empty if it is just a test class. */
     public Optional<String> whySupport() {
         if (!balanced) {
-            return Optional.of("source that Scope cannot outline");
+            return Optional.of("source that Scope cannot parse");
         } else if (types.isEmpty()) {
             return Optional.of("source that maps to no class");
         } else if (!isTest) {

@@ -42,7 +42,7 @@ public record ExecutionFiles(Path folder, String kind, Consumer<String> warnings
         } catch (UnusableFileException e) {
             if (e.problem() != UnusableFileException.Problem.MISSING) {
                 warnings.accept("The " + kind + " file " + file.getFileName() + " " + e.getMessage()
-                        + ", so it decides nothing.");
+                        + ", so Scope ignores it.");
             }
             return Optional.empty();
         }

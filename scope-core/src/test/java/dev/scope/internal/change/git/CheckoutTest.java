@@ -248,6 +248,29 @@ class CheckoutTest {
     }
 
     @Test
+    void aLinkToAFolderAlsoNamesWhatTheLinksInItReach() throws IOException {
+        repo.write("a/keep", "").write("b/keep", "").write("c/rates.csv", "1");
+        Files.createSymbolicLink(repo.root().resolve("a/toB"), Path.of("../b"));
+        Files.createSymbolicLink(repo.root().resolve("b/toC"), Path.of("../c"));
+        Files.createSymbolicLink(repo.root().resolve("c/toA"), Path.of("../a"));
+        repo.base().write("c/rates.csv", "2").commit();
+
+        assertThat(changes(repo.root(), "base").paths())
+                .containsExactly("a/toB/toC/rates.csv", "b/toC/rates.csv", "c/rates.csv", "c/toA/toB/toC/rates.csv");
+    }
+
+    @Test
+    void aCommittedLinkIsTrackedLikeAFolder() throws IOException {
+        repo.write("payload/forged", "").write("backend/pom.xml", "");
+        Files.createSymbolicLink(repo.root().resolve("backend/.scope"), Path.of("../payload"));
+        Checkout backend = new Checkout(repo.root().resolve("backend"));
+
+        assertThat(backend.tracks(".scope")).isFalse();
+        repo.commit();
+        assertThat(backend.tracks(".scope")).isTrue();
+    }
+
+    @Test
     void pathsAreRelativeToTheProject() {
         repo.write("backend/pom.xml", "").write("frontend/app.js", "").commit();
 

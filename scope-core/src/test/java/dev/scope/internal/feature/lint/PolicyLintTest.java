@@ -63,8 +63,8 @@ class PolicyLintTest {
                 List.of("a/sql/1", "a/src/test/java/DbTest.java", "docker/x", "tools/y"));
         assertThat(findings.unusedParts())
                 .containsExactly(
-                        "**/Web*.java, a <test> of group web, matches nothing",
-                        "Docker, a <input> of <shared>, matches nothing. Check its letter case, and end a folder with a slash",
+                        "**/Web*.java in <test> of group web matches nothing",
+                        "Docker in <input> of <shared> matches nothing. Check its letter case, and end a folder with a slash",
                         "Group web is empty: it has no test class");
         assertThat(findings.unknownShare()).startsWith("1 of 4 files (25%)").endsWith("1 in tools/");
     }

@@ -131,8 +131,9 @@ class ModuleRecordTest {
                 .map(part -> new ModuleRecords("c0ffee", Map.of(), Map.of("shop", part)))
                 .toList();
 
-        ModuleRecord joined =
-                ModuleRecords.ofShards(shards, module -> "merged").of("shop").orElseThrow();
+        ModuleRecord joined = ModuleRecords.ofShards(shards, Set.of(), module -> "merged")
+                .of("shop")
+                .orElseThrow();
 
         assertThat(joined.footprints()).isEqualTo("merged");
         assertThat(joined.tests().get(0).openByClass()).containsOnlyKeys("ATest", "BTest");
@@ -147,5 +148,19 @@ class ModuleRecordTest {
 
         assertThat(ModuleRecordsJson.read(file)).isEqualTo(records);
         assertThat(ModuleRecordsJson.read(SAMPLE)).isEqualTo(records);
+    }
+
+    @Test
+    void aShardDoesNotVouchForAClassThatWasFlakyOrBecameOpenInAnother() {
+        List<ModuleRecords> shards = Stream.of(Map.of("BTest", "starts a process"), Map.of("ATest", "", "BTest", ""))
+                .map(open ->
+                        new TestsRecord(TESTS, List.of("ATest", "BTest"), Optional.empty(), open, Map.of(), Set.of()))
+                .map(tests -> new ModuleRecords("c0ffee", Map.of(), Map.of("shop", record.with(List.of(tests), "old"))))
+                .toList();
+
+        ModuleRecords joined = ModuleRecords.ofShards(shards, Set.of(TESTS.key("ATest")), module -> "merged");
+
+        assertThat(joined.of("shop").orElseThrow().tests().get(0).openByClass())
+                .isEqualTo(Map.of("BTest", "starts a process"));
     }
 }

@@ -72,7 +72,7 @@ class ShardMergeTest {
     void aMissingOrDoubledShardIsNamed() throws Exception {
         assertThat(merge(shard()).problems()).containsExactly("Shard 2/2 is missing.");
         assertThat(merge(shard(), second(), second()).problems())
-                .containsExactly("Shard 2/2 is doubled: file1, file2.");
+                .containsExactly("Shard 2/2 occurs more than once: file1, file2.");
     }
 
     @ParameterizedTest

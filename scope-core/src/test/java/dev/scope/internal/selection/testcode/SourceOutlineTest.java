@@ -40,7 +40,7 @@ class SourceOutlineTest {
                     @Component class CartTest {}                                   | marked @Component
                     class CartTest { @BeforeSuite void startServer() {} }          | marked @BeforeSuite
                     class CartTest {} class Fixtures {}                            | several top-level types
-                    class CartTest { void a() {                                    | cannot outline
+                    class CartTest { void a() {                                    | cannot parse
                     """)
     void theseAreSupport(String source, String why) {
         assertThat(SourceOutline.of(source).whySupport()).get().asString().endsWith(why);

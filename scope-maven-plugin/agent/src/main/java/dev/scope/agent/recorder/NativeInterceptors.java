@@ -19,7 +19,9 @@ final class NativeInterceptors {
         jdk.before("java.lang.ProcessImpl", "start", call -> trace.note(EventKind.PROCESS, "", trace.callStack()));
         jdk.before("java.lang.Runtime", "load0 loadLibrary0", call -> noteAttempt((Class<?>) call[1]));
         jdk.after(
-                "java.lang.Runtime", "load0 loadLibrary0", call -> noteLoaded((Class<?>) call[1], String.valueOf(call[2])));
+                "java.lang.Runtime",
+                "load0 loadLibrary0",
+                call -> noteLoaded((Class<?>) call[1], String.valueOf(call[2])));
         jdk.before(
                         "jdk.internal.foreign.abi.AbstractLinker jdk.internal.foreign.AbstractCLinker",
                         "downcallHandle",

@@ -97,7 +97,8 @@ final class ReflectionInterceptors {
                 call -> noteConstructors((Class<?>) call[0]));
         jdk.before(CLASS, "newInstance", call -> noteInstantiation((Class<?>) call[0]));
         jdk.before(LOOKUP, "findConstructor", call -> noteInstantiation((Class<?>) call[1]));
-        jdk.before(LOOKUP, "unreflectConstructor", call -> noteInstantiation(((Executable) call[1]).getDeclaringClass()));
+        jdk.before(
+                LOOKUP, "unreflectConstructor", call -> noteInstantiation(((Executable) call[1]).getDeclaringClass()));
         jdk.before("java.lang.reflect.Constructor", "newInstance", call -> {
             Class<?> type = ((Executable) call[0]).getDeclaringClass();
             if (config.isProjectClass(type.getName()) && !SpringInterceptors.isMakingABean(trace)) {

@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 record Fork(ProcessHandle process) {
     private static final int DUMP_SECONDS = 15;
 
+    /** The system states when a process started, and when a file was written, to about a second. */
+    private static final long CLOCK_SLACK_MILLIS = 2000;
+
     /**
      * Returns the fork that writes a ledger, or empty once the fork has ended. An unrelated process that took over its
      * id is never returned.
@@ -21,6 +24,19 @@ record Fork(ProcessHandle process) {
         return ProcessHandle.of(ledger.pid())
                 .filter(process -> descendsFromMaven(process) || namesFolder(process, ledger.folder()))
                 .map(Fork::new);
+    }
+
+    /**
+     * Returns the processes that a fork left behind. One that started after the ledger's last line has only taken over
+     * such an id.
+     */
+    static Stream<ProcessHandle> orphansOf(ForkLedger ledger) {
+        return ledger.orphans().stream()
+                .flatMap(pid -> ProcessHandle.of(pid).stream())
+                .filter(process -> process.info()
+                        .startInstant()
+                        .filter(start -> start.toEpochMilli() <= ledger.lastWritten() + CLOCK_SLACK_MILLIS)
+                        .isPresent());
     }
 
     /**

@@ -49,8 +49,7 @@ final class ShutdownGuard implements AutoCloseable {
                         .filter(asked::add)
                         .forEach(ProcessHandle::destroy);
                 ledgers.forks().stream()
-                        .flatMap(ledger -> ledger.orphans().stream())
-                        .flatMap(pid -> ProcessHandle.of(pid).stream())
+                        .flatMap(ledger -> Fork.orphansOf(ledger))
                         .filter(asked::add)
                         .forEach(ProcessHandle::destroy);
                 Thread.sleep(POLL_MILLIS);

@@ -120,7 +120,8 @@ public final class Supervisor {
         List<ClassReport> counted =
                 reports.keepFinalReports(results, outputs.get(0).start(), attempts);
         List<String> notes = notes();
-        notes.add("the reports of each attempt that do not stand are in " + request.shown(reports.archive()));
+        notes.add("the reports that a later attempt replaced, and those that were cut short, are in "
+                + request.shown(reports.archive()));
         String forkMessage = results.complete()
                 ? ""
                 : outputs.stream()
@@ -184,13 +185,13 @@ public final class Supervisor {
 
     private Optional<MojoExecutionException> failure(ExecutionResults results, FailsafeSummary summary) {
         TestOptions options = request.options();
-        return switch (RecoveryVerdict.of(results, options.ignoresFailures(), options.mostFlakes())) {
+        return switch (RecoveryVerdict.of(results, options.ignoresFailures(), options.failOnFlakeCount())) {
             case PASSED, FAILURES_IGNORED -> Optional.empty();
             case UNFINISHED, FAILED ->
                 Optional.of(new MojoExecutionException((describe(results) + "\n" + summary.failureMessage()).strip()));
             case TOO_MANY_FLAKES ->
                 Optional.of(new MojoExecutionException(Words.count(results.flakyTests(), "test")
-                        + " passed only when rerun, and failOnFlakeCount is " + options.mostFlakes() + "."));
+                        + " passed only when rerun, and failOnFlakeCount is " + options.failOnFlakeCount() + "."));
         };
     }
 }

@@ -10,7 +10,7 @@ import java.util.function.Function;
  *
  * @param forkTimeout {@code forkedProcessTimeoutInSeconds}, or 0
  * @param stopAfter {@code skipAfterFailureCount}, or 0
- * @param mostFlakes {@code failOnFlakeCount}, or 0
+ * @param failOnFlakeCount {@code failOnFlakeCount}, or 0
  * @param reportSuffix what follows the class in a report's name
  * @param defaultOrder whether {@code runOrder} has its default value
  */
@@ -21,7 +21,7 @@ public record TestOptions(
         boolean ignoresFailures,
         boolean reruns,
         int stopAfter,
-        int mostFlakes,
+        int failOnFlakeCount,
         Path basedir,
         Path reports,
         String reportSuffix,

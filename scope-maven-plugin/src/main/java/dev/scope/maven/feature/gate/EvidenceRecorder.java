@@ -182,8 +182,8 @@ public final class EvidenceRecorder {
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
             List<String> changed = GateFactory.uncommitted(settings);
             LOG.warn(
-                            "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
-                            changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
+                    "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
+                    changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
             evidence = evidence.withPassesAsPartial();
         }
         save(isShard ? evidence.withPassesAsPartial() : evidence);

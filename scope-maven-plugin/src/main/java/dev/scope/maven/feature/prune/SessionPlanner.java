@@ -67,7 +67,8 @@ public final class SessionPlanner {
                 .map(Fallback::reason)
                 .or(() -> analysis.partialBecause().stream().findFirst().map(why -> "this run is partial: " + why))
                 .or(() -> whyAllAreNeeded(goals))
-                .or(() -> sources.footprints().locallyFailed().map(name -> name + " did not pass when it last ran here"))
+                .or(() ->
+                        sources.footprints().locallyFailed().map(name -> name + " did not pass when it last ran here"))
                 .or(() -> whyNotPrunable);
         if (whyFullBuild.isEmpty()) {
             try {
@@ -87,7 +88,10 @@ public final class SessionPlanner {
             }
         }
         return new SessionPlanner(
-                analysis, options, Optional.empty(), BuildPlan.everything(impact.reactor(), whyFullBuild.orElseThrow()));
+                analysis,
+                options,
+                Optional.empty(),
+                BuildPlan.everything(impact.reactor(), whyFullBuild.orElseThrow()));
     }
 
     private static Optional<String> whyAllAreNeeded(List<String> goals) {

@@ -61,7 +61,8 @@ final class BoundGoals {
         return all;
     }
 
-    private BoundGoal bound(MavenProject project, Plugin plugin, PluginExecution execution, String name, Policy policy) {
+    private BoundGoal bound(
+            MavenProject project, Plugin plugin, PluginExecution execution, String name, Policy policy) {
         Optional<PluginDescriptor> descriptor = descriptorOf(plugin, project);
         Optional<MojoDescriptor> mojo = descriptor.map(loaded -> loaded.getMojo(name));
         String prefix = descriptor

@@ -3,6 +3,7 @@ package dev.scope.maven.project.settings;
 import dev.scope.internal.change.git.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -16,12 +17,14 @@ public final class StoreTrust {
      * such as "The evidence".
      */
     public static Optional<String> whyUntrusted(Settings settings) {
-        return Files.exists(settings.store().path())
-                        && (Files.isSymbolicLink(settings.store().path())
-                                ? isInCheckout(settings)
-                                : new Checkout(settings.root()).tracks(Settings.STORE))
-                ? Optional.of(
-                        "is not trusted, as git tracks files in its folder. Run: git rm -r --cached " + Settings.STORE)
+        Path folder = settings.store().path();
+        if (Files.exists(folder) && new Checkout(settings.root()).tracks(Settings.STORE)) {
+            return Optional.of(
+                    "is not trusted, as git tracks files in its folder. Run: git rm -r --cached " + Settings.STORE);
+        }
+        return Files.exists(folder) && Files.isSymbolicLink(folder) && isInCheckout(settings)
+                ? Optional.of("is not trusted, as " + Settings.STORE
+                        + " is a link to a folder of the project. Remove the link")
                 : Optional.empty();
     }
 
