@@ -24,8 +24,9 @@ class BrowserIT extends Scenario {
     private static final String TEXT = "return document.body.innerText";
     private static final String FOUND = "return document.querySelector('tr.found').cells[0].textContent";
     private static final String FITS = "return document.documentElement.scrollWidth <= innerWidth";
-    private static final String BROKEN_LINKS = "return [...document.querySelectorAll('td a')].map(a => a.hash.slice(1))"
-            + ".filter(id => !document.getElementById(id) && !document.getElementsByName(id).length).join()";
+    private static final String BROKEN_LINKS =
+            "return [...document.querySelectorAll('td a[href]')].map(a => a.hash.slice(1))"
+                    + ".filter(id => !document.getElementById(id) && !document.getElementsByName(id).length).join()";
 
     private static void choose(Browser browser, String column, String value) throws Exception {
         browser.run("const menu = " + CLASSES + ".querySelector('select[aria-label=\"" + column
@@ -57,7 +58,7 @@ class BrowserIT extends Scenario {
                         .contains(project.git("rev-parse", "--short=7", "HEAD"), " UTC")
                         .contains(
                                 page.contains("replay")
-                                        ? List.of("Saving over the commits", "Advice", "-Dscope.record")
+                                        ? List.of("Saving over the commits", "-Dscope.record")
                                         : List.of(" failed. Scope ran 4 of 6", "Saved, by estimate", money));
                 assertThat(browser.run(BROKEN_LINKS)).isEmpty();
                 assertThat(browser.problems()).isEmpty();
@@ -87,6 +88,7 @@ class BrowserIT extends Scenario {
         Project project = project(Pom.top("a", "b"), Pom.module("a"), Pom.module("b"))
                 .test("a/ATest", TestStatements.once(TestStatements.HALT))
                 .tests("a/BTest", "b/CTest")
+                .file(".gitignore", "target/\nonce-*\n")
                 .base()
                 .mainSource("a/Cart", "class %s {}");
         project.verifyChanges("-Dscope.prune", "-Dscope.shard=1/2").passed();

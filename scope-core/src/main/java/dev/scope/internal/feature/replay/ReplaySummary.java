@@ -38,7 +38,9 @@ public final class ReplaySummary {
                 new Row("Estimate", method(replay)),
                 new Row("Warning", warnings),
                 new Row("Advice", advice.stream().flatMap(ReplaySummary::lines).toList()),
-                Row.of("Next", needsRecording ? "To find out, run: " + Advice.RECORD : ""));
+                Row.of(
+                        "Next",
+                        replay.byFootprints() ? "" : "To find out what a recording adds, run: " + Advice.RECORD));
         String share = saving(replay) + " of the test work of "
                 + Words.count(replay.commits().size(), "commit");
         return new Summary(

@@ -109,7 +109,9 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
     }
 
     private static String sentence(ModulePlan plan) {
-        return plan.module() + " " + plan.reason().text();
+        return plan.module()
+                + (plan.reason().cause() == PlanReason.Cause.FULL_BUILD ? " is built, as " : " ")
+                + plan.reason().text();
     }
 
     /** Names the modules whose test classes the summary cannot count, as they were not compiled and have no record. */

@@ -166,7 +166,7 @@ class ReplayTest {
         String line = "<baseline><input>Makefile</input><input>&lt;b&gt;.sh</input></baseline>";
 
         assertThat(ReplaySummary.of(replay, Optional.empty(), List.of()).console())
-                .endsWith(
+                .contains(
                         "  Advice    Unknown files forced 2 full runs: Makefile, <b>.sh",
                         "              Scope cannot tell which tests read them. If no test reads them, add this to .mvn/scope.xml,"
                                 + " which scope:init writes:",
@@ -186,6 +186,7 @@ class ReplayTest {
 
         assertThat(lines.get(0)).startsWith("Scope cannot know yet what it would skip inside a changed module.");
         assertThat(lines)
-                .endsWith("  Next      To find out, run: mvn verify -Dscope.record -Dscope.updateTimings scope:replay");
+                .endsWith(
+                        "  Next      To find out what a recording adds, run: mvn verify -Dscope.record -Dscope.updateTimings scope:replay");
     }
 }
