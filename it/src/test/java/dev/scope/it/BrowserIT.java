@@ -39,7 +39,7 @@ class BrowserIT extends Scenario {
     }
 
     @Test
-    void aRedReportItsSiteAndTheReplayReadInAnyLightAndWidth() throws Exception {
+    void theReportSiteAndReplayOfAFailedRunAreReadableInLightDarkAndNarrowWindows() throws Exception {
         Project project = project(Pom.top()).copy(Maven.TOP.resolve("it/example"));
         project.file("pom.xml", project.read("pom.xml").replace("</project>", Pom.REPORTING + "</project>"))
                 .base();

@@ -112,7 +112,7 @@ class ContractIT extends Scenario {
     }
 
     @Test
-    void anEmptyRangeAndAContractWithoutTestsAreNoPass() {
+    void anEmptyRangeAndAContractWithoutTestsBothFail() {
         library.release("Driver", "2.0", "");
         using("2.0", note("1"))
                 .policy("<scope>" + contract("future", "[9,)", "")

@@ -55,7 +55,7 @@ class FootprintIT extends Scenario {
     }
 
     @Test
-    void aPomOrAnUnknownPathIsJudgedByItsEffectAndThePolicyRunsEverything() {
+    void aPomOrAnUnknownPathCountsByItsEffectAndAChangedPolicyRunsEverything() {
         Pom user = Pom.module("a").library(Pom.dependency("org.opentest4j", "opentest4j", "${library}", ""));
         Project project = recorded(project(Pom.top("a", "b").property("library", "1.2.0"), user, Pom.module("b"))
                 .test("a/ATest", "new org.opentest4j.AssertionFailedError();")
@@ -187,7 +187,7 @@ class FootprintIT extends Scenario {
     }
 
     @Test
-    void anOpenFootprintExcusesOnlyAHermeticClass() {
+    void aClassWithAnOpenFootprintIsSkippedOnlyIfItIsHermetic() {
         String process = "new ProcessBuilder(\"git\", \"--version\").start().waitFor();";
         String socket = "try { new java.net.Socket(\"127.0.0.1\", %s).close(); } catch (java.io.IOException e) { }";
         Project project = recorded(
@@ -249,7 +249,7 @@ class FootprintIT extends Scenario {
     }
 
     @Test
-    void footprintsThatAreCutShortOrTrackedByGitExcuseNothing() {
+    void footprintsThatAreCutShortOrTrackedByGitSkipNothing() {
         Project project = recorded(shop(project(Pom.top())));
         project.shell("git add -f .scope/footprints").passed();
         project.base()
@@ -285,7 +285,7 @@ class FootprintIT extends Scenario {
     }
 
     @Test
-    void aFileTooLargeToDigestCostsOnlyItsReaderTheFootprint() throws IOException {
+    void onlyTheReaderOfAFileTooLargeToDigestGetsNoFootprint() throws IOException {
         Project project = project(Pom.top())
                 .tests("OtherTest")
                 .test("DumpTest", "new java.io.FileInputStream(\"../dump.bin\").close();")

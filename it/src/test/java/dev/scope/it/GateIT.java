@@ -18,7 +18,7 @@ class GateIT extends Scenario {
     }
 
     @Test
-    void onlyARunOfTheTestsOpensItAndOnlyForThatTree() {
+    void onlyARunOfTheTestsOpensTheGateAndOnlyForThatTree() {
         Project project = project(Pom.top()).tests("CartTest", "PriceTest").base();
 
         project.mvn("verify", "-DskipTests").passed();
@@ -156,7 +156,7 @@ class GateIT extends Scenario {
     }
 
     @Test
-    void aBuildThatIsKilledBesideAPassingOneKeepsItClosed() throws InterruptedException {
+    void aRunningOrKilledBuildKeepsTheGateClosedUntilALaterOnePasses() throws InterruptedException {
         Project project = project(Pom.top())
                 .test("CartTest", TestStatements.once(TestStatements.SLEEP))
                 .base();

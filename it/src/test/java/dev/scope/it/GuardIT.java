@@ -40,7 +40,7 @@ class GuardIT extends Scenario {
     }
 
     @Test
-    void cleanlinessIsJudgedBeforeTheBuildWritesAndTheUsersHomeIsLeftAlone() {
+    void theCheckoutIsInspectedBeforeTheBuildWritesAndTheUsersHomeIsLeftAlone() {
         Project project = project(top()).delete(".gitignore");
         project.environment("XDG_CONFIG_HOME", scratch.resolve("config").toString())
                 .tests("CartTest", "PriceTest")

@@ -13,7 +13,7 @@ class LinkingIT extends Scenario {
     private static final String RECORD = "-Dscope.record";
 
     @Test
-    void aMethodThatNeverRunsNeedsALibraryThatTheTestsLack() {
+    void aClassRunsIfAMethodThatItNeverCallsNowNeedsAMissingLibrary() {
         String text = "public class %s { static void used() {} static void unused() { BODY } }";
         Project project = project(Pom.top()
                         .library(Pom.dependency("org.aspectj", "aspectjweaver", "1.9.25.1", ""))
@@ -34,7 +34,7 @@ class LinkingIT extends Scenario {
     }
 
     @Test
-    void aPrecompiledClassOverridesAMethodThatBecomesFinal() {
+    void theUserOfAPrecompiledClassRunsIfAMethodThatItOverridesBecomesFinal() {
         String base = "public class %s { public void name() {} }";
         Project project = project(Pom.top()
                         .library(Pom.dependency(
@@ -93,7 +93,7 @@ class LinkingIT extends Scenario {
     }
 
     @Test
-    void aSiblingsJarIsNoLongerMultiRelease() {
+    void theReaderOfAVersionedResourceRunsIfItsJarIsNoLongerMultiRelease() {
         String flag = "<Multi-Release>true</Multi-Release>";
         Project project = project(
                         Pom.top("a", "b"), packaged(flag), Pom.module("b").dependsOn("a"))

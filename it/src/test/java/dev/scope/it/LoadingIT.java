@@ -46,7 +46,7 @@ class LoadingIT extends Scenario {
     }
 
     @Test
-    void aPomEntryLoadsIt() {
+    void aPomEntryLoadsScope() {
         withoutExtensionsFile(declaringScope()).verifyChanges().passed().ranExactly("CartTest");
     }
 
@@ -75,12 +75,12 @@ class LoadingIT extends Scenario {
     }
 
     @Test
-    void theExtensionClassPathLoadsItOnAnUntouchedCheckout() {
+    void theExtensionClassPathLoadsScopeOnAnUntouchedCheckout() {
         withoutExtensionsFile(top()).verifyChanges(ON_CLASS_PATH).passed().ranExactly("CartTest");
     }
 
     @Test
-    void onTheExtensionClassPathItLeavesOtherPluginsTheirReports() throws IOException {
+    void onTheExtensionClassPathScopeDoesNotBreakTheReportsOfOtherPlugins() throws IOException {
         withoutExtensionsFile(top().jacoco(Pom.execution("report", "report", "")))
                 .mainSource("Cart", "class %s {}")
                 .verifyChanges(ON_CLASS_PATH)
@@ -94,7 +94,7 @@ class LoadingIT extends Scenario {
     }
 
     @Test
-    void loadedThreeTimesItActsOnce() {
+    void scopeActsOnceEvenIfItIsLoadedThreeTimes() {
         Build build = editedCart(declaringScope())
                 .verifyChanges(ON_CLASS_PATH)
                 .passed()
@@ -106,7 +106,7 @@ class LoadingIT extends Scenario {
     @Tag("matrix")
     @ParameterizedTest
     @ValueSource(strings = {"3.9.16", "3.10.3", "4.0.0-rc-4"})
-    void newerMavensLoadItInAllThreeWays(String version) {
+    void newerMavensLoadScopeInAllThreeWays(String version) {
         Project project = editedCart(top().surefireVersion("3.7.0")).on(Maven.release(version));
         project.verifyChanges().passed().ranExactly("CartTest").didNotSay("Tests are skipped");
         project.mvn("scope:explain", SINCE_BASE).passed().said("Scope would run 1 of 2");

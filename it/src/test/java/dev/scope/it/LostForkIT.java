@@ -35,7 +35,7 @@ class LostForkIT extends Scenario {
 
     @ParameterizedTest
     @EnumSource(names = {"JUNIT4", "JUNIT5", "TESTNG"})
-    void theSecondOfThreeClassesHaltsOnce(Framework framework) {
+    void aClassThatHaltsOnceIsRerunAfterTheRemainingClasses(Framework framework) {
         Build build = recovered(withSecond(top().framework(framework).surefire(ALPHABETICAL), once(HALT))
                 .mvn("test"));
 
@@ -136,7 +136,7 @@ class LostForkIT extends Scenario {
     }
 
     @Test
-    void ignoringFailuresDoesNotExcuseAnIntegrationTestThatAlwaysHalts() {
+    void anIntegrationTestThatAlwaysHaltsFailsTheBuildEvenIfFailuresAreIgnored() {
         project(top().failsafe(ALPHABETICAL))
                 .test("AIT", HALT)
                 .tests("BIT")
@@ -211,7 +211,7 @@ class LostForkIT extends Scenario {
     }
 
     @Test
-    void aForkLostAfterItsLastClassIsNotRetriedAway() {
+    void aForkThatIsLostAfterItsLastClassFailsTheBuild() {
         Project project = project(top().framework(Framework.TESTNG))
                 .testSource("AbstractShopTest", "public abstract class %s {}");
         project.testSource(

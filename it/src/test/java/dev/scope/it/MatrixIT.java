@@ -39,7 +39,7 @@ class MatrixIT extends Scenario {
             4.0.0-rc-4, 17, 17, 3.7.0,  JUNIT5, -T1
             4.0.0-rc-4, 25, 25, 3.7.0,  JUNIT6, -T2
             """)
-    void eachCellSelects(
+    void eachCombinationOfVersionsRecordsAndSelects(
             String maven, int mavenJdk, int testJdk, String surefire, Framework framework, String threads) {
         Pom top = Pom.top("a", "b")
                 .framework(framework)

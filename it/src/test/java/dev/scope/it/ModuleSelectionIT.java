@@ -204,7 +204,7 @@ class ModuleSelectionIT extends Scenario {
     }
 
     @Test
-    void groupsRunForTheirInputsAndEverythingElseIsBaseline() {
+    void aGroupRunsOnlyForItsInputsAndANewUngroupedTestRunsToo() {
         project(top())
                 .policy("""
                         <scope>

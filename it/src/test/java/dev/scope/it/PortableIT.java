@@ -49,7 +49,7 @@ class PortableIT extends Scenario {
     }
 
     @Test
-    void selectsByModuleAndPrunes() {
+    void scopeSelectsByModuleAndPrunes() {
         shop().editTest("core/TaxTest")
                 .verifyChanges("-Dscope.prune")
                 .passed()
@@ -90,7 +90,7 @@ class PortableIT extends Scenario {
     }
 
     @Test
-    void recoversALostFork() {
+    void aLostForkIsRecovered() {
         project(top().surefire(ALPHABETICAL))
                 .tests("ATest", "CTest")
                 .test("BTest", once(HALT))
@@ -102,7 +102,7 @@ class PortableIT extends Scenario {
 
     @ParameterizedTest
     @ValueSource(strings = {"-Dscope.classTimeout=10", "-Dsurefire.timeout=20"})
-    void endsAHungForkWithItsChild(String limit) throws IOException {
+    void aHungForkIsEndedWithItsChild(String limit) throws IOException {
         String child = "new ProcessBuilder(System.getProperty(\"java.home\") + \"/bin/java\", \"-cp\","
                 + " \"target/test-classes\", \"shop.Holder\", \"../child.lock\").inheritIO().start();";
         project(top().surefire(ALPHABETICAL))

@@ -108,7 +108,7 @@ class SharedJvmIT extends Scenario {
     }
 
     @Test
-    void springCloudsSearchForEncryptedValuesCountsOnlyThose() {
+    void springCloudsSearchOfTheEnvironmentCountsOnlyEncryptedValues() {
         Project project = project(Pom.top()
                         .property("maven.compiler.release", "17")
                         .library(Pom.dependency("org.springframework", "spring-core", "6.2.12", ""))

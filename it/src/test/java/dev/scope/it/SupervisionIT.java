@@ -111,7 +111,7 @@ class SupervisionIT extends Scenario {
     }
 
     @Test
-    void itWorksOnTheModulePathAndInAnIsolatedClassLoader() {
+    void recoveryWorksOnTheModulePathAndInAnIsolatedClassLoader() {
         project(
                         top("a", "b").framework(Framework.JUNIT5).property("maven.compiler.release", "17"),
                         Pom.module("a"),
@@ -128,7 +128,7 @@ class SupervisionIT extends Scenario {
     @Tag("matrix")
     @EnabledIfSystemProperty(named = "it.java8", matches = ".+")
     @Test
-    void itWorksOnAJava8TestJvm() {
+    void recoveryWorksOnAJava8TestJvm() {
         project(top().framework(Framework.JUNIT5)
                         .surefire("<jvm>" + System.getProperty("it.java8") + "/bin/java</jvm>"))
                 .test(

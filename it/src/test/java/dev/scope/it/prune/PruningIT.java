@@ -226,7 +226,7 @@ class PruningIT extends PrunedScenario {
     }
 
     @Test
-    void rulesThatAPropertyNamesMakeTheChecksDue() {
+    void aCheckRunsWhenTheRulesThatAPropertyNamesChange() {
         Pom b = Pom.module("b")
                 .dependsOn("a")
                 .property("checkstyle.config.location", ".github/rules.xml")
@@ -270,7 +270,7 @@ class PruningIT extends PrunedScenario {
 
     @Tag("matrix")
     @Test
-    void withoutTheHookEverythingIsBuilt() {
+    void withMavensConcurrentBuilderEverythingIsBuilt() {
         Project project = chain(top()).on(Maven.release("4.0.0-rc-4")).base().editTest("d/DTest");
 
         prune(project, "-b", "concurrent").passed().compiled("a", "b", "c", "d").said("All are built", "-b concurrent");

@@ -180,7 +180,7 @@ class ClassPathFootprintTest {
     }
 
     @Test
-    void aFootprintOfTheFirstVersionBlamesTheWholeClassForAnyEditOfIt() throws IOException {
+    void aFootprintOfTheFirstVersionDependsOnTheWholeClassFile() throws IOException {
         List<Fact> facts = new ArrayList<>(
                 project.record(usageOfCart("RUNS", Sharing.NONE)).facts());
         facts.add(new Fact(new Subject(Subject.Kind.JARS, ""), "digested otherwise", ""));

@@ -143,7 +143,7 @@ class FootprintFactoryTest {
     }
 
     @Test
-    void aNewOrChangedSettingBreaksIt() throws IOException {
+    void aNewOrChangedSettingBreaksTheFootprint() throws IOException {
         Footprint footprint = record();
 
         settings.put("the locale", "de");
@@ -159,7 +159,7 @@ class FootprintFactoryTest {
     }
 
     @Test
-    void aClassFileThatIsTooNewToReadBreaksIt() throws IOException {
+    void aClassFileThatIsTooNewToReadBreaksTheFootprint() throws IOException {
         Footprint footprint = record(TraceEvent.of(EventKind.LOAD, "Cart"));
         Files.write(
                 project.root().resolve("target/classes/Cart.class"),
@@ -176,12 +176,12 @@ class FootprintFactoryTest {
         "libzstd-jni-1.5.so, false",
         "libio_grpc_netty_shaded_netty_transport_native_epoll_x86_64123.so, false"
     })
-    void nativeCodeOpensItUnlessItIsKnownToReachNothingUnseen(String library, boolean open) throws IOException {
+    void nativeCodeOpensTheFootprintUnlessItIsKnownToReachNothingUnseen(String library, boolean open) throws IOException {
         assertThat(record(bySpring(EventKind.NATIVE, library)).open()).isEqualTo(open ? "loaded native code" : "");
     }
 
     @Test
-    void aTemporaryFileThatAnotherProcessWroteOpensIt() throws IOException {
+    void aTemporaryFileThatAnotherProcessWroteOpensTheFootprint() throws IOException {
         assertThat(record(bySpring(EventKind.READ, machine.resolve("tmp/export.csv")))
                         .open())
                 .contains("another test class");

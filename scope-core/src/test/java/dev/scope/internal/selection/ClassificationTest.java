@@ -109,7 +109,7 @@ class ClassificationTest {
     }
 
     @Test
-    void noPatternVouchesForASubmoduleThatHoldsAModule() {
+    void noPatternMakesASubmoduleThatHoldsAModuleAKnownFile() {
         shop.policy("modules", "<baseline><input>d</input><input>vendor</input></baseline>");
 
         assertThat(classified("d").kind()).isEqualTo(Kind.BASELINE);

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class ExecutionDecisionTest {
     @Test
-    void footprintsAreLeftEveryClassThatNoEarlierRowOrFullRunDecided() {
+    void footprintsDecideEveryClassThatNoEarlierRuleOrFullRunDecided() {
         List<Verdict> oneForEachRule = Stream.of(Rule.values())
                 .map(rule -> new Verdict(rule.name(), new Reason(rule, "", ""), List.of()))
                 .toList();

@@ -73,7 +73,7 @@ class ReachTest {
     }
 
     @Test
-    void everyModuleWithAClaimCounts() {
+    void aPathReachesEveryModuleThatHoldsOrNamesIt() {
         assertThat(shop.input("b", "d/schema/**", Role.MAIN).running("d/schema/cart.xsd"))
                 .containsExactly("B", "D", "E");
     }

@@ -139,7 +139,7 @@ class TestDependencyTest {
     }
 
     @Test
-    void oneHeirOfASetUpIsEnoughIfItsTestsRun() {
+    void oneSubclassThatInheritsASetUpIsEnoughIfItsTestsRun() {
         module.add("Base", SUITE_BASE)
                 .add("ATest", "@Test(enabled = false) public %s extends Base { public void t() {} }")
                 .add("BTest", "public %s extends Base {" + RUNS + "}")
@@ -150,7 +150,7 @@ class TestDependencyTest {
     }
 
     @Test
-    void underAFilterHeirsInOtherGroupsCannotStandInForEachOther() {
+    void underAFilterSubclassesInOtherGroupsCannotStandInForEachOther() {
         module.add("Base", SUITE_BASE)
                 .add("ATest", "@Test(groups = \"slow\") public %s extends Base {" + RUNS + "}")
                 .add("BTest", "@Test(groups = \"fast\") public %s extends Base {" + RUNS + "}");

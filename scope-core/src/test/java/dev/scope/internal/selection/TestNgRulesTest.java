@@ -61,7 +61,7 @@ class TestNgRulesTest {
     }
 
     @Test
-    void withoutTestNgItsAnnotationsTieNothing() {
+    void withoutTestNgItsAnnotationsCreateNoDependency() {
         List<String> scanned = module.add("SetupTest", "public %s { @BeforeSuite public void s() {} }")
                 .compile()
                 .classes();
@@ -71,7 +71,7 @@ class TestNgRulesTest {
     }
 
     @Test
-    void anHeirWithoutAnEnabledTestCannotBringASetUp() {
+    void aSubclassWithoutAnEnabledTestCannotBringASetUp() {
         module.add("Base", SUITE_BASE)
                 .add("ATest", "public %s extends Base { @Test(enabled = false) public void t() {} }")
                 .add("BTest", "@Test public %s extends Base {}")
@@ -83,7 +83,7 @@ class TestNgRulesTest {
     }
 
     @Test
-    void anHeirThatOverridesASetUpDoesNotBringTheOriginal() {
+    void aSubclassThatOverridesASetUpDoesNotBringTheOriginal() {
         module.add("Base", SUITE_BASE)
                 .add("ATest", "public %s extends Base { @BeforeSuite public void start() {}" + RUNS + "}")
                 .add("BTest", "public %s extends Base {" + RUNS + "}");
@@ -145,7 +145,7 @@ class TestNgRulesTest {
 
     @ParameterizedTest
     @CsvSource({"Grouped, Cart Login", "Base, ''"})
-    void aDeletedHeirMattersIfItInheritedAGroupButNotASetUpThatAnotherStillBrings(String parent, String expected) {
+    void aDeletedSubclassMattersIfItInheritedAGroupButNotASetUpThatAnotherStillBrings(String parent, String expected) {
         module.add("Base", SUITE_BASE)
                 .add("Grouped", "@Test(groups = \"login\") public abstract %s {}")
                 .add("LoginTest", "public %s extends Base { @Test(groups = \"login\") public void t() {} }")

@@ -96,7 +96,7 @@ class VerdictTest {
     }
 
     @Test
-    void aGroupDoesNotVouchForCodeThatIsBuiltFromAChangedTest() {
+    void aGroupRunsIfItsModuleUsesCodeThatIsBuiltFromAChangedTest() {
         shop.link("a", "d", Link.Kind.BUILT_FROM_TESTS);
 
         assertThat(shop.rule("DbTest", "d/src/test/java/DTest.java")).isEqualTo(Rule.REACHED);

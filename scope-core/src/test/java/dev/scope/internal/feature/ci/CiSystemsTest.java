@@ -119,7 +119,7 @@ class CiSystemsTest {
     }
 
     @Test
-    void gitLabDetachedAndMergedResults() {
+    void gitLabCoversTheRequestInDetachedAndMergedResultsPipelines() {
         Map<String, String> detached = Map.of("GITLAB_CI", "true", "CI_MERGE_REQUEST_DIFF_BASE_SHA", branchPoint);
         coversTheRequest(compare("feature", 20, detached));
         runsEverything(compare("feature", 2, detached), "GIT_DEPTH");

@@ -56,7 +56,7 @@ class JobsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"a&#10;b", "a=b", "shards", "ä", "a-b'/><job name='a_b"})
-    void aNameThatCouldSpoilAnOutputIsRefused(String name) {
+    void aNameThatCouldCorruptAnOutputIsRefused(String name) {
         assertThatThrownBy(() ->
                         PolicyReader.parse("scope.xml", ("<scope><job name='" + name + "'/></scope>").getBytes(UTF_8)))
                 .hasMessageContaining("line 1");

@@ -60,7 +60,7 @@ class GateTest {
     }
 
     @Test
-    void itOpensOnlyForAPassThatStartedAfterAllTroubleHadEnded() {
+    void theGateOpensOnlyForAPassThatStartedAfterEveryFailedOrUnfinishedRunEnded() {
         Random random = new Random(6);
         for (int i = 0; i < 2_000; i++) {
             List<Evidence> runs = Stream.generate(() -> {
@@ -98,7 +98,7 @@ class GateTest {
     }
 
     @Test
-    void onlyACheckOfTheCommitEndsWithARewording() throws IOException {
+    void rewordingACommitInvalidatesOnlyAPerCommitCheck() throws IOException {
         CheckoutState reworded = new CheckoutState("e".repeat(40), HERE.tree(), "");
         for (boolean perCommit : List.of(true, false)) {
             Check check = new Check("lint", "", "lint.sh", perCommit, Globs.NONE);
@@ -109,7 +109,7 @@ class GateTest {
     }
 
     @Test
-    void aFileThatIsCutShortAnywhereEndsEarlierPasses() throws IOException {
+    void aFileThatIsCutShortAnywhereMakesEarlierPassesStale() throws IOException {
         OutputFolder folder = new OutputFolder(root);
         new EvidenceStore(folder).save(run(1, 2, "", Result.PASSED));
         String failure =

@@ -104,7 +104,7 @@ class ReplayTest {
     }
 
     @Test
-    void withTheTimesOfGoalsItEstimatesWhatPruningSavesOfTheBuild() throws Exception {
+    void withTheTimesOfGoalsAReplayEstimatesWhatPruningSavesOfTheBuild() throws Exception {
         Timings timings = new Timings(TIMINGS.byClass(), Map.of(new GoalKey("top", COMPILE), 10_000L));
         repo.write("README.md", "").commit();
 
@@ -161,7 +161,7 @@ class ReplayTest {
     }
 
     @Test
-    void itEndsInAdviceWhosePolicyLineRemovesTheFullRuns() throws Exception {
+    void aReplayAdvisesAPolicyLineThatRemovesTheFullRuns() throws Exception {
         Replay replay = replay(repo, TIMINGS);
         String line = "<baseline><input>Makefile</input><input>&lt;b&gt;.sh</input></baseline>";
 
@@ -178,7 +178,7 @@ class ReplayTest {
     }
 
     @Test
-    void beforeAnyRecordingItSaysWhatItCannotKnowAndHowToFindOut() throws Exception {
+    void beforeAnyRecordingAReplaySaysWhatItCannotKnowAndHowToFindOut() throws Exception {
         repo.write("src/main/java/Cart.java", "class Cart {}").commit();
 
         List<String> lines = ReplaySummary.of(replay(repo, TIMINGS), Optional.empty(), List.of())

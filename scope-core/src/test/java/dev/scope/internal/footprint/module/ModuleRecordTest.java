@@ -75,7 +75,7 @@ class ModuleRecordTest {
     }
 
     @Test
-    void itHoldsForAnEarlierPhaseAndAVersionThatNoFileNames() {
+    void aRecordHoldsForAnEarlierPhaseAndAVersionThatNoFileNames() {
         versions.put("other.version", "2");
         variables.put("UNREAD", "1");
 
@@ -106,7 +106,7 @@ class ModuleRecordTest {
     }
 
     @Test
-    void itVouchesForNoFootprintWhoseInputChanged() throws IOException {
+    void aRecordVerifiesNoFootprintWhoseInputChanged() throws IOException {
         assertThat(status("verify", LIBRARIES, "f")).isInstanceOf(RecordStatus.SetUpChanged.class);
         assertThat(status("test", LIBRARIES, "other")).isInstanceOf(RecordStatus.Unverified.class);
         variables.put("DB", "pg");
@@ -151,7 +151,7 @@ class ModuleRecordTest {
     }
 
     @Test
-    void aShardDoesNotVouchForAClassThatWasFlakyOrBecameOpenInAnother() {
+    void aMergedRecordDropsAClassThatWasFlakyAndKeepsOneOpenThatAnyShardFoundOpen() {
         List<ModuleRecords> shards = Stream.of(Map.of("BTest", "starts a process"), Map.of("ATest", "", "BTest", ""))
                 .map(open ->
                         new TestsRecord(TESTS, List.of("ATest", "BTest"), Optional.empty(), open, Map.of(), Set.of()))

@@ -97,7 +97,7 @@ class ActivityOutsideTestsTest {
     }
 
     @Test
-    void anAnnotatedSuiteIsChargedWithEveryTestClassThatWasMadeOrInspected() {
+    void everyTestClassThatWasMadeOrInspectedCountsForAnAnnotatedSuite() {
         ClassUsage usage = analyse(
                         "Everything",
                         span("", "Filtered.<init>()V", byFramework(EventKind.REFLECT, "Task")),

@@ -62,7 +62,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void aClassIsNotChargedWithWhatRanOnlyAfterIt() {
+    void whatRanOnlyAfterAClassDoesNotCountForIt() {
         ClassUsage usage = later(
                 span("LaterTest", "LaterTest.usesCache()V Cache.get()I"), first("Cache.get()I " + LOAD, OWN_READ));
 
@@ -71,7 +71,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void aClassIsNotChargedWithWhatRanInAnotherJvm() {
+    void whatRanInAnotherJvmDoesNotCountForAClass() {
         analysis.add(List.of(first("Cache.get()I " + LOAD, OWN_READ)));
         ClassUsage usage = later(span("LaterTest", "LaterTest.usesCache()V Cache.get()I"));
 
@@ -114,7 +114,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void aClassThatIsAloneInItsJvmIsChargedWithAllThatHappenedThere() {
+    void allThatHappenedInAJvmCountsForAClassThatWasAloneInIt() {
         ClassUsage usage = later(
                 span("", "", byFramework(EventKind.REFLECT, "Entity"), byFramework(EventKind.LOAD, "Scanned")),
                 span("LaterTest", ""));
@@ -141,7 +141,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void aSuiteIsChargedWithTheFindingAndMakingOfEveryTestClass() {
+    void theFindingAndMakingOfEveryTestClassCountsForASuite() {
         analysis.add(List.of(
                 span("", "FirstTest.<init>()V", byFramework(EventKind.REFLECT, "LaterTest")),
                 span("AllTests", ""),
@@ -153,7 +153,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void aClassThatRanInTwoJvmsIsChargedWithBoth() {
+    void aClassThatRanInTwoJvmsHasTheUsageOfBoth() {
         analysis.add(List.of(span("LaterTest", LOAD, OWN_READ)));
         ClassUsage usage = later(span("LaterTest", "LaterTest.plain()V"));
 
@@ -184,7 +184,7 @@ class TraceAnalysisTest {
     }
 
     @Test
-    void anIncompleteSpanCostsItsOwnAndLaterClassesTheirUsageEvenFromAnotherJvm() {
+    void afterAnIncompleteSpanItsOwnAndLaterClassesHaveNoUsageEvenFromAnotherJvm() {
         analysis.add(List.of(span("LaterTest", "LaterTest.plain()V")));
         analysis.add(List.of(
                 first(""),

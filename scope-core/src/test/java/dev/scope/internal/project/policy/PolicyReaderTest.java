@@ -161,13 +161,13 @@ class PolicyReaderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"README.md", "a/guide.adoc", "a/src/site/site.xml", "docs/img/x.png", "LICENSE", "CHANGES.txt"})
-    void proseIsBaselineByDefault(String path) {
+    void proseIsAKnownFileByDefault(String path) {
         assertThat(Policy.DEFAULT.baselineInputs().match(path)).isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"docs/openapi.yaml", "a/logo.png", "a/LICENSEChecker.java", ".github/workflows/ci.yml"})
-    void otherFilesAreNot(String path) {
+    void otherFilesAreNotKnownByDefault(String path) {
         assertThat(Policy.DEFAULT.baselineInputs().match(path)).isFalse();
     }
 

@@ -49,14 +49,14 @@ class SummaryTest {
     }
 
     @Test
-    void whenNothingCouldBeSkippedItSaysWhatWouldHelp() {
+    void whenNothingCouldBeSkippedTheSummarySaysWhatWouldHelp() {
         assertThat(String.join(
                         "\n", summary(shop.policy("", "").decide("Makefile")).console()))
                 .contains("Nothing could be skipped", "add infer=\"modules\"", "does not know Makefile", "<group>");
     }
 
     @Test
-    void usersTextStaysText() {
+    void textFromTheUserIsEscapedForTheConsoleAndForMarkdown() {
         Summary summary = new Summary(
                 false, "Scope", List.of(Summary.Row.of("Paths", "a|b\n::error::<img>[x](y) `_c_` ##[d] snake_case")));
 

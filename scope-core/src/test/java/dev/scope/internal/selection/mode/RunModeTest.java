@@ -88,12 +88,12 @@ class RunModeTest {
     }
 
     @Test
-    void reuseSkipsNothingWithoutProof() {
+    void reuseSkipsNothingWithoutEvidence() {
         assertThat(apply(mode("reuse"), Coverage.NONE, Optional.empty())).isEqualTo(SELECTED);
     }
 
     @Test
-    void aReusedClassNamesItsProof() {
+    void aReusedClassNamesItsEvidence() {
         assertThat(apply(mode("reuse"), Coverage.NONE, PROOF)
                         .verdicts()
                         .get(0)

@@ -200,7 +200,7 @@ class BuildPlannerTest {
     }
 
     @Test
-    void footprintsThatNoRecordVouchesForKeepTheirModule() {
+    void footprintsThatNoRecordVerifiesKeepTheirModule() {
         facts.recorded(ALL).records.remove("b");
         facts.records.put("d", new RecordStatus.Unverified("has a test that used README.md, which changed"));
 
@@ -210,7 +210,7 @@ class BuildPlannerTest {
     }
 
     @Test
-    void aRecordFromBeforeAChangeToTheModuleVouchesForNothing() {
+    void aRecordFromBeforeAChangeToTheModuleDoesNotCount() {
         facts.recorded(ALL)
                 .sinceRecord
                 .addAll(shop.impact("b/src/main/java/X.java", "c/README.md").paths());

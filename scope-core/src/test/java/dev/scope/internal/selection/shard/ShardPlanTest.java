@@ -53,7 +53,7 @@ class ShardPlanTest {
     }
 
     @Property(seed = "4", tries = 300)
-    void shardsAreCompleteAndDisjointWhateverWasForetold(@ForAll long seed) {
+    void shardsAreCompleteAndDisjointWhateverWasEstimated(@ForAll long seed) {
         Random random = new Random(seed);
         ExecutionDecision real = all(random.nextInt(20), Optional.empty());
         Workload work = work(

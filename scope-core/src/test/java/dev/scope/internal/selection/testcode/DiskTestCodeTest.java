@@ -69,14 +69,14 @@ class DiskTestCodeTest {
                 "class UserTest { @interface Size { int value(); } @Size(shop.CartTest.N) int inlined; }",
                 "class UserTest { @interface SelectPackages {} @SelectPackages int suite; }"
             })
-    void theseReferToIt(String source) {
+    void aClassRefersToTheChangedOneByTypeTextConstantOrPackageScan(String source) {
         source("other.UserTest", source);
 
         assertThat(spread().origins()).containsEntry("other.UserTest", "shop.CartTest");
     }
 
     @Test
-    void namesakesCommentsAndLongerNamesDoNot() {
+    void namesakesCommentsAndLongerNamesAreNoReferences() {
         source("other.CartTest", "public class CartTest { CartTest self; }");
         source("other.UserTest", "/** Like shop.CartTest. */ class UserTest extends CartTest {}");
         source("shop.BigCartTest", "class BigCartTest { String name = \"shop.CartTests\"; }");

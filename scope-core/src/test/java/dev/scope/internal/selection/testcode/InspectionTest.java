@@ -52,7 +52,7 @@ class InspectionTest {
                 "new ClassGraph().scan();",
                 "ReflectionSupport.findAllClassesInPackage(\"shop\", type -> true, name -> true);"
             })
-    void theseInspectTestCode(String statements) {
+    void aTestThatListsOrScansTestCodeInspectsIt(String statements) {
         source("test", "RuleTest", statements);
 
         assertThat(affected()).contains("shop.RuleTest");
@@ -67,7 +67,7 @@ class InspectionTest {
                 "orders.list(\"java\");",
                 "/* Files.walk(Path.of(\"src/test/java\")); */"
             })
-    void theseDoNot(String statements) {
+    void aTestThatListsOtherFoldersOrReadsOneFileInspectsNoTestCode(String statements) {
         source("test", "OrderTest", statements);
 
         assertThat(affected()).containsExactly("shop.CartTest");
@@ -84,7 +84,7 @@ class InspectionTest {
     }
 
     @Test
-    void theHelperMayBeMainCode() {
+    void aTestMayInspectThroughAHelperInMainCode() {
         source("main", "Scanner", "new ClassGraph().scan();");
         source("main", "Rules", "Scanner.run();");
         source("main", "Order", "");

@@ -25,7 +25,7 @@ class SourceOutlineTest {
                 "@RunWith(Runner::class) class CartTest { @Mock lateinit var c: Cart\n data class Row(val n: Int)\n"
                         + " @Test fun `it's (fine`() {} }"
             })
-    void theseAreJustTestClasses(String source) {
+    void aSourceThatOnlyHoldsTestsIsNoSupportCode(String source) {
         assertThat(SourceOutline.of(source).whySupport()).isEmpty();
     }
 
@@ -42,7 +42,7 @@ class SourceOutlineTest {
                     class CartTest {} class Fixtures {}                            | several top-level types
                     class CartTest { void a() {                                    | cannot parse
                     """)
-    void theseAreSupport(String source, String why) {
+    void aSourceThatMayServeOtherTestsIsSupportCodeAndSaysWhy(String source, String why) {
         assertThat(SourceOutline.of(source).whySupport()).get().asString().endsWith(why);
     }
 

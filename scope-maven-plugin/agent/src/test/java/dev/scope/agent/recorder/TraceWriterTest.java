@@ -26,7 +26,7 @@ class TraceWriterTest {
     }
 
     @Test
-    void aRepeatedEventStopsCostingAStackOnceItIsNotedForAnyCallerAndIsNotedAgainForTheNextClass() {
+    void aRepeatedEventNeedsNoMoreStackWalksUntilItsClassEnds() {
         trace.begin("A");
         List<CallStack> stacks = Stream.generate(() -> trace.callersOf(EventKind.VARIABLE, "HOME"))
                 .limit(1_000)
