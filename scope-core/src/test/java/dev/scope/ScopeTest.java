@@ -19,7 +19,7 @@ class ScopeTest {
     private Repo repo;
 
     @BeforeEach
-    void aBranchThatChangesMoney() {
+    void createABranchThatChangesMoney() {
         repo = Repo.create(checkout)
                 .write("money/src/test/java/MoneyTest.java", "class MoneyTest {}")
                 .write("orders/src/test/java/CartTest.java", "class CartTest {}")

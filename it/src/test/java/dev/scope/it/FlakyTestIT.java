@@ -20,7 +20,7 @@ class FlakyTestIT extends Scenario {
     private static final String PARALLEL = "<parallel>classes</parallel><threadCount>1</threadCount>";
 
     /** Two cases that JUnit 4 gives one name, of which the first always fails. */
-    private static Project withTwins(Project project, String name) {
+    private static Project withSameNamedCases(Project project, String name) {
         return project.testSource(
                 name,
                 "@org.junit.runner.RunWith(org.junit.runners.Parameterized.class) public class %s {"
@@ -40,7 +40,7 @@ class FlakyTestIT extends Scenario {
                 .file(".gitignore", "target/\nonce-*\n")
                 .test("a/AOnceTest", once(FAIL))
                 .test("b/BOnceTest", once(FAIL));
-        withTwins(withTwins(withTwins(project, "a/ATest"), "b/BTest"), "c/CIT").base();
+        withSameNamedCases(withSameNamedCases(withSameNamedCases(project, "a/ATest"), "b/BTest"), "c/CIT").base();
 
         project.mvn("verify", "-fae")
                 .failed()

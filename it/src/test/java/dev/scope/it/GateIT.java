@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class GateIT extends Scenario {
     private static final String GATE = "scope:gate";
 
-    private static String when(String flag, String statements) {
+    private static String ifFileExists(String flag, String statements) {
         return "if (new java.io.File(\"../" + flag + "\").exists()) { " + statements + " }";
     }
 
@@ -91,7 +91,7 @@ class GateIT extends Scenario {
     @Test
     void validEvidenceIsReusedOnRequestUntilAnIgnoredFailureOverridesIt() {
         Project project = project(Pom.top())
-                .test("CartTest", when("broken", TestStatements.FAIL))
+                .test("CartTest", ifFileExists("broken", TestStatements.FAIL))
                 .base();
         project.mvn("verify").passed();
         project.mvn("verify", "-Dscope.reuse", GATE).passed().ranExactly().said("evidence", "gate is open");

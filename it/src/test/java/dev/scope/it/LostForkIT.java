@@ -21,11 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LostForkIT extends Scenario {
-    private Project withSecond(Pom pom, String statements) {
+    private Project withMiddleClass(Pom pom, String statements) {
         return project(pom).tests("ATest", "CTest").test("BTest", statements).base();
     }
 
-    private static Build recovered(Build build) {
+    private static Build assertRecovered(Build build) {
         return build.passed()
                 .ranExactly("ATest", "BTest", "CTest", "BTest")
                 .outcomes("ATest passed", "BTest recovered", "CTest passed")
@@ -36,7 +36,7 @@ class LostForkIT extends Scenario {
     @ParameterizedTest
     @EnumSource(names = {"JUNIT4", "JUNIT5", "TESTNG"})
     void aClassThatHaltsOnceIsRerunAfterTheRemainingClasses(Framework framework) {
-        Build build = recovered(withSecond(top().framework(framework).surefire(ALPHABETICAL), once(HALT))
+        Build build = assertRecovered(withMiddleClass(top().framework(framework).surefire(ALPHABETICAL), once(HALT))
                 .mvn("test"));
 
         assertThat(build.ran()).containsExactly("ATest", "BTest", "CTest", "BTest");
@@ -57,7 +57,7 @@ class LostForkIT extends Scenario {
                     Pom.dependency("org.junit.platform", "junit-platform-launcher", "1.14.4", "<scope>test</scope>"));
         }
 
-        recovered(withSecond(pom, once("System.exit(0);")).mvn("test"));
+        assertRecovered(withMiddleClass(pom, once("System.exit(0);")).mvn("test"));
     }
 
     @Tag("matrix")
@@ -66,7 +66,7 @@ class LostForkIT extends Scenario {
     void theSurefireThatRunsAllThroughThePlatformRecoversToo(Framework framework) {
         Pom pom = top().framework(framework).surefireVersion("3.6.1").surefire(ALPHABETICAL);
 
-        recovered(withSecond(pom, once(HALT)).on(Maven.release("3.9.16")).mvn("test"));
+        assertRecovered(withMiddleClass(pom, once(HALT)).on(Maven.release("3.9.16")).mvn("test"));
     }
 
     @Test
@@ -127,7 +127,7 @@ class LostForkIT extends Scenario {
 
     @Test
     void aFailureElsewhereKeepsAnInterruptedClassFromItsRerun() {
-        withSecond(top().surefire(ALPHABETICAL), once(HALT))
+        withMiddleClass(top().surefire(ALPHABETICAL), once(HALT))
                 .test("CTest", FAIL)
                 .mvn("test")
                 .failed()
@@ -173,7 +173,7 @@ class LostForkIT extends Scenario {
 
     @Test
     void withSeveralForksEachLostOneIsMadeUpFor() {
-        withSecond(top().surefire("<forkCount>2</forkCount><groups>shop.Fast,!shop.Fast</groups>"), once(HALT))
+        withMiddleClass(top().surefire("<forkCount>2</forkCount><groups>shop.Fast,!shop.Fast</groups>"), once(HALT))
                 .testSource("Fast", "public interface %s {}")
                 .test("ATest", once(HALT))
                 .tests("DTest")
@@ -188,7 +188,7 @@ class LostForkIT extends Scenario {
     void anExhaustedHeapIsALostForkOnJUnit5AndAnErrorOnJUnit4() {
         String exhaust = once("long[] all = new long[1 << 28];");
         String options = ALPHABETICAL + "<argLine>-Xmx64m</argLine>";
-        recovered(withSecond(top().framework(Framework.JUNIT5).surefire(options), exhaust)
+        assertRecovered(withMiddleClass(top().framework(Framework.JUNIT5).surefire(options), exhaust)
                 .mvn("test"));
 
         new Project(scratch.resolve("other"), top().surefire(options))
@@ -225,7 +225,7 @@ class LostForkIT extends Scenario {
     @Test
     void aSelectedRunIsSupervisedTooAndALaterBuildForgetsTheRecovery() {
         Project project =
-                withSecond(top().framework(Framework.TESTNG), once(HALT)).editTest("BTest");
+                withMiddleClass(top().framework(Framework.TESTNG), once(HALT)).editTest("BTest");
 
         project.verifyChanges().passed().ranExactly("BTest", "BTest").outcomes("BTest recovered");
         project.mvn("test", Project.SINCE_BASE).passed().ranExactly("BTest").outcomes("BTest passed");

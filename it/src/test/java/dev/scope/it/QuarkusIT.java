@@ -52,18 +52,18 @@ class QuarkusIT extends Scenario {
 
         project.file("README.md", "")
                 .environment("RUN_ID", "2")
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .passed()
                 .ranExactly();
-        project.mainSource("Fees", fees.replace("1", "2")).tryChanges().failed().ranExactly("AppTest", "OtherAppTest");
+        project.mainSource("Fees", fees.replace("1", "2")).verifyKeepingFootprints().failed().ranExactly("AppTest", "OtherAppTest");
         project.mainSource("Fees", fees)
                 .mainSource("Till", TILL.replace("limit +", "limit -"))
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .failed()
                 .ranExactly("AppTest", "OtherAppTest");
         assertThat(project.mainSource("Till", TILL)
                         .environment("LIMIT", "2")
-                        .tryChanges()
+                        .verifyKeepingFootprints()
                         .failed()
                         .ran())
                 .contains("AppTest", "OtherAppTest");

@@ -46,35 +46,35 @@ class SpringBootIT extends Scenario {
                 .said("5 footprints")
                 .didNotSay("  Open  ");
 
-        project.file("README.md", "").tryChanges().passed().ranExactly();
+        project.file("README.md", "").verifyKeepingFootprints().passed().ranExactly();
         project.mainSource(
                         "Shop",
                         CONTROLLER.replace(
                                 "return \"shop\";", "return other(); } private String other() { return \"other\";"))
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .failed()
                 .ranExactly("NameTest");
         Build cached = project.mainSource("Shop", CONTROLLER)
                 .mainSource("Prices", PRICES.replace("return 1", "return 2"))
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .failed()
                 .ranExactly("PriceTest", "RepeatedPriceTest");
         assertThat(cached.decided("RepeatedPriceTest", "reason"))
                 .isEqualTo("shares a Spring cache with PriceTest, which ran Prices.net, and that changed");
         project.mainSource("Prices", PRICES.replace("tax = 0", "tax = 1"))
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .failed()
                 .ranExactly("NameTest", "PriceTest", "RepeatedPriceTest");
         project.mainSource("Prices", PRICES)
                 .testSource(
                         "PlainTest",
                         "public class %s { " + project.testMethod("runs", "") + project.testMethod("more", "") + " }")
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .passed()
                 .ranExactly("PlainTest", "PlainTest");
         project.tests("PlainTest")
                 .file("src/main/resources/application.properties", "server.servlet.context-path=/moved")
-                .tryChanges()
+                .verifyKeepingFootprints()
                 .failed()
                 .ranExactly("NameTest", "PriceTest", "RepeatedPriceTest", "SliceTest");
     }

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TimeoutIT extends Scenario {
     private static final String IF_POISONED = "if (Boolean.getBoolean(\"poisoned\")) ";
 
-    private Project poisoned(Framework framework, String statements) {
+    private Project withLimitedSecondClass(Framework framework, String statements) {
         Project project = project(top().framework(framework).surefire(ALPHABETICAL))
                 .test("ATest", "System.setProperty(\"poisoned\", \"true\");");
         String limited = switch (framework) {
@@ -48,7 +48,7 @@ class TimeoutIT extends Scenario {
     @ParameterizedTest
     @EnumSource(names = {"JUNIT4", "JUNIT5", "TESTNG"})
     void aTimeoutCausedByAnEarlierClassRecoversInAFreshJvm(Framework framework) throws IOException {
-        Project project = poisoned(framework, IF_POISONED + SLEEP);
+        Project project = withLimitedSecondClass(framework, IF_POISONED + SLEEP);
 
         project.mvn("test")
                 .passed()
@@ -64,7 +64,7 @@ class TimeoutIT extends Scenario {
 
     @Test
     void anAssertionCausedByAnEarlierClassIsNotRerun() {
-        poisoned(Framework.JUNIT4, IF_POISONED + FAIL)
+        withLimitedSecondClass(Framework.JUNIT4, IF_POISONED + FAIL)
                 .mvn("test")
                 .failed()
                 .ranExactly("ATest", "BTest")
@@ -73,7 +73,7 @@ class TimeoutIT extends Scenario {
 
     @Test
     void aTimeoutThatRecursStandsUnlessFailuresAreIgnored() {
-        poisoned(Framework.JUNIT4, SLEEP)
+        withLimitedSecondClass(Framework.JUNIT4, SLEEP)
                 .mvn("test", "-Dmaven.test.failure.ignore")
                 .passed()
                 .ranExactly("ATest", "BTest", "BTest")

@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 
 /** A started program, cut off from the CI system and the git configuration around these tests. */
 public record Command(Process process, Path log) {
-    private static final Pattern OUTSIDE = Pattern.compile(
+    private static final Pattern REMOVED_VARIABLES = Pattern.compile(
             "CI|(GITHUB|GITLAB|CI|CHANGE|JENKINS|SYSTEM|BUILD|TF|GIT)_.*|MAVEN_(ARGS|CONFIG|BASEDIR|PROJECTBASEDIR)");
-    static final Duration PATIENCE = Duration.ofMinutes(10);
+    static final Duration TIMEOUT = Duration.ofMinutes(10);
 
     /** A finished program. */
     public record Result(int exitCode, String output) {}
@@ -26,7 +26,7 @@ public record Command(Process process, Path log) {
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
                     .redirectOutput(log.toFile());
-            builder.environment().keySet().removeIf(OUTSIDE.asMatchPredicate());
+            builder.environment().keySet().removeIf(REMOVED_VARIABLES.asMatchPredicate());
             builder.environment().putAll(Map.of("GIT_CONFIG_NOSYSTEM", "1", "GIT_CONFIG_GLOBAL", log + ".absent"));
             builder.environment().putAll(environment);
             return new Command(builder.start(), log);
@@ -42,7 +42,7 @@ public record Command(Process process, Path log) {
 
     public Result finish() {
         try {
-            boolean ended = process.waitFor(PATIENCE.toMinutes(), TimeUnit.MINUTES);
+            boolean ended = process.waitFor(TIMEOUT.toMinutes(), TimeUnit.MINUTES);
             String output = new String(Files.readAllBytes(log));
             Files.delete(log);
             if (!ended) {

@@ -92,7 +92,7 @@ final class Daemon {
         requests.writeObject(request);
         requests.flush();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Instant deadline = Instant.now().plus(Command.PATIENCE);
+        Instant deadline = Instant.now().plus(Command.TIMEOUT);
         while (jvm.process().isAlive() && Instant.now().isBefore(deadline)) {
             Thread.sleep(20);
             if (log.transferTo(bytes) > 0) {

@@ -26,7 +26,7 @@ public record Maven(Path home) {
     /** Only Maven's JVM skips verification. A fork must verify the classes that Scope's agent has woven. */
     private static final String UNVERIFIED = "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
-    public static final Path REPOSITORY = stage();
+    public static final Path REPOSITORY = createRepositoryWithScope();
 
     /** Downloads another release of Maven, as an ordinary artifact. */
     public static synchronized Maven release(String version) {
@@ -88,7 +88,7 @@ public record Maven(Path home) {
         }
     }
 
-    private static Path stage() {
+    private static Path createRepositoryWithScope() {
         try {
             Path repository = repositoryWithoutScope(TOP.resolve("it/target"));
             install(repository, "scope-parent", "pom", TOP.resolve("pom.xml"));

@@ -210,7 +210,7 @@ public final class Project {
     }
 
     /** Verifies the changes, and then puts back the footprints that a failing class has lost. */
-    public Build tryChanges() {
+    public Build verifyKeepingFootprints() {
         shell("rm -rf ../kept && cp -r .scope ../kept").passed();
         Build build = verifyChanges();
         shell("rm -r .scope && cp -r ../kept .scope").passed();
@@ -225,14 +225,14 @@ public final class Project {
     /** Builds in another folder, such as a copy of the project. */
     public Build mvnIn(String folder, String... arguments) {
         List<String> all = inBatchMode(arguments);
-        if (ownJvm || !maven.equals(Maven.CURRENT) || !startsAsUsual() || !Daemon.suits(environment, all)) {
+        if (ownJvm || !maven.equals(Maven.CURRENT) || !hasDefaultMavenSetUp() || !Daemon.suits(environment, all)) {
             return finish(startIn(folder, arguments));
         }
         scratch.resolve("ran.txt").toFile().delete();
         return finished(Daemon.run(root.resolve(folder), environment, all));
     }
 
-    private boolean startsAsUsual() {
+    private boolean hasDefaultMavenSetUp() {
         return Files.exists(path(".mvn/extensions.xml"))
                 && read(".mvn/extensions.xml").equals(extensions())
                 && !Files.exists(path(".mvn/jvm.config"))

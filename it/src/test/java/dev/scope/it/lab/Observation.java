@@ -44,22 +44,22 @@ record Observation(
 
     private void checkVerdict(String name, Expected expected) {
         Reason reason = verdicts.get(name).reason();
-        String told = name + " " + reason.text() + "\n" + output;
+        String description = name + " " + reason.text() + "\n" + output;
         switch (expected) {
             case FAILS -> {
-                assertThat(reason.rule()).as(told).isEqualTo(Rule.FOOTPRINT_CHANGED);
+                assertThat(reason.rule()).as(description).isEqualTo(Rule.FOOTPRINT_CHANGED);
                 assertThat(reason.text()).contains(experiment.reason);
                 // A footprint that never holds would select the class for any edit, and so prove nothing.
                 assertThat(withoutEdit.get(name).map(FootprintStatus::text))
                         .as("%s without the edit", name)
                         .contains("uses nothing that has changed since it passed");
             }
-            case FAILS_UNTRACED -> assertThat(reason.rule()).as(told).isIn(Rule.REACHED, Rule.FOOTPRINT_CHANGED);
+            case FAILS_UNTRACED -> assertThat(reason.rule()).as(description).isIn(Rule.REACHED, Rule.FOOTPRINT_CHANGED);
             case OPEN ->
                 assertThat(withoutEdit.get(name).map(FootprintStatus::open).orElse("none"))
-                        .as(told)
+                        .as(description)
                         .contains(experiment.reason);
-            case SKIPPED -> assertThat(reason.rule()).as(told).isEqualTo(Rule.FOOTPRINT_HOLDS);
+            case SKIPPED -> assertThat(reason.rule()).as(description).isEqualTo(Rule.FOOTPRINT_HOLDS);
             default -> {}
         }
     }

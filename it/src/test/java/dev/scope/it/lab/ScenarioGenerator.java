@@ -31,7 +31,7 @@ final class ScenarioGenerator {
     private static final List<String> FOLDERS =
             List.of("data", "src/test/data", "target/generated", "target/classes/data");
     /** One scenario in this many pairs a way with an edit that it is not known to see. */
-    private static final int BLIND = 12;
+    private static final int ANY_EDIT_ONE_IN = 12;
 
     private final Random random;
     private final int packagedOneIn;
@@ -62,11 +62,11 @@ final class ScenarioGenerator {
                         ? row.get(0).matches("class|resource|jar")
                         : !row.get(0).equals("jar"));
         String kind = way.get(0).equals("jar") ? random.nextBoolean() ? "class" : "resource" : way.get(0);
-        boolean blind = random.nextInt(BLIND) == 0 || way.get(1).equals("*");
+        boolean anyEdit = random.nextInt(ANY_EDIT_ONE_IN) == 0 || way.get(1).equals("*");
         List<String> edit = pick(
                 edits,
                 row -> row.get(0).equals(kind)
-                        && (blind || List.of(way.get(1).split(" ")).contains(row.get(1))));
+                        && (anyEdit || List.of(way.get(1).split(" ")).contains(row.get(1))));
         TestFramework framework = TestFramework.values()[random.nextInt(TestFramework.values().length)];
         List<String> place = pick(places, row -> row.get(1).matches(".*(\\*|" + framework + ").*"));
         String folder = FOLDERS.get(random.nextInt(packaged ? 1 : FOLDERS.size()));

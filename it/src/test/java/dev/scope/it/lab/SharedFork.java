@@ -20,12 +20,12 @@ import org.apache.maven.surefire.lab.ProviderRunner;
 
 /** A test JVM with Scope's agent, which runs the tests of one experiment after another. */
 final class SharedFork implements AutoCloseable {
-    private static final int PATIENCE_MINUTES = 2;
+    private static final int TIMEOUT_MINUTES = 2;
 
     private final Path folder;
     private final Process process;
     private final BufferedReader replies;
-    private final Map<Path, Long> taken = new HashMap<>();
+    private final Map<Path, Long> bytesCopied = new HashMap<>();
     private String lastOutput = "";
 
     /**
@@ -62,7 +62,7 @@ final class SharedFork implements AutoCloseable {
      */
     String run(TestFramework framework, List<String> classes, Path results) throws IOException {
         CompletableFuture<Void> answered = new CompletableFuture<>();
-        answered.orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).exceptionally(late -> {
+        answered.orTimeout(TIMEOUT_MINUTES, TimeUnit.MINUTES).exceptionally(late -> {
             process.destroyForcibly();
             return null;
         });
@@ -81,8 +81,8 @@ final class SharedFork implements AutoCloseable {
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 try (InputStream in = Files.newInputStream(file)) {
-                    in.skipNBytes(taken.getOrDefault(file, 0L));
-                    taken.merge(file, Files.copy(in, results.resolve(file.getFileName())), Long::sum);
+                    in.skipNBytes(bytesCopied.getOrDefault(file, 0L));
+                    bytesCopied.merge(file, Files.copy(in, results.resolve(file.getFileName())), Long::sum);
                 }
             }
         }
@@ -92,7 +92,7 @@ final class SharedFork implements AutoCloseable {
     /** Lets the JVM end by itself, so that its agents write what they hold. */
     void finish() throws IOException {
         process.getOutputStream().close();
-        process.onExit().orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
+        process.onExit().orTimeout(TIMEOUT_MINUTES, TimeUnit.MINUTES).join();
     }
 
     @Override

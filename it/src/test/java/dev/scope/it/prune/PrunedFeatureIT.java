@@ -14,13 +14,13 @@ class PrunedFeatureIT extends PrunedScenario {
     private static final String POLICY = "<scope infer='modules footprints'><baseline><input>*.md</input></baseline>"
             + "<check goal='checkstyle:check'><input>**/*.java</input></check></scope>";
 
-    private Project checked() {
+    private Project chainWithCheckstyle() {
         return chain(top().checkstyle("rules.xml")).file("rules.xml", Pom.forbidding("TODO"));
     }
 
     @Test
     void theGateAcceptsWhatWasLeftOutForThatBaseOnly() {
-        Project project = checked().policy(POLICY).base().editTest("d/DTest");
+        Project project = chainWithCheckstyle().policy(POLICY).base().editTest("d/DTest");
         prune(project).passed().compiled("d");
 
         project.mvn("scope:gate", SINCE_BASE).passed();
@@ -52,7 +52,7 @@ class PrunedFeatureIT extends PrunedScenario {
 
     @Test
     void theAuditNamesAFailingGoalThatPruningWouldHaveDropped() {
-        Project project = checked()
+        Project project = chainWithCheckstyle()
                 .edit("a/src/main/java/shop/Cart.java", "// TODO")
                 .base()
                 .editTest("b/BTest");

@@ -37,7 +37,7 @@ class RetryRulesTest {
         "FAIL, CRASH, PASS, 1, abc, FAILED FAILED NOT_RUN, false",
         "FAIL, CRASH, PASS, 2, abc c, FAILED FAILED PASSED, false"
     })
-    void eachSequenceOfEventsGivesItsAttemptsAndOutcomes(String a, String b, String c, int stopAfter, String plans, String statuses, boolean green) {
+    void eachSequenceOfEventsGivesItsAttemptsAndOutcomes(String a, String b, String c, int stopAfter, String plans, String outcomes, boolean green) {
         AttemptScript script =
                 new AttemptScript().with("a", events(a)).with("b", events(b)).with("c", events(c));
 
@@ -45,8 +45,8 @@ class RetryRulesTest {
 
         assertThat(String.join(" ", script.plans())).isEqualTo(plans);
         assertThat(results.classes())
-                .extracting(outcome -> outcome.outcome().name())
-                .containsExactly(statuses.split(" "));
+                .extracting(result -> result.outcome().name())
+                .containsExactly(outcomes.split(" "));
         assertThat(results.green()).isEqualTo(green);
     }
 
@@ -61,7 +61,7 @@ class RetryRulesTest {
 
         ExecutionResults results = script.play(stopAfter);
 
-        assertThat(results.classes()).hasSameSizeAs(classes).allMatch(outcome -> outcome.attempts() <= 2);
+        assertThat(results.classes()).hasSameSizeAs(classes).allMatch(result -> result.attempts() <= 2);
         long realFailures = script.played().stream()
                 .filter(Set.of(Event.FAIL, Event.ERR, Event.FAIL_THEN_CRASH)::contains)
                 .count();
@@ -74,7 +74,7 @@ class RetryRulesTest {
         if (results.green()) {
             assertThat(realFailures).isZero();
             assertThat(results.classes())
-                    .allMatch(outcome -> outcome.finalAttempt().isPresent() && outcome.finished());
+                    .allMatch(result -> result.finalAttempt().isPresent() && result.finished());
         }
     }
 }

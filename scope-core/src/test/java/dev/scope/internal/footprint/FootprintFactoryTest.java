@@ -45,7 +45,7 @@ class FootprintFactoryTest {
                 .write("data.txt", "1");
     }
 
-    private FileLocations places() {
+    private FileLocations locations() {
         return new FileLocations(
                 project.root(),
                 machine.resolve("home"),
@@ -59,7 +59,7 @@ class FootprintFactoryTest {
                         .open(List.of(project.root().resolve("target/classes")), List.of(), List.of(), true),
                 new ExecutionConfiguration(
                         settings, settings, List.of(), variables, properties, Set.of("migration.skip")),
-                places(),
+                locations(),
                 new VolatileFiles(Policy.DEFAULT.footprints(), project.root(), () -> tracked, List.of()));
     }
 
@@ -76,7 +76,7 @@ class FootprintFactoryTest {
         return RecordedProject.calledBy("org.springframework.core.Any", kind, subject.toString());
     }
 
-    private String judged(Footprint footprint) throws IOException {
+    private String statusText(Footprint footprint) throws IOException {
         CurrentInputs now = currentInputs();
         FootprintSet stored = new FootprintSet(new ExecutionId("shop", "test"), Map.of("CartTest", footprint));
         return new FootprintChecker(() -> stored, () -> now)
@@ -95,12 +95,12 @@ class FootprintFactoryTest {
         variables.put("RUN_ID", "2");
         properties.put("revision", "2");
         properties.put("git.commit.id", "2");
-        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
+        assertThat(statusText(footprint)).isEqualTo("uses nothing that has changed since it passed");
 
         properties.put("migration.skip", "true");
-        assertThat(judged(footprint)).contains("system properties");
+        assertThat(statusText(footprint)).contains("system properties");
         variables.put("SPRING_PROFILES_ACTIVE", "mysql");
-        assertThat(judged(footprint)).contains("environment variables");
+        assertThat(statusText(footprint)).contains("environment variables");
     }
 
     @Test
@@ -113,7 +113,7 @@ class FootprintFactoryTest {
         variables.put("RUN_ID", "2");
 
         assertThat(footprint.toString()).contains("db.password").doesNotContain("hunter2");
-        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
+        assertThat(statusText(footprint)).isEqualTo("uses nothing that has changed since it passed");
     }
 
     @Test
@@ -128,10 +128,10 @@ class FootprintFactoryTest {
                         Set.of("quarkus-bootstrap-maven-resolver-3.jar")),
                 RecordedProject.calledBy("io.smallrye.config.EnvConfigSource", EventKind.VARIABLES, ""));
         variables.put("MAVEN_CMD_LINE_ARGS", "verify");
-        assertThat(judged(footprint)).isEqualTo("uses nothing that has changed since it passed");
+        assertThat(statusText(footprint)).isEqualTo("uses nothing that has changed since it passed");
 
         variables.put("_TEST_QUARKUS_HTTP_PORT", "1");
-        assertThat(judged(footprint)).contains("environment variables");
+        assertThat(statusText(footprint)).contains("environment variables");
     }
 
     @Test
@@ -139,7 +139,7 @@ class FootprintFactoryTest {
         Footprint footprint = record(RecordedProject.calledBy("shop.Cart", EventKind.VARIABLES, ""));
         variables.put("RUN_ID", "2");
 
-        assertThat(judged(footprint)).contains("environment variables");
+        assertThat(statusText(footprint)).contains("environment variables");
     }
 
     @Test
@@ -147,14 +147,14 @@ class FootprintFactoryTest {
         Footprint footprint = record();
 
         settings.put("the locale", "de");
-        assertThat(judged(footprint)).isEqualTo("was recorded with other modules or settings");
+        assertThat(statusText(footprint)).isEqualTo("was recorded with other modules or settings");
         settings.put("the JDK", "25");
-        assertThat(judged(footprint)).isEqualTo("depends on the JDK, which was 17 and is now 25");
+        assertThat(statusText(footprint)).isEqualTo("depends on the JDK, which was 17 and is now 25");
     }
 
     @Test
     void aFileThatTheTestsChangedAfterReadingItNeverHolds() throws IOException {
-        assertThat(judged(record(0, bySpring(EventKind.READ, project.root().resolve("data.txt")))))
+        assertThat(statusText(record(0, bySpring(EventKind.READ, project.root().resolve("data.txt")))))
                 .isEqualTo("depends on data.txt, which changed while the tests were recorded");
     }
 
@@ -165,7 +165,7 @@ class FootprintFactoryTest {
                 project.root().resolve("target/classes/Cart.class"),
                 HexFormat.of().parseHex("cafebabe00000fff0001"));
 
-        assertThat(judged(footprint)).isEqualTo("depends on Cart, which cannot be read");
+        assertThat(statusText(footprint)).isEqualTo("depends on Cart, which cannot be read");
     }
 
     @ParameterizedTest
@@ -194,12 +194,12 @@ class FootprintFactoryTest {
     void aVolatileFileCountsByItsPomAndWithoutGitByItsContent() throws IOException {
         Footprint footprint = record(bySpring(EventKind.RESOURCE, "git.properties"));
         project.write("pom.xml", "edited");
-        assertThat(judged(footprint)).isEqualTo("read git.properties, which changed");
+        assertThat(statusText(footprint)).isEqualTo("read git.properties, which changed");
 
         tracked = Optional.empty();
         footprint = record(bySpring(EventKind.RESOURCE, "git.properties"));
         project.write("target/classes/git.properties", "2");
-        assertThat(judged(footprint)).isEqualTo("read git.properties, which changed");
+        assertThat(statusText(footprint)).isEqualTo("read git.properties, which changed");
     }
 
     @ParameterizedTest
@@ -215,7 +215,7 @@ class FootprintFactoryTest {
                         "target/classes/" + name,
                         "build.time=" + day.replace("TODAY", today) + "T02\nbuild.version=" + version);
 
-        assertThat(judged(footprint).equals("uses nothing that has changed since it passed"))
+        assertThat(statusText(footprint).equals("uses nothing that has changed since it passed"))
                 .isEqualTo(holds);
     }
 
@@ -260,7 +260,7 @@ class FootprintFactoryTest {
         "home/.gitconfig, ~/.gitconfig"
     })
     void filesAreNamedSoThatTheProjectCanMove(String file, String name) {
-        assertThat(places().name(machine.resolve(file))).isEqualTo(name);
-        assertThat(places().find(name)).isEqualTo(machine.resolve(file));
+        assertThat(locations().name(machine.resolve(file))).isEqualTo(name);
+        assertThat(locations().find(name)).isEqualTo(machine.resolve(file));
     }
 }

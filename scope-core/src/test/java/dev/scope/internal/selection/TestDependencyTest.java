@@ -28,7 +28,7 @@ class TestDependencyTest {
     private TestNgModule module;
 
     @BeforeEach
-    void anIndependentClass() {
+    void addAnIndependentClass() {
         module = new TestNgModule(root).test("OtherTest", "");
     }
 

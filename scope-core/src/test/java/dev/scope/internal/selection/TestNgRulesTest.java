@@ -26,7 +26,7 @@ class TestNgRulesTest {
     private TestNgModule module;
 
     @BeforeEach
-    void anIndependentClass() {
+    void addAnIndependentClass() {
         module = new TestNgModule(root).test("OtherTest", "");
     }
 

@@ -74,13 +74,13 @@ class CiSystemsTest {
                 "{'pull_request':{'base':{'sha':'" + main + "','ref':'main'},'head':{'sha':'" + head + "'}}}");
     }
 
-    private static void coversTheRequest(Comparison comparison) {
+    private static void assertCoversTheRequest(Comparison comparison) {
         assertThat(comparison)
                 .isInstanceOfSatisfying(
                         ChangeSet.class, changes -> assertThat(changes.paths()).containsExactly("first", "second"));
     }
 
-    private static void runsEverything(Comparison comparison, String words) {
+    private static void assertRunsEverything(Comparison comparison, String words) {
         assertThat(comparison)
                 .isInstanceOfSatisfying(
                         Fallback.class,
@@ -89,14 +89,14 @@ class CiSystemsTest {
 
     @Test
     void aGitHubMergeCommitNeedsADepthOfTwo() {
-        coversTheRequest(compare("merge", 2, pullRequest()));
-        runsEverything(compare("merge", 1, pullRequest()), "fetch-depth: 2");
+        assertCoversTheRequest(compare("merge", 2, pullRequest()));
+        assertRunsEverything(compare("merge", 1, pullRequest()), "fetch-depth: 2");
     }
 
     @Test
     void aGitHubHeadNeedsTheMergeBase() {
-        coversTheRequest(compare("feature", 0, pullRequest()));
-        runsEverything(compare("feature", 2, pullRequest()), "fetch-depth: 0");
+        assertCoversTheRequest(compare("feature", 0, pullRequest()));
+        assertRunsEverything(compare("feature", 2, pullRequest()), "fetch-depth: 0");
     }
 
     @Test
@@ -104,7 +104,7 @@ class CiSystemsTest {
         server.git("checkout", "-q", "feature");
         server.git("merge", "-q", "--no-ff", "-m", "Catch up", "main");
         head = server.git("rev-parse", "HEAD");
-        coversTheRequest(compare("feature", 0, pullRequest()));
+        assertCoversTheRequest(compare("feature", 0, pullRequest()));
     }
 
     @Test
@@ -115,15 +115,15 @@ class CiSystemsTest {
                 gitHub("merge_group", "{'merge_group':{'base_sha':'" + previous + "','base_ref':'refs/heads/main'}}");
         assertThat(((ChangeSet) compare("merge", 0, queue)).paths()).containsExactly("first", "second", "third");
         assertThat(((ChangeSet) compare("merge", 2, queue)).paths()).containsExactly("third");
-        runsEverything(compare("merge", 1, queue), "fetch-depth: 0");
+        assertRunsEverything(compare("merge", 1, queue), "fetch-depth: 0");
     }
 
     @Test
     void gitLabCoversTheRequestInDetachedAndMergedResultsPipelines() {
         Map<String, String> detached = Map.of("GITLAB_CI", "true", "CI_MERGE_REQUEST_DIFF_BASE_SHA", branchPoint);
-        coversTheRequest(compare("feature", 20, detached));
-        runsEverything(compare("feature", 2, detached), "GIT_DEPTH");
-        coversTheRequest(compare(
+        assertCoversTheRequest(compare("feature", 20, detached));
+        assertRunsEverything(compare("feature", 2, detached), "GIT_DEPTH");
+        assertCoversTheRequest(compare(
                 "merge",
                 20,
                 Map.of("CI_MERGE_REQUEST_DIFF_BASE_SHA", branchPoint, "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA", head)));
@@ -132,39 +132,39 @@ class CiSystemsTest {
     @Test
     void jenkinsNamesOnlyTheTargetBranch() {
         Map<String, String> jenkins = Map.of("JENKINS_URL", "x", "CHANGE_TARGET", "main");
-        coversTheRequest(compare("feature", 0, jenkins));
-        coversTheRequest(compare("merge", 0, jenkins));
-        runsEverything(compare("feature", 9, jenkins), "git fetch origin");
+        assertCoversTheRequest(compare("feature", 0, jenkins));
+        assertCoversTheRequest(compare("merge", 0, jenkins));
+        assertRunsEverything(compare("feature", 9, jenkins), "git fetch origin");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"main", "refs/heads/main"})
     void azureNamesTheTargetInEitherForm(String target) {
-        coversTheRequest(compare("merge", 0, Map.of("TF_BUILD", "True", "SYSTEM_PULLREQUEST_TARGETBRANCH", target)));
+        assertCoversTheRequest(compare("merge", 0, Map.of("TF_BUILD", "True", "SYSTEM_PULLREQUEST_TARGETBRANCH", target)));
         Map<String, String> withHead =
                 Map.of("SYSTEM_PULLREQUEST_TARGETBRANCH", target, "SYSTEM_PULLREQUEST_SOURCECOMMITID", head);
-        coversTheRequest(compare("merge", 2, withHead));
-        runsEverything(compare("merge", 1, withHead), "fetchDepth: 2");
+        assertCoversTheRequest(compare("merge", 2, withHead));
+        assertRunsEverything(compare("merge", 1, withHead), "fetchDepth: 2");
     }
 
     @Test
     void otherEventsAndUnknownSystemsHaveNoBase() {
         for (String event : List.of("push", "schedule", "workflow_dispatch")) {
-            runsEverything(
+            assertRunsEverything(
                     (Fallback) CiSystems.baseSource(gitHub(event, "{'before':'" + main + "'}")), "event is " + event);
         }
         for (String system : List.of("GITLAB_CI", "TF_BUILD", "JENKINS_URL")) {
-            runsEverything((Fallback) CiSystems.baseSource(Map.of(system, "true")), " request");
+            assertRunsEverything((Fallback) CiSystems.baseSource(Map.of(system, "true")), " request");
         }
-        runsEverything((Fallback) CiSystems.baseSource(Map.of("CI", "true")), "Name the base yourself");
+        assertRunsEverything((Fallback) CiSystems.baseSource(Map.of("CI", "true")), "Name the base yourself");
     }
 
     @Test
     void anUnusableEventFileRunsEverything() {
         for (String payload : List.of("", "{", "[]", "{}", "{'pull_request':{'base':7}}")) {
-            runsEverything((Fallback) CiSystems.baseSource(gitHub("pull_request", payload)), "event file is damaged");
+            assertRunsEverything((Fallback) CiSystems.baseSource(gitHub("pull_request", payload)), "event file is damaged");
         }
-        runsEverything(
+        assertRunsEverything(
                 (Fallback) CiSystems.baseSource(Map.of("GITHUB_EVENT_NAME", "merge_group")), "event file is not named");
     }
 
@@ -183,10 +183,10 @@ class CiSystemsTest {
                 "JENKINS_URL=x ghprbTargetBranch=main",
                 "JENKINS_URL=x GHPRBTARGETBRANCH=main",
                 "JENKINS_URL=x gitlabActionType=MERGE gitlabTargetBranch=main")) {
-            coversTheRequest(compare("feature", 0, variables(system)));
+            assertCoversTheRequest(compare("feature", 0, variables(system)));
             assertThat(CiSystems.isCi(variables(system))).as(system).isTrue();
         }
-        runsEverything(
+        assertRunsEverything(
                 compare("feature", 9, variables("DRONE_TARGET_BRANCH=main")), "refs/heads/$DRONE_TARGET_BRANCH:");
     }
 
@@ -199,9 +199,9 @@ class CiSystemsTest {
                 "DRONE=true DRONE_BUILD_EVENT=push DRONE_TARGET_BRANCH=main",
                 "TRAVIS=true TRAVIS_PULL_REQUEST=false TRAVIS_BRANCH=main",
                 "JENKINS_URL=x gitlabActionType=PUSH gitlabTargetBranch=main")) {
-            runsEverything((Fallback) CiSystems.baseSource(variables(system)), "is not for a change request");
+            assertRunsEverything((Fallback) CiSystems.baseSource(variables(system)), "is not for a change request");
         }
-        runsEverything((Fallback) CiSystems.baseSource(variables("CIRCLECI=true")), "CircleCI does not say");
+        assertRunsEverything((Fallback) CiSystems.baseSource(variables("CIRCLECI=true")), "CircleCI does not say");
     }
 
     @Test

@@ -37,25 +37,25 @@ class GateTest {
         return new Evidence("mvn verify", HERE, base, JDK, started, ended, List.of(TESTS.found(result)));
     }
 
-    private static State judged(String base, Evidence... all) {
-        return judged(new Gate.Conditions(HERE, base, JDK), new EvidenceStore.Content(List.of(all), 0, List.of()));
+    private static State stateOf(String base, Evidence... all) {
+        return stateOf(new Gate.Conditions(HERE, base, JDK), new EvidenceStore.Content(List.of(all), 0, List.of()));
     }
 
-    private static State judged(Gate.Conditions now, EvidenceStore.Content stored) {
+    private static State stateOf(Gate.Conditions now, EvidenceStore.Content stored) {
         return new Gate(now, stored, tree -> List.of()).statusOf(TESTS).state();
     }
 
     @Test
     void aFullRunServesAnyBaseAndASelectedOneOnlyItsOwn() {
-        assertThat(judged(BASE, run(1, 2, "", Result.PASSED))).isEqualTo(State.VALID);
-        assertThat(judged(BASE, run(1, 2, BASE, Result.PASSED))).isEqualTo(State.VALID);
-        assertThat(judged("", run(1, 2, BASE, Result.PASSED))).isEqualTo(State.STALE);
-        assertThat(judged("d".repeat(40), run(1, 2, BASE, Result.PASSED))).isEqualTo(State.STALE);
+        assertThat(stateOf(BASE, run(1, 2, "", Result.PASSED))).isEqualTo(State.VALID);
+        assertThat(stateOf(BASE, run(1, 2, BASE, Result.PASSED))).isEqualTo(State.VALID);
+        assertThat(stateOf("", run(1, 2, BASE, Result.PASSED))).isEqualTo(State.STALE);
+        assertThat(stateOf("d".repeat(40), run(1, 2, BASE, Result.PASSED))).isEqualTo(State.STALE);
     }
 
     @Test
     void aSelectedPassCannotClearTheFailureOfAFullRun() {
-        assertThat(judged(BASE, run(1, 2, "", Result.FAILED), run(3, 4, BASE, Result.PASSED)))
+        assertThat(stateOf(BASE, run(1, 2, "", Result.FAILED), run(3, 4, BASE, Result.PASSED)))
                 .isEqualTo(State.FAILED);
     }
 
@@ -69,16 +69,16 @@ class GateTest {
                     })
                     .limit(random.nextInt(5))
                     .toList();
-            long troubleEnds = runs.stream()
+            long lastFailureEnds = runs.stream()
                     .filter(run -> Set.of(Result.FAILED, Result.UNFINISHED)
                             .contains(run.findings().get(0).result()))
                     .mapToLong(Evidence::ended)
                     .max()
                     .orElse(0);
             boolean proven = runs.stream()
-                    .anyMatch(run -> run.findings().get(0).result() == Result.PASSED && run.started() >= troubleEnds);
+                    .anyMatch(run -> run.findings().get(0).result() == Result.PASSED && run.started() >= lastFailureEnds);
 
-            assertThat(judged("", runs.toArray(Evidence[]::new)) == State.VALID)
+            assertThat(stateOf("", runs.toArray(Evidence[]::new)) == State.VALID)
                     .as("%s", runs)
                     .isEqualTo(proven);
         }
@@ -89,11 +89,11 @@ class GateTest {
         Evidence passed = run(1, 2, "", Result.PASSED);
         Evidence elsewhere = new Evidence("mvn verify", HERE, "", Map.of("JDK", "25"), 1, 2, passed.findings());
 
-        assertThat(judged("", passed.withPassesAsPartial())).isEqualTo(State.MISSING);
-        assertThat(judged("", Evidence.merge(List.of(passed, passed), true))).isEqualTo(State.VALID);
-        assertThat(judged("", Evidence.merge(List.of(passed, passed), false))).isEqualTo(State.MISSING);
-        assertThat(judged("", Evidence.merge(List.of(passed, elsewhere), true))).isEqualTo(State.MISSING);
-        assertThat(judged("", Evidence.merge(List.of(passed, run(1, 2, "", Result.FAILED)), true)))
+        assertThat(stateOf("", passed.withPassesAsPartial())).isEqualTo(State.MISSING);
+        assertThat(stateOf("", Evidence.merge(List.of(passed, passed), true))).isEqualTo(State.VALID);
+        assertThat(stateOf("", Evidence.merge(List.of(passed, passed), false))).isEqualTo(State.MISSING);
+        assertThat(stateOf("", Evidence.merge(List.of(passed, elsewhere), true))).isEqualTo(State.MISSING);
+        assertThat(stateOf("", Evidence.merge(List.of(passed, run(1, 2, "", Result.FAILED)), true)))
                 .isEqualTo(State.FAILED);
     }
 
@@ -119,7 +119,7 @@ class GateTest {
             Files.writeString(root.resolve("evidence/3-failure.json"), failure.substring(0, length));
             EvidenceStore.Content stored = new EvidenceStore(folder).read();
 
-            assertThat(judged(new Gate.Conditions(HERE, "", JDK), stored)).isEqualTo(State.STALE);
+            assertThat(stateOf(new Gate.Conditions(HERE, "", JDK), stored)).isEqualTo(State.STALE);
             assertThat(stored.warnings()).hasSize(1);
         }
     }

@@ -64,7 +64,7 @@ class ActivityOutsideTestsTest {
         return analysis;
     }
 
-    private static List<String> chargedToLater(String outside, String own) {
+    private static List<String> methodsOfLater(String outside, String own) {
         return methods(analyse("LaterTest", span("", outside), span("FirstTest", ""), span("LaterTest", own))
                 .usageOf("LaterTest")
                 .orElseThrow());
@@ -81,19 +81,19 @@ class ActivityOutsideTestsTest {
         "Task,          false",
         "Vintage,       false"
     })
-    void anotherTestClassCountsForAllOnlyAsAListenerOrAsTheSetUpOfASuite(String type, boolean charged) {
-        assertThat(chargedToLater(type + ".run()V", "").contains(type + ".run")).isEqualTo(charged);
+    void anotherTestClassCountsForAllOnlyAsAListenerOrAsTheSetUpOfASuite(String type, boolean counts) {
+        assertThat(methodsOfLater(type + ".run()V", "").contains(type + ".run")).isEqualTo(counts);
     }
 
     @Test
     void theMakingOfAClassIncludesWhatAnotherTestClassThatItCallsDid() {
-        assertThat(chargedToLater("LaterTest.<init>()V Fixtures.helper()V Fixtures.<init>()V Filtered.<init>()V", ""))
+        assertThat(methodsOfLater("LaterTest.<init>()V Fixtures.helper()V Fixtures.<init>()V Filtered.<init>()V", ""))
                 .containsExactly("Fixtures.<init>", "Fixtures.helper", "LaterTest.<init>");
     }
 
     @Test
     void whatAFilterCallsInATestClassCountsForAll() {
-        assertThat(chargedToLater("Filter.run()V FirstTest.helper()V", "")).contains("FirstTest.helper");
+        assertThat(methodsOfLater("Filter.run()V FirstTest.helper()V", "")).contains("FirstTest.helper");
     }
 
     @Test

@@ -90,21 +90,21 @@ class CachedWorkTest {
 
     @ParameterizedTest
     @CsvSource({"'', true", "set, false"})
-    void aFallbackThatNeverRanCountsIfAnotherMethodHadSetItsField(String notRun, boolean charged) throws IOException {
+    void aFallbackThatNeverRanCountsIfAnotherMethodHadSetItsField(String notRun, boolean counts) throws IOException {
         String source =
                 "class Site { static String v; static void set() { v = \"\"; } static void get() { if (v == null) { v = Loader.load(); } } }";
 
         assertThat(methods(usage(source, "Site.get", "load", notRun)).contains("Loader.load"))
-                .isEqualTo(charged);
+                .isEqualTo(counts);
     }
 
     @ParameterizedTest
     @CsvSource({"Site.use, true", "Site.use Site.<init>, false", "Site.unit, false"})
-    void aClassThatUsesAnObjectWhichItDidNotBuildSharesItsConstructors(String runLater, boolean charged)
+    void aClassThatUsesAnObjectWhichItDidNotBuildSharesItsConstructors(String runLater, boolean counts)
             throws IOException {
         String source = "class Site { Site() { Loader.load(); } void use() {} static void unit() {} }";
 
-        assertThat(methods(usage(source, runLater)).contains("Loader.load")).isEqualTo(charged);
+        assertThat(methods(usage(source, runLater)).contains("Loader.load")).isEqualTo(counts);
     }
 
     @Test

@@ -56,14 +56,14 @@ class UsageAttributionTest {
 
     @ParameterizedTest
     @CsvSource({"LaterTest.usesRates()I, true", "LaterTest.plain()V, false"})
-    void anInitialiserCountsWithAllThatItDidForTheClassesThatUseItsClass(String method, boolean charged) {
+    void anInitialiserCountsWithAllThatItDidForTheClassesThatUseItsClass(String method, boolean counts) {
         ClassUsage usage = later(
                 classes,
                 in(span("FirstTest", "Rates.<clinit>()V " + LOAD, READ), "INITIALISER Rates"),
                 span("FirstTest", "Loader.other()V"),
                 span("LaterTest", method));
 
-        Sharing expected = charged ? new Sharing("a static initialiser", "FirstTest") : null;
+        Sharing expected = counts ? new Sharing("a static initialiser", "FirstTest") : null;
         assertThat(usage.methods().get(Member.parse(LOAD))).isEqualTo(expected);
         assertThat(usage.events().get(READ)).isEqualTo(expected);
         assertThat(methods(usage)).doesNotContain("Loader.other");
@@ -83,7 +83,7 @@ class UsageAttributionTest {
 
     @ParameterizedTest
     @CsvSource({"Entity.getName, true", "Entity.getName Entity.<init>, false"})
-    void aLibraryMayKeepWhatAnExpressionGotFromABeanButNotFromAnEntity(String invoked, boolean charged) {
+    void aLibraryMayKeepWhatAnExpressionGotFromABeanButNotFromAnEntity(String invoked, boolean counts) {
         TraceEvent[] calls = Stream.of(invoked.split(" "))
                 .map(method -> TraceEvent.of(EventKind.INVOKE, method))
                 .toArray(TraceEvent[]::new);
@@ -94,7 +94,7 @@ class UsageAttributionTest {
                 span("FirstTest", "Entity.getName()V", calls),
                 span("LaterTest", "", handed("SPRING_CONTEXT 1")));
 
-        assertThat(methods(usage).contains("Entity.getName")).isEqualTo(charged);
+        assertThat(methods(usage).contains("Entity.getName")).isEqualTo(counts);
     }
 
     @Test
@@ -147,11 +147,11 @@ class UsageAttributionTest {
 
     @ParameterizedTest
     @CsvSource({"LaterTest.namesEntity()Ljava/lang/Object;, true", "LaterTest.plain()V, false"})
-    void earlierReflectionOnATypeCountsForItsUsers(String method, boolean charged) {
+    void earlierReflectionOnATypeCountsForItsUsers(String method, boolean counts) {
         ClassUsage usage = later(
                 classes, span("FirstTest", "", byLibrary(EventKind.REFLECT, "Entity")), span("LaterTest", method));
 
-        assertThat(subjects(usage, EventKind.REFLECT).contains("Entity")).isEqualTo(charged);
+        assertThat(subjects(usage, EventKind.REFLECT).contains("Entity")).isEqualTo(counts);
     }
 
     @Test

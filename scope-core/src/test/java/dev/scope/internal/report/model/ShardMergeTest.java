@@ -36,11 +36,11 @@ class ShardMergeTest {
     }
 
     private BuildReport second(String... replacements) throws Exception {
-        String[] classPath = {
+        String[] asSecondShard = {
             "\"index\": 1", "\"index\": 2", "CartTest", "Swap", "PriceTest", "CartTest", "Swap", "PriceTest"
         };
         return shard(
-                Stream.concat(Stream.of(classPath), Stream.of(replacements)).toArray(String[]::new));
+                Stream.concat(Stream.of(asSecondShard), Stream.of(replacements)).toArray(String[]::new));
     }
 
     private static ShardMerge merge(BuildReport... shards) {

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RunModeTest {
-    private static final Optional<String> PROOF = Optional.of("passed in mvn verify");
+    private static final Optional<String> EVIDENCE = Optional.of("passed in mvn verify");
 
     /** Selection runs A and B and skips C. The first of two shards owns A, or all three under a threshold. */
     private static final ExecutionDecision SELECTED = new ExecutionDecision(
@@ -50,12 +50,12 @@ class RunModeTest {
                 Optional.of(new Shard(1, 2)).filter(shard -> switches.contains("shard")));
     }
 
-    private static ExecutionDecision apply(RunMode mode, Coverage coverage, Optional<String> proof) {
+    private static ExecutionDecision apply(RunMode mode, Coverage coverage, Optional<String> evidence) {
         Workload work = Workload.of(
                 List.of(mode.beforeSharding(SELECTED)),
                 new Reactor("", List.of(new ReactorModule("m", "", "out", List.of(), List.of(), coverage))),
                 new ExpectedTimes(Map.of(new ModuleClass("m", "A"), 30L, new ModuleClass("m", "B"), 20L), 1));
-        return mode.apply(SELECTED, coverage, proof, mode.shard().map(shard -> new ShardPlan(work, shard)));
+        return mode.apply(SELECTED, coverage, evidence, mode.shard().map(shard -> new ShardPlan(work, shard)));
     }
 
     @ParameterizedTest
@@ -82,9 +82,9 @@ class RunModeTest {
         RunMode mode = mode(switches);
 
         assertThat(mode.reusesEvidence()).isEqualTo(switches.equals("reuse"));
-        assertThat(rules(apply(mode, Coverage.NONE, PROOF))).isEqualTo(usual);
-        assertThat(rules(apply(mode, Coverage.MEASURED, PROOF))).isEqualTo(usual);
-        assertThat(rules(apply(mode, Coverage.THRESHOLD, PROOF))).isEqualTo(withThreshold);
+        assertThat(rules(apply(mode, Coverage.NONE, EVIDENCE))).isEqualTo(usual);
+        assertThat(rules(apply(mode, Coverage.MEASURED, EVIDENCE))).isEqualTo(usual);
+        assertThat(rules(apply(mode, Coverage.THRESHOLD, EVIDENCE))).isEqualTo(withThreshold);
     }
 
     @Test
@@ -94,7 +94,7 @@ class RunModeTest {
 
     @Test
     void aReusedClassNamesItsEvidence() {
-        assertThat(apply(mode("reuse"), Coverage.NONE, PROOF)
+        assertThat(apply(mode("reuse"), Coverage.NONE, EVIDENCE)
                         .verdicts()
                         .get(0)
                         .reason()
@@ -104,8 +104,8 @@ class RunModeTest {
 
     @Test
     void anAuditRunsTheExecutionWholeUnlessShardsSplitIt() {
-        assertThat(apply(mode("audit"), Coverage.NONE, PROOF).whole()).isTrue();
-        assertThat(apply(mode("shard audit"), Coverage.NONE, PROOF).whole()).isFalse();
+        assertThat(apply(mode("audit"), Coverage.NONE, EVIDENCE).whole()).isTrue();
+        assertThat(apply(mode("shard audit"), Coverage.NONE, EVIDENCE).whole()).isFalse();
     }
 
     @Test

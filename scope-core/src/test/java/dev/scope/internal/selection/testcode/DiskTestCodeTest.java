@@ -26,7 +26,7 @@ class DiskTestCodeTest {
     private final List<String> javac = new ArrayList<>();
 
     @BeforeEach
-    void theChangedClass() {
+    void writeTheChangedClass() {
         source("shop.CartTest", "public class CartTest { public static final int N = 1; public static class Case {} }");
     }
 
@@ -41,11 +41,11 @@ class DiskTestCodeTest {
         javac.add(root.resolve(path).toString());
     }
 
-    private AffectedTestCode spread() {
-        return spread("shop.CartTest");
+    private AffectedTestCode affected() {
+        return affected("shop.CartTest");
     }
 
-    private AffectedTestCode spread(String changed) {
+    private AffectedTestCode affected(String changed) {
         javac.addAll(
                 List.of("-proc:none", "-d", root.resolve("target/test-classes").toString()));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new)))
@@ -72,7 +72,7 @@ class DiskTestCodeTest {
     void aClassRefersToTheChangedOneByTypeTextConstantOrPackageScan(String source) {
         source("other.UserTest", source);
 
-        assertThat(spread().origins()).containsEntry("other.UserTest", "shop.CartTest");
+        assertThat(affected().origins()).containsEntry("other.UserTest", "shop.CartTest");
     }
 
     @Test
@@ -81,10 +81,10 @@ class DiskTestCodeTest {
         source("other.UserTest", "/** Like shop.CartTest. */ class UserTest extends CartTest {}");
         source("shop.BigCartTest", "class BigCartTest { String name = \"shop.CartTests\"; }");
 
-        AffectedTestCode spread = spread();
+        AffectedTestCode affected = affected();
 
-        assertThat(spread.origins()).containsOnlyKeys("shop.CartTest");
-        assertThat(spread.untracedUse()).isEmpty();
+        assertThat(affected.origins()).containsOnlyKeys("shop.CartTest");
+        assertThat(affected.untracedUse()).isEmpty();
     }
 
     @Test
@@ -92,17 +92,17 @@ class DiskTestCodeTest {
         source("shop.Fixtures", "class Fixtures { static Object cart() { return new CartTest(); } }");
         source("shop.UserTest", "class UserTest { Object cart = Fixtures.cart(); }");
 
-        AffectedTestCode spread = spread();
+        AffectedTestCode affected = affected();
 
-        assertThat(spread.origins()).containsEntry("shop.UserTest", "shop.CartTest");
-        assertThat(spread.untracedUse()).isEmpty();
+        assertThat(affected.origins()).containsEntry("shop.UserTest", "shop.CartTest");
+        assertThat(affected.untracedUse()).isEmpty();
     }
 
     @Test
     void aDeletedClassIsStillFoundByItsName() {
         source("shop.UserTest", "class UserTest { String source = \"shop.GoneTest#cases\"; }");
 
-        assertThat(spread("shop.GoneTest").origins()).containsKey("shop.UserTest");
+        assertThat(affected("shop.GoneTest").origins()).containsKey("shop.UserTest");
     }
 
     @Test
@@ -110,7 +110,7 @@ class DiskTestCodeTest {
         source("PlainTest", "class PlainTest {}");
         write("target/generated/", "Generated", "interface Generated { void take(int n, PlainTest test); }");
 
-        assertThat(spread("PlainTest").untracedUse().orElseThrow().how())
+        assertThat(affected("PlainTest").untracedUse().orElseThrow().how())
                 .isEqualTo("is used by Generated, which has no source in a known test root");
     }
 
@@ -120,21 +120,21 @@ class DiskTestCodeTest {
         source("shop.Beans", "@Configuration class Beans { int n = CartTest.N; }");
         source("shop.UserTest", "class UserTest { Beans beans; }");
 
-        assertThat(spread().untracedUse().orElseThrow().how()).contains("shop.Beans", "@Configuration");
+        assertThat(affected().untracedUse().orElseThrow().how()).contains("shop.Beans", "@Configuration");
     }
 
     @Test
     void aHelperThatNothingRefersToWidensTheRun() {
         source("shop.Listener", "class Listener { int n = CartTest.N; }");
 
-        assertThat(spread().untracedUse().orElseThrow().how()).contains("shop.Listener", "no test refers to");
+        assertThat(affected().untracedUse().orElseThrow().how()).contains("shop.Listener", "no test refers to");
     }
 
     @Test
     void aClassThatAResourceNamesWidensTheRun() {
         new Repo(root).write("target/test-classes/META-INF/services/shop.Plugin", "shop.CartTest$Case\r\n");
 
-        assertThat(spread().untracedUse().orElseThrow().how()).isEqualTo("is named in shop.Plugin");
+        assertThat(affected().untracedUse().orElseThrow().how()).isEqualTo("is named in shop.Plugin");
     }
 
     @Test

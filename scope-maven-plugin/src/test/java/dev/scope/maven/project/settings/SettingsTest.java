@@ -18,8 +18,8 @@ class SettingsTest {
 
     private static Properties properties(String... assignments) {
         Properties properties = new Properties();
-        for (String request : assignments) {
-            properties.setProperty(request.split("=", 2)[0], request.split("=", 2)[1]);
+        for (String assignment : assignments) {
+            properties.setProperty(assignment.split("=", 2)[0], assignment.split("=", 2)[1]);
         }
         return properties;
     }
@@ -60,9 +60,9 @@ class SettingsTest {
         "scope.base=x,          It has scope.changedSince",
         "scope.skip=yes,        Set it to true or false."
     })
-    void mistakesAreErrorsThatSayWhatToType(String request, String advice) {
+    void mistakesAreErrorsThatSayWhatToType(String assignment, String advice) {
         assertThatExceptionOfType(UsageException.class)
-                .isThrownBy(() -> typed(request))
+                .isThrownBy(() -> typed(assignment))
                 .withMessageContaining(advice);
     }
 
@@ -80,12 +80,12 @@ class SettingsTest {
         "skipITs=TRUE",
         "maven.test.skip=true"
     })
-    void aNarrowingPropertyIsRefusedOnlyWithABaseAndWithoutPermission(String request) throws UsageException {
-        MavenSession session = session(new DefaultMavenExecutionRequest().setUserProperties(properties(request)));
+    void aNarrowingPropertyIsRefusedOnlyWithABaseAndWithoutPermission(String assignment) throws UsageException {
+        MavenSession session = session(new DefaultMavenExecutionRequest().setUserProperties(properties(assignment)));
 
         assertThatExceptionOfType(UsageException.class)
                 .isThrownBy(() -> NarrowingArguments.refuseUnlessAllowed(session, typed("scope.changedSince=main")))
-                .withMessageContainingAll("-D" + request.split("=")[0], "scope.allowPartial");
+                .withMessageContainingAll("-D" + assignment.split("=")[0], "scope.allowPartial");
         NarrowingArguments.refuseUnlessAllowed(session, typed("scope.changedSince=main", "scope.allowPartial=true"));
         NarrowingArguments.refuseUnlessAllowed(session, typed("scope.changedSince="));
     }
