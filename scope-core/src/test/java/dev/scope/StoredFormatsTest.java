@@ -45,8 +45,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Holds today's writers to the files in {@code api/0.1.0}, which the writers of release 0.1.0 made. Those files have
- * every field and every code of that release, and must never be edited.
+ * Compares today's writers with the files in {@code api/0.1.0}, which the writers of release 0.1.0 made. Those files
+ * have every field and every code of that release, and must never be edited.
  */
 class StoredFormatsTest {
     private static final String POLICY =

@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The lines between modules and packages, checked on the classes before they are relocated. */
+/** Checks the boundaries between modules and packages, on the classes before they are relocated. */
 class ArchitectureTest {
     private static final JavaClasses ALL =
             new ClassFileImporter().importPaths("../scope-core/target/classes", "../scope-maven-plugin/target/classes");
 
-    /** The stages of the pipeline, in the order in which data flows through them. */
+    /** Each row lists the stages of the pipeline, in the order in which data flows through them. */
     @ParameterizedTest
     @CsvSource({
         "dev.scope.internal, support project change selection execution footprint report feature",

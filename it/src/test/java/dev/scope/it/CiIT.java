@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Finding the base in CI, deciding jobs, and splitting the tests into shards. */
 class CiIT extends Scenario {
     private static final String AUTO = "-Dscope.changedSince=auto";
 

@@ -10,6 +10,7 @@ import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
 import org.junit.jupiter.api.Test;
 
+/** When Scope cannot select safely, it runs every test or stops the build, and says why. */
 class GuardIT extends Scenario {
     @Test
     void withoutABaseEverythingRunsAndGitStaysCleanEvenIfTargetIsOnlyIgnoredInModules() {

@@ -12,6 +12,7 @@ import dev.scope.it.harness.Scenario;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+/** The audit, replay, {@code scope:explain} and the goals that read stored runs. */
 class InsightIT extends Scenario {
     @Test
     void anAuditNamesAMissAndItsAdviceMendsIt() {

@@ -52,7 +52,7 @@ class LanguageIT extends Scenario {
                 .ranExactly("CartTest");
     }
 
-    /** In the matrix for the size of its compiler. */
+    /** This test runs only with -Pmatrix, because the Kotlin compiler is a large download. */
     @Tag("matrix")
     @Test
     void kotlinTestsAreSelectedAndATopLevelFunctionWidensTheRun() {

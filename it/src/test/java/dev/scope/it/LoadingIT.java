@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The ways in which Maven can load Scope: extensions.xml, the POM and the extension class path. */
 class LoadingIT extends Scenario {
     private static final String ON_CLASS_PATH = "-Dmaven.ext.class.path=" + Maven.JAR;
 

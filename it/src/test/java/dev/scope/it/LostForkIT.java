@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LostForkIT extends Scenario {
+    /** Returns a project with ATest, BTest and CTest, of which BTest runs the statements. */
     private Project withMiddleClass(Pom pom, String statements) {
         return project(pom).tests("ATest", "CTest").test("BTest", statements).base();
     }

@@ -27,7 +27,9 @@ class PortableIT extends Scenario {
     private static final String CART =
             "public class %s { public static int total() { return 1; } public static int tax() { return 2; } }";
 
-    /** Holds a lock for as long as its JVM lives. Unlike a process id, a lock means the same inside and outside Wine. */
+    /**
+     * Holds a lock for as long as its JVM lives. Unlike a process id, a lock means the same inside and outside Wine.
+     */
     private static final String HOLDER = """
             public class %s {
                 public static void main(String... file) throws Exception {

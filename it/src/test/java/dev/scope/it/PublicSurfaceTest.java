@@ -13,7 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds today's build to the listing of release 0.1.0. The core's StoredFormatsTest does the same for stored JSON. */
+/**
+ * Checks that this build still offers all that release 0.1.0 listed. The core's StoredFormatsTest does the same for
+ * stored JSON.
+ */
 class PublicSurfaceTest {
     private static final Path CORE = Path.of("../scope-core/target/classes");
     private static final Path PLUGIN = Path.of("../scope-maven-plugin/target/classes");
@@ -29,7 +32,9 @@ class PublicSurfaceTest {
                 .toList();
     }
 
-    /** Copies the files that the surface is read from, with one replacement in the plugin's descriptor and the schema. */
+    /**
+     * Copies the files that the surface is read from, with one replacement in the plugin's descriptor and the schema.
+     */
     private List<String> lostAfterReplacing(String old, String replacement) throws Exception {
         Path core = Files.createDirectories(folder.resolve("dev/scope"));
         try (Stream<Path> files = Files.list(CORE.resolve("dev/scope"))) {
@@ -89,7 +94,7 @@ class PublicSurfaceTest {
                         + "dev.scope.it.PublicSurfaceTest$Sample.read(int) throws java.io.IOException");
     }
 
-    /** Only one of its members is public. */
+    /** This class has only one public member. */
     public static final class Sample {
         Sample() {}
 

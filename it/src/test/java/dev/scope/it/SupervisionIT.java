@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
+/** Scope follows each test JVM through its agent, or says why it cannot. */
 class SupervisionIT extends Scenario {
     @Test
     void everyPlannedClassIsAccountedForInAParallelRun() {

@@ -32,6 +32,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TimeoutIT extends Scenario {
     private static final String IF_POISONED = "if (Boolean.getBoolean(\"poisoned\")) ";
 
+    /**
+     * Returns a project in which ATest sets the property "poisoned", and then BTest runs the statements with a limit of
+     * two seconds.
+     */
     private Project withLimitedSecondClass(Framework framework, String statements) {
         Project project = project(top().framework(framework).surefire(ALPHABETICAL))
                 .test("ATest", "System.setProperty(\"poisoned\", \"true\");");
@@ -81,7 +85,7 @@ class TimeoutIT extends Scenario {
                 .reported("ATest passed", "BTest error");
     }
 
-    /** Each has a module of its own, as one real failure would keep the others from a rerun. */
+    /** Each class has a module of its own, as one real failure would keep the others from a rerun. */
     @Test
     void whatOnlyLooksLikeATimeoutIsNotRerun() {
         String junit4 = Pom.dependency("junit", "junit", "4.13.2", "<scope>test</scope>");

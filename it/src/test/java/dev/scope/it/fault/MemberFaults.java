@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Deletes, adds, renames and reorders a type's members, and changes annotations, in ways that are likely to compile. */
+/**
+ * Deletes, adds, renames and reorders a type's members, and changes annotations, in ways that are likely to compile.
+ */
 record MemberFaults(TrackedText files, JavaType type) {
     private static final List<Map.Entry<String, String>> ADDITIONS = List.of(
             Map.entry("planted", "private int planted = 1;"),

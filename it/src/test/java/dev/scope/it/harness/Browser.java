@@ -84,7 +84,7 @@ public final class Browser implements AutoCloseable {
         return value.isJsonNull() ? "" : value.getAsString();
     }
 
-    /** Console messages and network requests since the last call. */
+    /** Returns the console messages and network requests since the last call. */
     public List<String> problems() throws Exception {
         List<String> problems = new ArrayList<>(log("browser"));
         log("performance").stream()

@@ -27,7 +27,7 @@ public record Build(Project project, int exitCode, String output, List<String> r
         return this;
     }
 
-    /** Exactly these ran, each as often as it is named. */
+    /** Asserts that exactly these tests ran, each as often as it is named. */
     public Build ranExactly(String... names) {
         assertThat(ran).as(() -> "tests that ran in:\n" + output + reasons()).containsExactlyInAnyOrder(names);
         return this;
@@ -42,7 +42,10 @@ public record Build(Project project, int exitCode, String output, List<String> r
                 : List.of();
     }
 
-    /** By Maven's own log, exactly these goals ran in the module. They are separated by spaces, as in "compile jar". */
+    /**
+     * Asserts that Maven's log shows exactly these goals for the module. Spaces separate the goals, as in "compile
+     * jar".
+     */
     public Build ranGoals(String module, String goals) {
         assertThat(String.join(" ", goalsIn(module)))
                 .as("goals of %s in:%n%s", module, output)
@@ -50,7 +53,7 @@ public record Build(Project project, int exitCode, String output, List<String> r
         return this;
     }
 
-    /** Exactly these modules compiled their main code. */
+    /** Asserts that exactly these modules compiled their main code. */
     public Build compiled(String... modules) {
         assertThat(GOAL.matcher(output)
                         .results()
@@ -87,7 +90,7 @@ public record Build(Project project, int exitCode, String output, List<String> r
         return JsonParser.parseString(project.read(path)).getAsJsonObject();
     }
 
-    /** The outcomes in decision.json, each as "CartTest passed". */
+    /** Asserts the outcomes in decision.json, each written as "CartTest passed". */
     public Build outcomes(String... expected) {
         List<String> outcomes = decision().getAsJsonArray("tests").asList().stream()
                 .map(JsonElement::getAsJsonObject)
@@ -99,7 +102,10 @@ public record Build(Project project, int exitCode, String output, List<String> r
         return this;
     }
 
-    /** The test cases that a CI system would find below target/, each as "CartTest passed" or "CartTest error". */
+    /**
+     * Asserts the test cases that a CI system would find below target/, each written as "CartTest passed" or "CartTest
+     * error".
+     */
     public Build reported(String... expected) {
         assertThat(XmlReports.casesIn(project.path("target")))
                 .as("reports of:%n%s", output)
@@ -107,7 +113,7 @@ public record Build(Project project, int exitCode, String output, List<String> r
         return this;
     }
 
-    /** A field of a class's entry in decision.json. */
+    /** Returns a field of a class's entry in decision.json. */
     public String decided(String simpleName, String field) {
         return decision().getAsJsonArray("tests").asList().stream()
                 .map(JsonElement::getAsJsonObject)

@@ -29,7 +29,7 @@ public record Clone(Path root, List<String> arguments) {
         }
     }
 
-    /** Of the caller's checkout, with the caller's arguments. */
+    /** Clones the project that benchmark.checkout names, to be built with benchmark.arguments. */
     public static Clone ofCallers(Path folder) {
         return of(Path.of(System.getProperty(CHECKOUT)), folder, words("benchmark.arguments", "clean verify"));
     }
@@ -45,7 +45,7 @@ public record Clone(Path root, List<String> arguments) {
                 .toList();
     }
 
-    /** This clone with the caller's arguments for a build that records. */
+    /** Returns this clone with the arguments in benchmark.recording, which are for a build that records. */
     public Clone forRecording() {
         return new Clone(root, words("benchmark.recording", String.join(" ", arguments)));
     }
@@ -63,7 +63,9 @@ public record Clone(Path root, List<String> arguments) {
         return timed(() -> start(commandLine(more)));
     }
 
-    /** The caller's arguments may narrow the build, as they do for every build alike. */
+    /**
+     * Builds with Scope. A partial run is allowed, because benchmark.arguments may narrow every build in the same way.
+     */
     public Run buildWithScope(String... more) {
         root.resolve("target/scope/decision.json").toFile().delete();
         List<String> all = commandLine(more);
@@ -91,7 +93,7 @@ public record Clone(Path root, List<String> arguments) {
         return new Run(result.exitCode() == 0, (System.nanoTime() - start) / 1e9, result.output());
     }
 
-    /** Of the last build with Scope; empty if Maven could not read the project. */
+    /** Returns decision.json of the last build with Scope, or nothing if Maven could not read the project. */
     public Optional<JsonObject> decision() {
         try {
             Path file = root.resolve("target/scope/decision.json");

@@ -23,11 +23,11 @@ final class Daemon {
     private static final boolean AVAILABLE =
             Maven.TUNED && System.getProperty("it.mavenVersion", "").startsWith("3.");
 
-    /** Any other option may act on the JVM. */
+    /** Matches the arguments that a daemon can take. Any other option may act on the JVM. */
     private static final Pattern ARGUMENT =
             Pattern.compile("[^-].*|-(B|ntp|N|o|fae|pl|am|[PTs].*)|-D(?!maven\\.ext\\.|(java|user|file|org)\\.).*");
 
-    /** The launcher, the JVM or JGit reads these once. */
+    /** Matches the variables that the launcher, the JVM or JGit reads only once, at its start. */
     private static final Pattern START_VARIABLE = Pattern.compile("LANG|HOME|(LC|_?JAVA|JDK|MAVEN|XDG|GIT)_.*");
 
     private static final Pattern END = Pattern.compile(DaemonMain.END + "(\\d+)\\R");

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Properties;
 
 /**
- * The program of a {@link Daemon}. It takes the steps of Maven's command line for each request, but keeps the container,
- * and with it Scope and the plugins. Those steps are private, hence the reflection.
+ * The program of a {@link Daemon}. It takes the steps of Maven's command line for each request, but keeps the
+ * container, and with it Scope and the plugins. Those steps are private, hence the reflection.
  */
 final class DaemonMain {
     /** This text, the exit code and a line break end the output of a build. */
@@ -61,7 +61,10 @@ final class DaemonMain {
         }
     }
 
-    /** This changes what Java code and Surefire's forks see. A process that merely inherits gets the original. */
+    /**
+     * Replaces the variables that Java code and Surefire's forks see. A process that merely inherits its environment
+     * gets the original ones.
+     */
     @SuppressWarnings("unchecked")
     private void setEnvironment(Map<String, String> inherited, Map<String, String> added) throws Exception {
         Map<String, String> variables =

@@ -27,7 +27,7 @@ public final class Library {
         return group;
     }
 
-    /** The element that lets a POM use it. */
+    /** Returns the element that lets a POM use this repository. */
     public String repository() {
         return "<repositories><repository><id>" + group + "</id><url>" + folder.toUri()
                 + "</url><releases><checksumPolicy>ignore</checksumPolicy></releases></repository></repositories>";
@@ -38,8 +38,8 @@ public final class Library {
     }
 
     /**
-     * Publishes the class acme.Name, as the artifact "name". It has the given members and, unless they declare their own, a
-     * method version().
+     * Publishes the class acme.Name, as the artifact "name". It has the given members and, unless they declare their
+     * own, a method version().
      */
     public Library release(String name, String version, String members, String... dependencies) {
         String artifact = name.toLowerCase();

@@ -57,7 +57,10 @@ public record Maven(Path home) {
                 .toString();
     }
 
-    /** The JVM options suit builds that last seconds. When tuned, they reach the forks too. */
+    /**
+     * Returns the variables for a build. Their JVM options suit builds that last seconds, and reach the forks too if
+     * it.tuned is set.
+     */
     public static Map<String, String> environment() {
         String inherited = System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", "");
         return TUNED

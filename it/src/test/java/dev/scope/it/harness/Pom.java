@@ -26,7 +26,7 @@ public final class Pom {
         this.artifactId = artifactId;
     }
 
-    /** A single module, or the parent of the given ones. */
+    /** Returns the top POM: that of a single module, or the parent of the given modules. */
     public static Pom top(String... modules) {
         Pom pom = new Pom("top");
         return modules.length == 0
@@ -48,7 +48,7 @@ public final class Pom {
                 + (version.isEmpty() ? "" : "<version>" + version + "</version>");
     }
 
-    /** An execution of goals that are separated by spaces. */
+    /** Returns an execution of the goals, which are separated by spaces. */
     public static String execution(String id, String goals, String more) {
         return "<execution><id>" + id + "</id><goals><goal>" + goals.replace(" ", "</goal><goal>") + "</goal></goals>"
                 + more + "</execution>";
@@ -139,7 +139,7 @@ public final class Pom {
                         + executions(execution("style", "check", "")));
     }
 
-    /** Checkstyle rules that forbid one word. */
+    /** Returns Checkstyle rules that forbid one word. */
     public static String forbidding(String word) {
         return "<!DOCTYPE module PUBLIC '-//Checkstyle//DTD Checkstyle Configuration 1.3//EN' 'configuration_1_3.dtd'>"
                 + "<module name='Checker'><module name='RegexpSingleline'><property name='format' value='" + word

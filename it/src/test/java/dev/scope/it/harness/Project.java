@@ -42,7 +42,10 @@ public final class Project {
         git("init", "-q", "-b", "main");
     }
 
-    /** Clones the repository into a folder beside this one. The clone has the same Maven, and none of the added variables. */
+    /**
+     * Clones the repository into a folder beside this one. The clone has the same Maven, and none of the added
+     * variables.
+     */
     public Project cloneTo(String folder) {
         git("clone", "-q", ".", "../" + folder);
         return new Project(scratch, folder, framework).on(maven);
@@ -60,7 +63,7 @@ public final class Project {
                 + "</extension>" + String.join("", others) + "</extensions>\n";
     }
 
-    /** A statement that notes a name among those that ran. */
+    /** Returns a Java statement that adds a name to the list of the tests that ran. */
     public static String note(String nameExpression) {
         return "java.nio.file.Files.write(java.nio.file.Paths.get(System.getenv(\"RAN\")), (" + nameExpression
                 + " + \"\\n\").getBytes(), java.nio.file.StandardOpenOption.CREATE,"
@@ -95,7 +98,7 @@ public final class Project {
         return file(".mvn/scope.xml", xml);
     }
 
-    /** Passing test classes, each named as "CartTest" or "module/CartTest". */
+    /** Writes passing test classes, each named as "CartTest" or "module/CartTest". */
     public Project tests(String... names) {
         Stream.of(names).forEach(name -> test(name, ""));
         return this;
@@ -110,7 +113,7 @@ public final class Project {
                 + note("getClass().getSimpleName()") + " " + statements + " }";
     }
 
-    /** A source in the package "shop", with %s for the class's name. */
+    /** Writes a test source in the package "shop". In the source, %s stands for the name of the class. */
     public Project testSource(String name, String source) {
         return source("test", name, source);
     }
@@ -209,7 +212,7 @@ public final class Project {
                 .toArray(String[]::new));
     }
 
-    /** Verifies the changes, and then puts back the footprints that a failing class has lost. */
+    /** Verifies the changes, and then restores the stored footprints, since a class that fails loses its own. */
     public Build verifyKeepingFootprints() {
         shell("rm -rf ../kept && cp -r .scope ../kept").passed();
         Build build = verifyChanges();

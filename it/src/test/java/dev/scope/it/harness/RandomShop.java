@@ -16,7 +16,7 @@ public final class RandomShop {
 
     private RandomShop() {}
 
-    /** Modules b and c use a, and d uses b. */
+    /** Generates a reactor in which modules b and c use a, and d uses b. */
     public static Project generate(Path scratch, Random random) {
         Project project = new Project(
                 scratch,
@@ -53,7 +53,9 @@ public final class RandomShop {
         return project.delete(".mvn/extensions.xml");
     }
 
-    /** Each module's tests are a group, whose inputs are that module and those that it uses. */
+    /**
+     * Returns a policy in which each module's tests are a group, whose inputs are that module and those that it uses.
+     */
     public static String groups() {
         return Map.of("a", "a", "b", "ab", "c", "ac", "d", "abd").entrySet().stream()
                 .map(group -> "<group name='" + group.getKey() + "'><test>" + group.getKey() + "/**/*Test.java</test>"

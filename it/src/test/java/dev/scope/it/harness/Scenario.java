@@ -5,7 +5,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The base of tests that each build a project of their own. */
 public abstract class Scenario {
-    /** Classes of this order start first, so that no core idles while the last long test ends. */
+    /** Classes with this {@code @Order} start first, so that no core idles while the last long test ends. */
     public static final int SLOW = 0;
 
     @TempDir
@@ -15,7 +15,7 @@ public abstract class Scenario {
         return new Project(scratch, top, modules);
     }
 
-    /** One module with CartTest and PriceTest, of which CartTest is edited since the base. */
+    /** Returns a project with CartTest and PriceTest, of which CartTest has been edited since the base. */
     protected Project editedCart(Pom pom) {
         return project(pom).tests("CartTest", "PriceTest").base().editTest("CartTest");
     }

@@ -3,7 +3,7 @@ package dev.scope.it.harness;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Statements that make a generated test go wrong. */
+/** Statements that make a generated test go wrong, and helpers that watch the build in which it runs. */
 public final class TestStatements {
     public static final String ALPHABETICAL = "<runOrder>alphabetical</runOrder>";
     public static final String HALT = "Runtime.getRuntime().halt(3);";
@@ -18,17 +18,20 @@ public final class TestStatements {
 
     private TestStatements() {}
 
-    /** Only the first time that the class gets there, in any JVM. */
+    /** Wraps statements so that they run only the first time that their class reaches them, in any JVM. */
     public static String once(String statements) {
         return "if (new java.io.File(\"../once-%s\").createNewFile()) { " + statements + " }";
     }
 
-    /** Blocks until a file exists, or for two minutes. */
+    /** Returns a statement that blocks until the file exists, for at most two minutes. */
     public static String waitFor(String file) {
         return "for (int i = 0; i < 6000 && !new java.io.File(\"" + file + "\").exists(); i++) Thread.sleep(20);";
     }
 
-    /** The noted processes that still run. One that nobody has reaped has no command. */
+    /**
+     * Returns the processes that {@link #HANG_WITH_CHILD} noted and that still run. A process that has ended but was
+     * not reaped has no command, and is left out.
+     */
     public static List<ProcessHandle> survivors(Project project) {
         return project.read("../pids")
                 .lines()

@@ -162,7 +162,10 @@ final class ExperimentBatch implements AutoCloseable {
         return values.stream().collect(toMap(name.andThen(ClassNames::simple), value -> value));
     }
 
-    /** Classes that must not meet run in different JVMs, each of which they share with other experiments. */
+    /**
+     * Runs an experiment's test classes. If they must run apart, each gets another JVM, which it shares with other
+     * experiments.
+     */
     private TestRun run(BuiltExperiment built, Side side, boolean apart, Path folder) throws IOException {
         List<String> classes = built.on(side).tests();
         List<List<String>> parts = apart ? classes.stream().map(List::of).toList() : List.of(classes);

@@ -45,7 +45,7 @@ class PathChangeIT {
                                 + " : Files.newByteChannel(Path.of(\"fixtures/a.txt\")))) { assert in.read() == '1'; }"));
     }
 
-    /** Windows lets only an administrator make these, and Wine makes none. */
+    /** Windows lets only an administrator make symbolic links, and Wine makes none. */
     private static Stream<Experiment> ofSymbolicLinks() {
         if (OS.WINDOWS.isCurrentOs()) {
             return Stream.of();

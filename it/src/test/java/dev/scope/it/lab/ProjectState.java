@@ -41,7 +41,7 @@ record ProjectState(
             + " import org.springframework.beans.factory.annotation.*; import org.springframework.context.annotation.*;"
             + " import org.springframework.test.context.*; import org.springframework.test.context.junit.jupiter.*; ";
 
-    /** Takes the word that stands for "shop" in this experiment. */
+    /** Builds one side of an experiment, with the given word in place of "shop". */
     static ProjectState of(Experiment experiment, Side side, String word, SourceCompiler compiler) {
         UnaryOperator<String> resolve =
                 text -> side.of(text).replace("shop", word).replace("SHOP", word.toUpperCase(Locale.ROOT));

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Who is charged with what a Spring context does. Each experiment's classes share one JVM. */
+/** Checks for which classes the work of a Spring context counts. Each experiment's classes share one JVM. */
 class SpringContextIT {
     private static final String APP = "@Configuration @ComponentScan class App {}";
     private static final String BEAN = "@org.springframework.stereotype.Component ";

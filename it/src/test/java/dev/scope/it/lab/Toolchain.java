@@ -23,7 +23,7 @@ import org.apache.maven.surefire.lab.ProviderRunner;
  * @param libraries the test frameworks, Surefire's providers, and the main class
  */
 record Toolchain(Path agent, List<Path> libraries, ClassPathCache cache) {
-    /** The libraries are those of this module's tests, without Scope's own. */
+    /** Unpacks the agent and the main class. The libraries are those of this module's tests, without Scope's own. */
     static Toolchain unpackTo(Path folder) throws IOException {
         Path agent = AgentJars.agent(folder);
         Path runner = folder.resolve("runner.jar");

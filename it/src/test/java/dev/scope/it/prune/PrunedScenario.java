@@ -42,7 +42,7 @@ abstract class PrunedScenario extends Scenario {
                 Stream.concat(Stream.of(PRUNE), Stream.of(more)).toArray(String[]::new));
     }
 
-    /** Takes back the last commit. */
+    /** Resets the project to its base. */
     static Project undone(Project project) {
         project.git("reset", "-q", "--hard", "base");
         return project;

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExecutionResultsTest {
     private static final AttemptPlan FIRST = AttemptPlan.first(List.of("a"));
 
-    /** Class "a" starts, whatever the plan, and has a test of each kind. */
+    /** Returns an attempt in which class "a" starts, whatever the plan, and has one test for each given outcome. */
     private static Attempt attempt(AttemptPlan plan, End end, String kinds) {
         List<TestResult> tests = Stream.of(kinds.split(" "))
                 .map(kind -> new TestResult("test", TestOutcome.valueOf(kind), 1, kind))

@@ -46,7 +46,7 @@ final class RecordedProject {
     private final Path machine;
     private final Path root;
 
-    /** The start lies ahead, so that only the edit "touch" makes a file newer. */
+    /** The recording starts in the future, so that only the edit "touch" makes a file newer than it. */
     private final Instant start = Instant.now().plus(1, ChronoUnit.DAYS);
 
     RecordedProject(Path machine) throws IOException {

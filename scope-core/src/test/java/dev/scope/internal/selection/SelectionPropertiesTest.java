@@ -20,7 +20,7 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.codehaus.plexus.util.FileUtils;
 
-/** Holds for random policies, module graphs, references between tests and changes. */
+/** Checks what must be true of a selection for random policies, module graphs, references between tests and changes. */
 class SelectionPropertiesTest {
     private static final List<String> MODULES = List.of("a", "b", "c", "d", "e");
     private static final List<String> CLASSES =

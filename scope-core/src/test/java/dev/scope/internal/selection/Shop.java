@@ -134,7 +134,7 @@ public final class Shop {
         return new Decision(impact(changed), selector(changed).decideAll(), List.of(), List.of());
     }
 
-    /** As if every class had this footprint. */
+    /** Decides as if the footprint of every class had this status. */
     public Decision decide(FootprintStatus footprint, String... changed) {
         return decide((impact, module) -> name -> Optional.of(footprint), changed);
     }
@@ -144,7 +144,7 @@ public final class Shop {
         return new Decision(impact(changed), decided, List.of(), List.of());
     }
 
-    /** The classes that run, without the "Test" in their names. */
+    /** Returns the classes that run, without the "Test" in their names. */
     List<String> running(String... changed) {
         return decide(changed).verdicts().stream()
                 .filter(Verdict::runs)

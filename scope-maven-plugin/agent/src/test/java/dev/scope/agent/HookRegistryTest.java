@@ -17,7 +17,7 @@ class HookRegistryTest extends ForkTestBase {
     private static final String TARGET = Target.class.getName();
     private final List<Object> seen = new ArrayList<>();
 
-    /** The compiler gives it a bridge method for {@code apply}. */
+    /** The class that the tests hook. The compiler gives it a bridge method for {@code apply}. */
     public static class Target implements Function<List<Object>, String> {
         @Override
         public String apply(List<Object> log) {

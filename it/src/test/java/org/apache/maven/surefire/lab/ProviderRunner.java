@@ -24,9 +24,9 @@ import org.apache.maven.surefire.api.testset.TestRequest;
 import org.apache.maven.surefire.api.util.DefaultScanResult;
 
 /**
- * The main class of a laboratory's JVM. Each line of its input names one of Surefire's real providers and the test classes
- * for it, so the agent sees what it would see in a build. Results are read from the agent's ledger. The class is in Surefire's
- * package because it stands in for Surefire's main class, which the recorder tells from a library.
+ * The main class of a laboratory's JVM. Each line of its input names one of Surefire's real providers and the test
+ * classes for it, so the agent sees what it would see in a build. Results are read from the agent's ledger. The class
+ * is in Surefire's package because it stands in for Surefire's main class, which the recorder tells from a library.
  */
 public final class ProviderRunner {
     public static final String DONE = "The provider has returned.";

@@ -26,7 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Carries probes across edits of a class. In it, the constructor has one probe, and sign has one for each of its returns. */
+/**
+ * Carries probes across edits of a class. In it, the constructor has one probe, and sign has one for each of its
+ * returns.
+ */
 class CoverageCarrierTest {
     private static final ExecutionId TESTS = new ExecutionId("shop", "surefire-default-test");
     private static final Path SAMPLE = Path.of("src/test/resources/formats/coverage-1.json");

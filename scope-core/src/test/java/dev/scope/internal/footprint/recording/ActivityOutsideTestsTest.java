@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Who is charged with discovery, listeners and the set-up of suites. */
+/** Checks for which classes discovery, listeners and the set-up of suites count. */
 class ActivityOutsideTestsTest {
     private static final String SOURCE = """
             import org.junit.Test;

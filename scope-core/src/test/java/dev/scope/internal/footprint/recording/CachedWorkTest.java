@@ -22,7 +22,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The rules for state outside all scopes. FirstTest has run every method that a row does not exclude, and LaterTest follows. */
+/**
+ * The rules for state outside all scopes. FirstTest has run every method that a row does not exclude, and LaterTest
+ * follows.
+ */
 class CachedWorkTest {
     private static final String COMMON = """
             import java.util.*;

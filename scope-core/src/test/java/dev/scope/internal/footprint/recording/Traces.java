@@ -23,12 +23,12 @@ final class Traces {
         return new TraceEvent(kind, subject, "", "org.junit.Runner", Purpose.UNKNOWN, Set.of());
     }
 
-    /** The method has no descriptor. */
+    /** Returns an event that a method of the project caused. The method is named without its descriptor. */
     static TraceEvent by(String method, EventKind kind, String subject) {
         return new TraceEvent(kind, subject, method, Member.parse(method).owner(), Purpose.UNKNOWN, Set.of());
     }
 
-    /** The running classes and the methods are separated by spaces. */
+    /** Returns a span in which the classes ran the methods. Spaces separate the names in both lists. */
     static TraceSpan span(String running, String methods, TraceEvent... events) {
         TraceSpan span = TraceSpan.empty(Set.copyOf(words(running)));
         words(methods).forEach(method -> span.ran().add(Member.parse(method)));
@@ -36,7 +36,7 @@ final class Traces {
         return span;
     }
 
-    /** Each scope is a kind and a name. */
+    /** Adds scopes to a span, each written as a kind and a name, as in "STORE key". */
     static TraceSpan in(TraceSpan span, String... scopes) {
         Stream.of(scopes).map(Scope::parse).forEach(span.scopes()::add);
         return span;

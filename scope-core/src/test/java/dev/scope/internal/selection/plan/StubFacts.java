@@ -20,7 +20,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Facts that a test sets. Each module but "top" compiles, tests, packages and checks, and has one test named for it. */
+/**
+ * Facts that a test sets. Each module but "top" compiles, tests, packages and checks, and has one test named for it.
+ */
 final class StubFacts implements ModuleFacts {
     static final Map<String, GoalRole> USUAL = new TreeMap<>(Map.of(
             "compile", GoalRole.MAIN,
