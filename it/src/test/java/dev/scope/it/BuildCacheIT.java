@@ -89,8 +89,8 @@ class BuildCacheIT extends Scenario {
     @Test
     void aRestoredModuleGetsNoRecord() {
         Project project = editedCart("1.2.0").commit();
-        project.mvn("verify", "-Dscope.record", location()).passed();
-        project.mvn("verify", "-Dscope.record", location())
+        project.mvn("verify", RECORD, location()).passed();
+        project.mvn("verify", RECORD, location())
                 .passed()
                 .said(HIT)
                 .project()

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 
 /** JaCoCo's own goals, in builds that carry over the coverage of skipped classes. */
 class CarriedThresholdIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
     private static final String MET = "All coverage checks have been met";
     private static final String VIOLATED = "Rule violated";
     private static final String XML = "target/site/jacoco/jacoco.xml";

@@ -40,12 +40,12 @@ class CoverageIT extends Scenario {
         project.testSource("BaseTest", "public abstract class %s {" + project.testMethod("runs", "new Cart();") + "}")
                 .testSource("CartTest", "public class %s extends BaseTest {}")
                 .base()
-                .mvn("verify", FootprintIT.RECORD)
+                .mvn("verify", RECORD)
                 .passed()
                 .outcomes("CartTest passed");
 
         project.file("README.md", "The shop")
-                .verifyChanges(FootprintIT.RECORD)
+                .verifyChanges(RECORD)
                 .passed()
                 .ranExactly()
                 .said("0 of 1 test class");

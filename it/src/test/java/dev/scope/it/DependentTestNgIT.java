@@ -1,6 +1,5 @@
 package dev.scope.it;
 
-import static dev.scope.it.FootprintIT.RECORD;
 import static dev.scope.it.harness.TestStatements.FAIL;
 import static dev.scope.it.harness.TestStatements.HALT;
 import static dev.scope.it.harness.TestStatements.SLEEP;

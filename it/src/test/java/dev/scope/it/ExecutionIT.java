@@ -180,7 +180,7 @@ class ExecutionIT extends Scenario {
                 .mainSource("Cart", cart)
                 .test("CartCheck", "assert Cart.total() == 1;")
                 .tests("PriceTest");
-        project.base().mvn("test", "-Dscope.record").passed().said("all 2 test classes", "1 footprint");
+        project.base().mvn("test", RECORD).passed().said("all 2 test classes", "1 footprint");
 
         project.pom(pom.apply("2")).mainSource("Cart", cart.replace("size() { return 1", "size() { return 2"));
         project.verifyChanges().passed().ranExactly().said("0 of 2 test classes");

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FootprintIT extends Scenario {
-    static final String RECORD = "-Dscope.record";
     private static final String CART =
             "public class %s { public static int total() { return 1; } public static int size() { return 2; } }";
 
@@ -32,6 +31,12 @@ class FootprintIT extends Scenario {
 
     static Project changeTotal(Project project) {
         return project.mainSource("Cart", CART.replace("return 1", "return 3"));
+    }
+
+    /** Returns the POM for each version of the library "driver", with this configuration of Surefire. */
+    private static Function<String, Pom> withDriver(Library library, String surefire) {
+        return version ->
+                Pom.top().surefire(surefire).with(library.repository()).library(library.dependency("driver", version));
     }
 
     private Project recorded(Project project) {
@@ -73,10 +78,7 @@ class FootprintIT extends Scenario {
     @Test
     void anUpgradeRunsTheClassesWhoseJvmHadLoadedAChangedPartOfTheLibrary() {
         Library library = new Library(scratch).release("Driver", "1", "").release("Driver", "2", "");
-        Function<String, Pom> pom = version -> Pom.top()
-                .surefire(TestStatements.ALPHABETICAL)
-                .with(library.repository())
-                .library(library.dependency("driver", version));
+        Function<String, Pom> pom = withDriver(library, TestStatements.ALPHABETICAL);
         Project project = recorded(project(pom.apply("1"))
                 .tests("EarlyTest", "NextTest")
                 .test("LoadTest", "assert acme.Driver.version().equals(\"1\");"));
@@ -94,10 +96,7 @@ class FootprintIT extends Scenario {
         Library library = new Library(scratch)
                 .release("Driver", "1", members.formatted(2))
                 .release("Driver", "2", members.formatted(0));
-        Function<String, Pom> pom = version -> Pom.top()
-                .surefire(TestStatements.ALPHABETICAL)
-                .with(library.repository())
-                .library(library.dependency("driver", version));
+        Function<String, Pom> pom = withDriver(library, TestStatements.ALPHABETICAL);
         Project project = recorded(project(pom.apply("1"))
                 .test("EarlyTest", "assert acme.Driver.SPEED > 0;")
                 .test("FastTest", "System.setProperty(\"acme.fast\", \"true\"); assert acme.Driver.SPEED > 0;"));
@@ -113,10 +112,7 @@ class FootprintIT extends Scenario {
         Files.createSymbolicLink(
                 Maven.REPOSITORY.resolve(library.group()), Files.createDirectory(scratch.resolve("other disk")));
         // The JVM resolves the links in a class path that is given as an option.
-        Function<String, Pom> pom = version -> Pom.top()
-                .surefire("<useManifestOnlyJar>false</useManifestOnlyJar>")
-                .with(library.repository())
-                .library(library.dependency("driver", version));
+        Function<String, Pom> pom = withDriver(library, "<useManifestOnlyJar>false</useManifestOnlyJar>");
         Project project = recorded(
                 project(pom.apply("1"))
                         .test(

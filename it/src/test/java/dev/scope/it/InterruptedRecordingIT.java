@@ -13,8 +13,6 @@ import org.junit.jupiter.api.Test;
 
 /** What is stored when a second build or Ctrl-C disturbs a build. */
 class InterruptedRecordingIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
-
     private Project shop(String disturbance) {
         return cart(project(Pom.top().surefire(ALPHABETICAL)), 1)
                 .test("ATest", disturbance)

@@ -7,7 +7,6 @@ import org.junit.jupiter.api.Test;
 
 /** What the JVM and other agents read before the first test. */
 class JvmStartIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
     private static final String WEAVER =
             "-javaagent:${settings.localRepository}" + "/org/aspectj/aspectjweaver/1.9.25.1/aspectjweaver-1.9.25.1.jar";
     private static final String AOP_XML = "src/main/resources/META-INF/aop.xml";

@@ -1,17 +1,13 @@
 package dev.scope.it;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.scope.it.harness.JdkTool;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 
 /** Edits that break the loading or linking of a class, though no method that ran has changed. */
 class LinkingIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
-
     @Test
     void aClassRunsIfAMethodThatItNeverCallsNowNeedsAMissingLibrary() {
         String text = "public class %s { static void used() {} static void unused() { BODY } }";
@@ -49,14 +45,14 @@ class LinkingIT extends Scenario {
                         "../Plugin.java",
                         "package vendor; public class Plugin extends shop.Base { public void name() {} }");
         String out = scratch.resolve("compiled").toString();
-        run(
+        JdkTool.run(
                 "javac",
                 "--release=8",
                 "-d",
                 out,
                 project.path("src/main/java/shop/Base.java").toString(),
                 project.path("../Plugin.java").toString());
-        run("jar", "-cf", project.path("plugin.jar").toString(), "-C", out, "vendor");
+        JdkTool.run("jar", "-cf", project.path("plugin.jar").toString(), "-C", out, "vendor");
         project.base().mvn("test", RECORD).passed();
 
         project.mainSource("Base", base.replace("public void", "public final void"))
@@ -85,11 +81,6 @@ class LinkingIT extends Scenario {
                 .verifyChanges()
                 .failed()
                 .ranExactly("RuleTest");
-    }
-
-    private static void run(String tool, String... arguments) {
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.out, arguments))
-                .isZero();
     }
 
     @Test

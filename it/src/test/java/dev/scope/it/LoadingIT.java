@@ -21,12 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LoadingIT extends Scenario {
     private static final String ON_CLASS_PATH = "-Dmaven.ext.class.path=" + Maven.JAR;
 
-    private static Pom declaringScope() {
-        return top().plugin(
-                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
-                        "<extensions>true</extensions>");
-    }
-
     private Project withoutExtensionsFile(Pom pom) {
         return project(pom)
                 .delete(".mvn/extensions.xml")
@@ -48,7 +42,7 @@ class LoadingIT extends Scenario {
 
     @Test
     void aPomEntryLoadsScope() {
-        withoutExtensionsFile(declaringScope()).verifyChanges().passed().ranExactly("CartTest");
+        withoutExtensionsFile(top().loadsScope()).verifyChanges().passed().ranExactly("CartTest");
     }
 
     @Test
@@ -96,7 +90,7 @@ class LoadingIT extends Scenario {
 
     @Test
     void scopeActsOnceEvenIfItIsLoadedThreeTimes() {
-        Build build = editedCart(declaringScope())
+        Build build = editedCart(top().loadsScope())
                 .verifyChanges(ON_CLASS_PATH)
                 .passed()
                 .ranExactly("CartTest");
@@ -115,7 +109,7 @@ class LoadingIT extends Scenario {
         project.delete(".mvn/extensions.xml").base().editTest("PriceTest");
         project.verifyChanges(ON_CLASS_PATH).passed().ranExactly("PriceTest");
 
-        project.pom(declaringScope()).base().editTest("CartTest");
+        project.pom(top().loadsScope()).base().editTest("CartTest");
         project.verifyChanges().passed().ranExactly("CartTest");
     }
 }

@@ -1,7 +1,5 @@
 package dev.scope.it;
 
-import static dev.scope.it.FootprintIT.RECORD;
-
 import dev.scope.it.harness.Framework;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;

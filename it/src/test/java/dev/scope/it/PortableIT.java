@@ -63,7 +63,7 @@ class PortableIT extends Scenario {
     void footprintsTravelThroughTheStoreAndCatchAFault() {
         String store = "-Dscope.store=" + scratch.resolve("the store").toUri();
         Project main = shop();
-        main.mvn("test", "scope:publish", "-Dscope.record", store).passed().said("3 footprints", "Scope published");
+        main.mvn("test", "scope:publish", RECORD, store).passed().said("3 footprints", "Scope published");
 
         Project request = main.cloneTo("pull request");
         request.mainSource("core/Cart", CART.replace("return 1", "return 7"))

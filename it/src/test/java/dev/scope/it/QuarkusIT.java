@@ -45,7 +45,7 @@ class QuarkusIT extends Scenario {
                 .testSource("OtherAppTest", user)
                 .tests("PlainTest");
         project.base()
-                .mvn("test", "-Dscope.record")
+                .mvn("test", RECORD)
                 .passed()
                 .said("3 footprints")
                 .didNotSay("  Open  ");

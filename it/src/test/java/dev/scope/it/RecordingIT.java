@@ -11,8 +11,6 @@ import org.junit.jupiter.api.Test;
 
 /** What a recording stores when the checkout, the store or the tests' environment is unusual. */
 class RecordingIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
-
     @Test
     void aVariableCountsAsTheTestJvmSeesIt() {
         Project project = project(Pom.top()

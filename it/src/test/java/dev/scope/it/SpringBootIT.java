@@ -41,7 +41,7 @@ class SpringBootIT extends Scenario {
                         "org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
         application(project, "org.springframework." + slices, "org.springframework." + mock);
         project.base()
-                .mvn("test", "-Dscope.record")
+                .mvn("test", RECORD)
                 .passed()
                 .said("5 footprints")
                 .didNotSay("  Open  ");

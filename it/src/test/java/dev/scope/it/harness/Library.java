@@ -1,7 +1,5 @@
 package dev.scope.it.harness;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.spi.ToolProvider;
 
 /** A file repository of small libraries, in a group that no other test shares. */
 public final class Library {
@@ -50,9 +47,9 @@ public final class Library {
                     classes.resolve(name + ".java"),
                     "package acme; public class " + name + " { " + (members.contains("version()") ? "" : method)
                             + members + " }");
-            run("javac", "--release", "8", "-Xlint:-options", "-d", classes.toString(), source.toString());
+            JdkTool.run("javac", "--release", "8", "-Xlint:-options", "-d", classes.toString(), source.toString());
             Files.createDirectories(file(artifact, version, "jar").getParent());
-            run("jar", "cf", file(artifact, version, "jar").toString(), "-C", classes.toString(), "acme");
+            JdkTool.run("jar", "cf", file(artifact, version, "jar").toString(), "-C", classes.toString(), "acme");
             Files.writeString(
                     file(artifact, version, "pom"),
                     "<project><modelVersion>4.0.0</modelVersion>" + Pom.coordinates(group, artifact, version)
@@ -72,10 +69,5 @@ public final class Library {
 
     public Path file(String artifact, String version, String type) {
         return folder.resolve(String.join("/", group, artifact, version, artifact + "-" + version + "." + type));
-    }
-
-    private static void run(String tool, String... arguments) {
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
-                .isZero();
     }
 }

@@ -125,6 +125,11 @@ public final class Pom {
         return mavenPlugin("site", "<version>" + pluginVersion + "</version>").with(REPORTING);
     }
 
+    /** Declares Scope's plugin as a build extension, which loads it without .mvn/extensions.xml. */
+    public Pom loadsScope() {
+        return plugin(coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION), "<extensions>true</extensions>");
+    }
+
     public Pom jacoco(String... moreExecutions) {
         return plugin(
                 coordinates("org.jacoco", "jacoco-maven-plugin", JACOCO),

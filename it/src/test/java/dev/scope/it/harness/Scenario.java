@@ -8,6 +8,8 @@ public abstract class Scenario {
     /** Classes with this {@code @Order} start first, so that no core idles while the last long test ends. */
     public static final int SLOW = 0;
 
+    protected static final String RECORD = "-Dscope.record";
+
     @TempDir
     protected Path scratch;
 

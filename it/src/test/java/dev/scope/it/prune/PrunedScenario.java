@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 /** The base of tests that prune a chain of modules: c uses b, which uses a, and d stands alone. */
 abstract class PrunedScenario extends Scenario {
     static final String PRUNE = "-Dscope.prune";
-    static final String RECORD = "-Dscope.record";
     static final String CART = "/** A cart. */ public class %s { public static int total() { return 1; } }";
 
     static Pom top() {

@@ -244,10 +244,8 @@ class PruningIT extends PrunedScenario {
 
     @Test
     void aPomCanLoadScopeToPrune() {
-        Pom top = top().plugin(
-                        Pom.coordinates("dev.scope", "scope-maven-plugin", Maven.VERSION),
-                        "<extensions>true</extensions>");
-        Project project = chain(top).delete(".mvn/extensions.xml").base().editTest("b/BTest");
+        Project project =
+                chain(top().loadsScope()).delete(".mvn/extensions.xml").base().editTest("b/BTest");
 
         prune(project).passed().ranExactly("BTest").compiled("a", "b");
     }

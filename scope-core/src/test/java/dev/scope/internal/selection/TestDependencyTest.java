@@ -1,5 +1,7 @@
 package dev.scope.internal.selection;
 
+import static dev.scope.internal.selection.TestNgModule.RUNS;
+import static dev.scope.internal.selection.TestNgModule.SUITE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.selection.dependency.CompiledTests;
@@ -19,9 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What TestNG classes need from each other. OtherTest declares nothing. */
 class TestDependencyTest {
-    private static final String RUNS = " @Test public void runs() {} ";
-    private static final String SUITE_BASE = "public abstract %s { @BeforeSuite public void start() {} }";
-
     @TempDir
     Path root;
 

@@ -14,6 +14,9 @@ import java.util.spi.ToolProvider;
 
 /** The {@link Shop}'s module d with compiled TestNG classes, in which every footprint holds unless a test says not. */
 public final class TestNgModule {
+    static final String RUNS = " @Test public void runs() {} ";
+    static final String SUITE_BASE = "public abstract %s { @BeforeSuite public void start() {} }";
+
     private static final String ANNOTATIONS =
             "Test BeforeSuite AfterSuite BeforeTest AfterTest BeforeGroups AfterGroups BeforeClass Factory";
 

@@ -1,5 +1,7 @@
 package dev.scope.internal.selection;
 
+import static dev.scope.internal.selection.TestNgModule.RUNS;
+import static dev.scope.internal.selection.TestNgModule.SUITE_BASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.internal.selection.dependency.CompiledTests;
@@ -17,9 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The finer rules of what TestNG runs, and so of which classes need each other. OtherTest declares nothing. */
 class TestNgRulesTest {
-    private static final String RUNS = " @Test public void runs() {} ";
-    private static final String SUITE_BASE = "public abstract %s { @BeforeSuite public void start() {} }";
-
     @TempDir
     Path root;
 

@@ -56,17 +56,17 @@ class PolicyLintTest {
     void deadPatternsEmptyGroupsAndUnknownPathsAreNamed() {
         Impact impact =
                 with("<group name='web'><test>**/Web*.java</test></group><shared><input>Docker</input></shared>");
-        PolicyLint findings = new PolicyLint(
+        PolicyLint lint = new PolicyLint(
                 impact.policy(),
                 impact.reactor(),
                 root,
                 List.of("a/sql/1", "a/src/test/java/DbTest.java", "docker/x", "tools/y"));
-        assertThat(findings.unusedParts())
+        assertThat(lint.unusedParts())
                 .containsExactly(
                         "**/Web*.java in <test> of group web matches nothing",
                         "Docker in <input> of <shared> matches nothing. Check its letter case, and end a folder with a slash",
                         "Group web is empty: it has no test class");
-        assertThat(findings.unknownShare()).startsWith("1 of 4 files (25%)").endsWith("1 in tools/");
+        assertThat(lint.unknownShare()).startsWith("1 of 4 files (25%)").endsWith("1 in tools/");
     }
 
     @Test
