@@ -55,7 +55,10 @@ class QuarkusIT extends Scenario {
                 .verifyKeepingFootprints()
                 .passed()
                 .ranExactly();
-        project.mainSource("Fees", fees.replace("1", "2")).verifyKeepingFootprints().failed().ranExactly("AppTest", "OtherAppTest");
+        project.mainSource("Fees", fees.replace("1", "2"))
+                .verifyKeepingFootprints()
+                .failed()
+                .ranExactly("AppTest", "OtherAppTest");
         project.mainSource("Fees", fees)
                 .mainSource("Till", TILL.replace("limit +", "limit -"))
                 .verifyKeepingFootprints()

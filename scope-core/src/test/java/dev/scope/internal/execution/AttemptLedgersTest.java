@@ -40,7 +40,8 @@ class AttemptLedgersTest {
         "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 1 t ERROR 1 x;TEST A 1 t PASSED 1 ;END A;, FAILED",
         "true, BEGIN A;TEST A 1 t ERROR 1 x;NEXT_ROUND;TEST A 1 t SKIPPED 1 ;END A;, FAILED"
     })
-    void theEntriesOfALedgerDecideTheOutcomeOfAClass(boolean reruns, String entries, Outcome expected) throws IOException {
+    void theEntriesOfALedgerDecideTheOutcomeOfAClass(boolean reruns, String entries, Outcome expected)
+            throws IOException {
         Attempt attempt = read(reruns, entries).attempt(AttemptPlan.first(Set.of("A")), Optional.empty(), false);
 
         assertThat(ExecutionResults.of(List.of(attempt)).classes())

@@ -34,7 +34,8 @@ class ExecutionResultsTest {
         "INTERRUPTED, FLAKY,           FAILED,  lost",
         "CANCELLED,   PASSED,          NOT_RUN, the run was stopped"
     })
-    void theOutcomeOfAClassFollowsFromItsWorstTestOrElseFromHowItEnded(End end, String kinds, Outcome status, String detail) {
+    void theOutcomeOfAClassFollowsFromItsWorstTestOrElseFromHowItEnded(
+            End end, String kinds, Outcome status, String detail) {
         assertThat(ExecutionResults.of(List.of(attempt(FIRST, end, kinds))).classes())
                 .extracting(ClassResult::outcome, ClassResult::detail)
                 .containsExactly(tuple(status, detail));

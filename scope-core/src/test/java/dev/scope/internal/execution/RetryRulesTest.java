@@ -37,7 +37,8 @@ class RetryRulesTest {
         "FAIL, CRASH, PASS, 1, abc, FAILED FAILED NOT_RUN, false",
         "FAIL, CRASH, PASS, 2, abc c, FAILED FAILED PASSED, false"
     })
-    void eachSequenceOfEventsGivesItsAttemptsAndOutcomes(String a, String b, String c, int stopAfter, String plans, String outcomes, boolean green) {
+    void eachSequenceOfEventsGivesItsAttemptsAndOutcomes(
+            String a, String b, String c, int stopAfter, String plans, String outcomes, boolean green) {
         AttemptScript script =
                 new AttemptScript().with("a", events(a)).with("b", events(b)).with("c", events(c));
 

@@ -176,7 +176,8 @@ class FootprintFactoryTest {
         "libzstd-jni-1.5.so, false",
         "libio_grpc_netty_shaded_netty_transport_native_epoll_x86_64123.so, false"
     })
-    void nativeCodeOpensTheFootprintUnlessItIsKnownToReachNothingUnseen(String library, boolean open) throws IOException {
+    void nativeCodeOpensTheFootprintUnlessItIsKnownToReachNothingUnseen(String library, boolean open)
+            throws IOException {
         assertThat(record(bySpring(EventKind.NATIVE, library)).open()).isEqualTo(open ? "loaded native code" : "");
     }
 

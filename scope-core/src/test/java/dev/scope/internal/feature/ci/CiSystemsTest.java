@@ -140,7 +140,8 @@ class CiSystemsTest {
     @ParameterizedTest
     @ValueSource(strings = {"main", "refs/heads/main"})
     void azureNamesTheTargetInEitherForm(String target) {
-        assertCoversTheRequest(compare("merge", 0, Map.of("TF_BUILD", "True", "SYSTEM_PULLREQUEST_TARGETBRANCH", target)));
+        assertCoversTheRequest(
+                compare("merge", 0, Map.of("TF_BUILD", "True", "SYSTEM_PULLREQUEST_TARGETBRANCH", target)));
         Map<String, String> withHead =
                 Map.of("SYSTEM_PULLREQUEST_TARGETBRANCH", target, "SYSTEM_PULLREQUEST_SOURCECOMMITID", head);
         assertCoversTheRequest(compare("merge", 2, withHead));
@@ -162,7 +163,8 @@ class CiSystemsTest {
     @Test
     void anUnusableEventFileRunsEverything() {
         for (String payload : List.of("", "{", "[]", "{}", "{'pull_request':{'base':7}}")) {
-            assertRunsEverything((Fallback) CiSystems.baseSource(gitHub("pull_request", payload)), "event file is damaged");
+            assertRunsEverything(
+                    (Fallback) CiSystems.baseSource(gitHub("pull_request", payload)), "event file is damaged");
         }
         assertRunsEverything(
                 (Fallback) CiSystems.baseSource(Map.of("GITHUB_EVENT_NAME", "merge_group")), "event file is not named");

@@ -76,7 +76,8 @@ class GateTest {
                     .max()
                     .orElse(0);
             boolean proven = runs.stream()
-                    .anyMatch(run -> run.findings().get(0).result() == Result.PASSED && run.started() >= lastFailureEnds);
+                    .anyMatch(run ->
+                            run.findings().get(0).result() == Result.PASSED && run.started() >= lastFailureEnds);
 
             assertThat(stateOf("", runs.toArray(Evidence[]::new)) == State.VALID)
                     .as("%s", runs)
