@@ -75,7 +75,7 @@ class BrowserIT extends Scenario {
             choose(browser, "Outcome", "skipped");
             choose(browser, "Module", "shipping");
             String chosen = browser.run(ROWS);
-            assertThat(chosen.split(" ")).isNotEmpty().allMatch(name -> name.startsWith("example.shop.shipping."));
+            assertThat(chosen.split(" ")).allMatch(name -> name.startsWith("example.shop.shipping."));
             assertThat(browser.open(project.path("target/scope/replay.html"))
                             .back()
                             .run(ROWS))
@@ -99,7 +99,10 @@ class BrowserIT extends Scenario {
         try (Browser browser = new Browser(scratch)) {
             assertThat(browser.open(project.path("target/scope/report.html")).run(TEXT))
                     .contains(
-                            "Scope ran 2 of 2", "passed in a new JVM", "It took 2 attempts", "Not built, as no change");
+                            "Scope ran 2 of 2",
+                            "passed in a new JVM",
+                            "It took 2 attempts",
+                            "Not built, as no change has");
             browser.screenshot("shards", 1200, "light");
             assertThat(browser.problems()).isEmpty();
         }

@@ -90,11 +90,7 @@ class BuildCacheIT extends Scenario {
     void aRestoredModuleGetsNoRecord() {
         Project project = editedCart("1.2.0").commit();
         project.mvn("verify", RECORD, location()).passed();
-        project.mvn("verify", RECORD, location())
-                .passed()
-                .said(HIT)
-                .project()
-                .git("tag", "-f", "base");
+        project.mvn("verify", RECORD, location()).passed().said(HIT).project().git("tag", "-f", "base");
 
         project.file("README.md", "")
                 .verifyChanges("-Dscope.prune", location())

@@ -40,7 +40,8 @@ class FlakyTestIT extends Scenario {
                 .file(".gitignore", "target/\nonce-*\n")
                 .test("a/AOnceTest", once(FAIL))
                 .test("b/BOnceTest", once(FAIL));
-        withSameNamedCases(withSameNamedCases(withSameNamedCases(project, "a/ATest"), "b/BTest"), "c/CIT").base();
+        withSameNamedCases(withSameNamedCases(withSameNamedCases(project, "a/ATest"), "b/BTest"), "c/CIT")
+                .base();
 
         project.mvn("verify", "-fae")
                 .failed()

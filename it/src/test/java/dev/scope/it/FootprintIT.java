@@ -131,7 +131,9 @@ class FootprintIT extends Scenario {
                 .test("FirstListTest", LIST_VARIABLES)
                 .test("SecondListTest", LIST_VARIABLES)
                 .environment("TOKEN", "hunter2"));
-        project.shell("zcat .scope/footprints/* | grep -e hunter2 -e \"$PWD\"").failed();
+        project.shell(
+                        "zcat .scope/footprints/* >../text && grep -q TOKEN ../text && ! grep -e hunter2 -e \"$PWD\" ../text")
+                .passed();
         project.file("README.md", "").commit();
 
         project.shell("git clone -q . ../moved && cp -r .scope ../moved").passed();

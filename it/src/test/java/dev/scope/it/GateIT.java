@@ -34,7 +34,7 @@ class GateIT extends Scenario {
                 "-qm",
                 "Reworded");
         project.mvn(GATE, "-Ddb.password=hunter2").passed().said("gate is open");
-        project.shell("grep -r hunter2 .scope target/scope").failed();
+        project.shell("grep -r hunter2 .scope target/scope; test $? = 1").passed();
 
         project.editTest("CartTest").commit().mvn(GATE).failed().said("Stale", "CartTest.java changed");
     }

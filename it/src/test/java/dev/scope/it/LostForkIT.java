@@ -67,7 +67,8 @@ class LostForkIT extends Scenario {
     void theSurefireThatRunsAllThroughThePlatformRecoversToo(Framework framework) {
         Pom pom = top().framework(framework).surefireVersion("3.6.1").surefire(ALPHABETICAL);
 
-        assertRecovered(withMiddleClass(pom, once(HALT)).on(Maven.release("3.9.16")).mvn("test"));
+        assertRecovered(
+                withMiddleClass(pom, once(HALT)).on(Maven.release("3.9.16")).mvn("test"));
     }
 
     @Test

@@ -44,11 +44,7 @@ class QuarkusIT extends Scenario {
                 .testSource("AppTest", user)
                 .testSource("OtherAppTest", user)
                 .tests("PlainTest");
-        project.base()
-                .mvn("test", RECORD)
-                .passed()
-                .said("3 footprints")
-                .didNotSay("  Open  ");
+        project.base().mvn("test", RECORD).passed().said("3 footprints").didNotSay("  Open  ");
 
         project.file("README.md", "")
                 .environment("RUN_ID", "2")

@@ -78,7 +78,7 @@ class SharedJvmIT extends Scenario {
                 .ranExactly();
         project.mainSource(
                 "lib/Spare", "@org.springframework.stereotype.Component class %s { Spare() { throw new Error(); } }");
-        project.commit().mvn("test", Project.SINCE_BASE).failed();
+        project.commit().mvn("test", Project.SINCE_BASE).failed().said("OpenTest failed");
     }
 
     @Test

@@ -40,11 +40,7 @@ class SpringBootIT extends Scenario {
                 .library(Pom.dependency(
                         "org.springframework.boot", "spring-boot-starter-" + starter, "", "<scope>test</scope>")));
         application(project, "org.springframework." + slices, "org.springframework." + mock);
-        project.base()
-                .mvn("test", RECORD)
-                .passed()
-                .said("5 footprints")
-                .didNotSay("  Open  ");
+        project.base().mvn("test", RECORD).passed().said("5 footprints").didNotSay("  Open  ");
 
         project.file("README.md", "").verifyKeepingFootprints().passed().ranExactly();
         project.mainSource(

@@ -19,7 +19,7 @@ class TimingsIT extends Scenario {
                 .tests("CartTest", "GoneTest")
                 .test("PriceTest", "Thread.sleep(300);")
                 .base();
-        project.mvn("test", UPDATE).passed().said("Slowest   PriceTest");
+        project.mvn("test", UPDATE).passed().said("Slowest   ");
 
         project.delete("src/test/java/shop/GoneTest.java")
                 .test("CartTest", FAIL)

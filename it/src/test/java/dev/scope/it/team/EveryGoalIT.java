@@ -29,7 +29,7 @@ class EveryGoalIT extends Scenario {
     }
 
     @Test
-    void onMaven39() {
+    void everyGoalRunsOnMaven39() {
         runEveryGoal("3.9.16", Loading.BUNDLED_JAR);
     }
 

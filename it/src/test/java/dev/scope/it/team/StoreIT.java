@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 
 /** The team's store, in a folder and on a server with a login. */
 class StoreIT extends Scenario {
-    private static final String RECORD = "-Dscope.record";
     private static final String CART = "public class %s { static void total() {} static void tax() {} }";
     private static final String WITHOUT = "Scope goes on without the store";
 
@@ -72,7 +71,7 @@ class StoreIT extends Scenario {
             explain.apply(wrong).said(WITHOUT, "401").didNotSay("a-wrong-guess");
 
             request.mvn("test", SINCE_BASE, store, right).passed().ranExactly("TotalTest");
-            request.shell("! grep -r " + RepositoryServer.PASSWORD + " .scope target/scope")
+            request.shell("grep -r " + RepositoryServer.PASSWORD + " .scope target/scope; test $? = 1")
                     .passed();
             server.requests.clear();
             explain.apply("-o").didNotSay(WITHOUT);

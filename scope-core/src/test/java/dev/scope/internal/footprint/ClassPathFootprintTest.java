@@ -186,7 +186,7 @@ class ClassPathFootprintTest {
         facts.add(new Fact(new Subject(Subject.Kind.JARS, ""), "digested otherwise", ""));
         Footprint legacy = new Footprint(facts, "", 1);
 
-        assertThat(project.check(legacy)).isEqualTo(HOLDS);
+        assertThat(project.check(legacy)).isEqualTo(RecordedProject.UNDECIDED);
         assertThat(project.edit("write app/target/classes Cart.class=total:1,tax:1")
                         .check(legacy))
                 .isEqualTo("depends on the class file of Cart, which changed");

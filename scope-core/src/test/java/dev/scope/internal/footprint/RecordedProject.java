@@ -10,7 +10,6 @@ import dev.scope.internal.footprint.recording.TraceEvent;
 import dev.scope.internal.project.path.Globs;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.reactor.ExecutionId;
-import dev.scope.internal.selection.FootprintStatus;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Purpose;
 import java.io.IOException;
@@ -35,6 +34,7 @@ import java.util.stream.Stream;
  */
 final class RecordedProject {
     static final String HOLDS = "holds";
+    static final String UNDECIDED = "neither runs nor skips its class";
 
     final Map<String, String> variables = new HashMap<>();
     final Map<String, String> properties = new HashMap<>();
@@ -153,9 +153,8 @@ final class RecordedProject {
         try (CurrentInputs now = inputs()) {
             return new FootprintChecker(() -> stored, () -> now)
                     .statusOf("CartTest")
-                    .filter(status -> !status.isUnchanged())
-                    .map(FootprintStatus::text)
-                    .orElse(HOLDS);
+                    .map(status -> status.isUnchanged() ? HOLDS : status.text())
+                    .orElse(UNDECIDED);
         }
     }
 }

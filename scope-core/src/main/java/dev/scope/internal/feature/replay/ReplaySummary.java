@@ -59,8 +59,8 @@ public final class ReplaySummary {
                         : "From class counts. For one from timings, add -Dscope.updateTimings to a full run.",
                 replay.byFootprints()
                         ? "From today's recording, by file. A build compares methods, and so often skips more."
-                        : "Without a recording of what each class uses, so a change to a module's code runs all its tests.",
-                "It is test work, and not a measured speed-up of the build.");
+                        : "There is no recording of what each class uses, so a change to a module's code runs all its tests.",
+                "Nothing was built or timed. -Dscope.commits sets how many commits are replayed.");
     }
 
     /** Returns the lines of one piece of advice. They leave out the command that records, which ends the summary. */
@@ -104,7 +104,7 @@ public final class ReplaySummary {
         return Words.list(
                 counts.entrySet().stream()
                         .map(one -> one.getKey() + " omitted in " + one.getValue() + " of "
-                                + replay.commits().size())
+                                + Words.count(replay.commits().size(), "commit"))
                         .toList(),
                 MOST_NAMED);
     }

@@ -42,7 +42,7 @@ record FailureRows(BuildReport report, String whereIsTheRest) {
                 Row.of(
                         "Build",
                         report.provenance().passed() && !report.isGreen()
-                                ? "passed, as Maven was told to ignore failures"
+                                ? "passed, as Maven was told to ignore failures (testFailureIgnore)"
                                 : ""));
     }
 }

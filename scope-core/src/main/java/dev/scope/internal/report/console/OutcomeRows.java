@@ -72,7 +72,7 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
                 .count();
         return count == 0
                 ? ""
-                : "None for " + Words.count(count, "skipped class")
+                : "No time is stored for " + Words.count(count, "skipped class")
                         + ". To estimate the saving, add -Dscope.updateTimings to a full run.";
     }
 }

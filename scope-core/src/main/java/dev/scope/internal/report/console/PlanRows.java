@@ -123,7 +123,10 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                         && plan.dropped().stream().anyMatch(Goal::runsTests))
                 .map(ModulePlan::module)
                 .toList();
-        return unknown.isEmpty() ? "" : "Any test classes in " + Words.list(unknown, DecisionRows.MOST_NAMED);
+        return unknown.isEmpty()
+                ? ""
+                : "The total lacks any test classes of " + Words.list(unknown, DecisionRows.MOST_NAMED)
+                        + ", as none were compiled or recorded";
     }
 
     /** Counts the goals that were dropped from the modules that are not omitted whole. */

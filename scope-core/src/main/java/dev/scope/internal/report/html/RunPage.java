@@ -59,16 +59,16 @@ public final class RunPage {
                                 selection.changes()),
                         new Section(
                                 SelectionTables.CLASSES,
-                                "A file reaches a class if it lies in that class's module, or in one that the module uses."
-                                        + " A recording on the main branch tells more exactly what each class uses.",
+                                "A changed file reaches the tests of its module, and of the modules that use that one."
+                                        + " If a build with -Dscope.record has noted what a class uses, that decides instead.",
                                 selection.classes()),
                         new Section(
                                 "Build plan",
                                 (report.mode().audit()
                                                 ? "The audit ran every goal. This is what pruning would have done. "
                                                 : "")
-                                        + "Scope builds a module whole, supplies it to others without its tests, only runs its"
-                                        + " checks, or omits it.",
+                                        + "Scope builds a module whole, compiles it only for others (supply), runs only its"
+                                        + " checks of source text, or omits it.",
                                 page.plans()),
                         new Section(
                                 "Contracts",
@@ -85,12 +85,12 @@ public final class RunPage {
                                                 .toList())),
                         new Section(
                                 "Groups and jobs",
-                                "The policy names groups of tests, and CI jobs, with the files that each depends on.",
+                                "The policy, .mvn/scope.xml, names groups of tests and CI jobs, with the files that each depends on.",
                                 page.groupsAndJobs()),
                         new Section("Time by goal", "Summed over the modules.", times.goals()),
                         new Section("Time by module", "Only the test classes count.", times.modules()),
                         new Section("Slowest classes", "", times.slowest()),
-                        new Section("Tested state", "", page.state())));
+                        new Section("About this build", "", page.state())));
     }
 
     /** Returns a page that says why there is no run to show, for a site that is built before any run. */

@@ -52,7 +52,7 @@ final class ChangeDescriptions {
         if (shared.contains(path.path())) {
             return "everything";
         } else if (path.overridesGroups() && (path.unbounded() || !infers)) {
-            return "everything" + footprintCaveat;
+            return footprintCaveat.isEmpty() ? "everything" : "only the classes that no recording skips";
         }
         List<String> parts = new ArrayList<>();
         path.groups().forEach(group -> parts.add("group " + group));

@@ -76,8 +76,8 @@ class GateTest {
                     .max()
                     .orElse(0);
             boolean proven = runs.stream()
-                    .anyMatch(run ->
-                            run.findings().get(0).result() == Result.PASSED && run.started() >= lastFailureEnds);
+                    .anyMatch(
+                            run -> run.findings().get(0).result() == Result.PASSED && run.started() >= lastFailureEnds);
 
             assertThat(stateOf("", runs.toArray(Evidence[]::new)) == State.VALID)
                     .as("%s", runs)
@@ -93,7 +93,8 @@ class GateTest {
         assertThat(stateOf("", passed.withPassesAsPartial())).isEqualTo(State.MISSING);
         assertThat(stateOf("", Evidence.merge(List.of(passed, passed), true))).isEqualTo(State.VALID);
         assertThat(stateOf("", Evidence.merge(List.of(passed, passed), false))).isEqualTo(State.MISSING);
-        assertThat(stateOf("", Evidence.merge(List.of(passed, elsewhere), true))).isEqualTo(State.MISSING);
+        assertThat(stateOf("", Evidence.merge(List.of(passed, elsewhere), true)))
+                .isEqualTo(State.MISSING);
         assertThat(stateOf("", Evidence.merge(List.of(passed, run(1, 2, "", Result.FAILED)), true)))
                 .isEqualTo(State.FAILED);
     }

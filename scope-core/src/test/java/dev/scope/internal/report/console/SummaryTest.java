@@ -34,7 +34,7 @@ class SummaryTest {
                         "  Base      3f9c2ab (main), 1 changed file",
                         "  Ran       6 in no group, 1 in group database",
                         "  Skipped   1 reached by no change",
-                        "  Timings   None for 1 skipped class. To estimate the saving, add -Dscope.updateTimings to a full run.",
+                        "  Timings   No time is stored for 1 skipped class. To estimate the saving, add -Dscope.updateTimings to a full run.",
                         "  Coverage  Test coverage is partial in d",
                         "  Report    report.html");
     }
@@ -83,8 +83,7 @@ class SummaryTest {
 
         assertThat(Explanation.of(shop.decide(FootprintStatus.unchanged("", ""), "Makefile"))
                         .console())
-                .contains(
-                        "  Changed   Makefile (unknown path) selects everything, except classes that use nothing that changed");
+                .contains("  Changed   Makefile (unknown path) selects only the classes that no recording skips");
         assertThat(String.join(
                         "\n",
                         summary(shop.decide(FootprintStatus.changed("TZ", ""), "Makefile"))

@@ -31,7 +31,7 @@ class RunPageTest {
     void aFailureThatMavenIgnoresIsStillRed() {
         assertThat(RunPage.of(Reports.of(true, List.of(), FAILED)).summary().console())
                 .startsWith("CartTest failed. Scope ran 1 of 1 test class")
-                .contains("  Build     passed, as Maven was told to ignore failures");
+                .contains("  Build     passed, as Maven was told to ignore failures (testFailureIgnore)");
         assertThat(RunPage.of(Reports.of(true, List.of(), PASSED)).title()).startsWith("Scope report of shop");
     }
 
