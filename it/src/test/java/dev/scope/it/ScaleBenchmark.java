@@ -123,17 +123,17 @@ class ScaleBenchmark extends Scenario {
         String store = "-Dscope.store=" + scratch.resolve("store").toUri();
         Project project = recordedWithManyClasses(Pom.top("a"));
         project.mvn("scope:publish", store).passed().said("Scope published");
-        Runnable without = () -> project.mvn("validate", Project.SINCE_BASE).passed();
+        Runnable without = () -> project.mvn("scope:help", Project.SINCE_BASE).passed();
 
         Pairs.compare("Without a store", without, "reading it for the first time", () -> {
             project.git("clean", "-qfdx", ".scope");
-            project.mvn("validate", Project.SINCE_BASE, store).said("Scope took");
+            project.mvn("scope:help", Project.SINCE_BASE, store).said("Scope took");
         });
         Pairs.compare(
                 "Without a store",
                 without,
                 "with an unchanged one",
-                () -> project.mvn("validate", Project.SINCE_BASE, store)
+                () -> project.mvn("scope:help", Project.SINCE_BASE, store)
                         .passed()
                         .didNotSay("Scope took", "WARNING"));
     }

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -124,9 +123,11 @@ public final class DiskTestCode implements TestCode {
             if (!sources.containsKey(file.className()) && !changedClasses.contains(file.className())) {
                 references.markDiscoverable(file.className(), "has no source in a known test root");
             }
-            constants(
-                    file, text -> NameMention.find(text, names, mention -> references.add(file.className(), mention)));
         }
+        classFiles.parallelStream()
+                .map(file -> Map.entry(file.className(), mentionsIn(file, names)))
+                .toList()
+                .forEach(found -> found.getValue().forEach(mention -> references.add(found.getKey(), mention)));
         for (String resource : resources) {
             String text = new String(files.read(resource), UTF_8);
             NameMention.find(
@@ -179,19 +180,18 @@ public final class DiskTestCode implements TestCode {
         }
     }
 
-    /**
-     * Passes each text constant of a class file to the consumer. Those include every type, member and string that the
-     * file names.
-     */
-    private void constants(Output file, Consumer<String> constants) {
+    /** Finds the names in a class file's text constants, which include every type, member and string that it names. */
+    private List<NameMention> mentionsIn(Output file, Set<String> names) {
+        List<NameMention> mentions = new ArrayList<>();
         byte[] bytes = files.read(file.path());
         ClassReader reader = new ClassReader(bytes);
         for (int item = 1; item < reader.getItemCount(); item++) {
             int offset = reader.getItem(item);
             if (offset > 0 && reader.readByte(offset - 1) == UTF8_CONSTANT) {
-                constants.accept(new String(bytes, offset + 2, reader.readUnsignedShort(offset), UTF_8));
+                NameMention.find(new String(bytes, offset + 2, reader.readUnsignedShort(offset), UTF_8), names, mentions::add);
             }
         }
+        return mentions;
     }
 
     private Map<String, List<Source>> sources() {
@@ -204,16 +204,19 @@ public final class DiskTestCode implements TestCode {
         modules.forEach(module -> paths.put(module.id(), files.sources(module)));
         paths.values().forEach(listed -> listed.forEach(path -> names.add(ClassNames.fileStem(path))));
         Map<String, List<Source>> byClass = new HashMap<>();
-        paths.forEach((module, listed) -> listed.forEach(path -> {
-            Set<NameMention> mentions = new HashSet<>();
-            String text = new String(files.read(path), UTF_8);
-            SourceOutline outline = SourceOutline.of(text, token -> NameMention.find(token, names, mentions::add));
-            Source source = new Source(module, path, outline, mentions, signsIn.apply(text));
-            for (String type : outline.types()) {
-                byClass.computeIfAbsent(type, name -> new ArrayList<>()).add(source);
-            }
-        }));
+        paths.forEach((module, listed) -> listed.parallelStream()
+                .map(path -> readSource(module, path, names, signsIn))
+                .toList()
+                .forEach(source -> source.outline().types().forEach(type ->
+                        byClass.computeIfAbsent(type, name -> new ArrayList<>()).add(source))));
         sourcesByClass = byClass;
         return byClass;
+    }
+
+    private Source readSource(String module, String path, Set<String> names, Function<String, Set<Sign>> signsIn) {
+        Set<NameMention> mentions = new HashSet<>();
+        String text = new String(files.read(path), UTF_8);
+        SourceOutline outline = SourceOutline.of(text, token -> NameMention.find(token, names, mentions::add));
+        return new Source(module, path, outline, mentions, signsIn.apply(text));
     }
 }

@@ -73,12 +73,16 @@ final class Lexer {
         listener.word(text.substring(start, at));
     }
 
-    /**
-     * Returns whether a character can be part of a word. A byte order mark cannot: Java calls it an "ignorable"
-     * identifier part, but it must not join the first word.
-     */
     private static boolean isWordPart(char character) {
-        return character == '.'
+        return character == '.' || isIdentifierPart(character);
+    }
+
+    /**
+     * Returns whether a character can be part of a name. A byte order mark cannot: Java calls it an "ignorable"
+     * identifier part, but it must not join the first word. Most characters are small letters, so they come first.
+     */
+    static boolean isIdentifierPart(char character) {
+        return (character >= 'a' && character <= 'z')
                 || (Character.isJavaIdentifierPart(character) && !Character.isIdentifierIgnorable(character));
     }
 }

@@ -15,7 +15,7 @@ record NameMention(String qualifier, String name) {
         int segment = 0;
         for (int i = 0; i <= text.length(); i++) {
             char next = i < text.length() ? text.charAt(i) : ' ';
-            if (next != '$' && Character.isJavaIdentifierPart(next) && !Character.isIdentifierIgnorable(next)) {
+            if (next != '$' && Lexer.isIdentifierPart(next)) {
                 continue;
             }
             String name = text.substring(segment, i);
