@@ -188,7 +188,8 @@ public final class DiskTestCode implements TestCode {
         for (int item = 1; item < reader.getItemCount(); item++) {
             int offset = reader.getItem(item);
             if (offset > 0 && reader.readByte(offset - 1) == UTF8_CONSTANT) {
-                NameMention.find(new String(bytes, offset + 2, reader.readUnsignedShort(offset), UTF_8), names, mentions::add);
+                NameMention.find(
+                        new String(bytes, offset + 2, reader.readUnsignedShort(offset), UTF_8), names, mentions::add);
             }
         }
         return mentions;
@@ -207,8 +208,10 @@ public final class DiskTestCode implements TestCode {
         paths.forEach((module, listed) -> listed.parallelStream()
                 .map(path -> readSource(module, path, names, signsIn))
                 .toList()
-                .forEach(source -> source.outline().types().forEach(type ->
-                        byClass.computeIfAbsent(type, name -> new ArrayList<>()).add(source))));
+                .forEach(source -> source.outline()
+                        .types()
+                        .forEach(type -> byClass.computeIfAbsent(type, name -> new ArrayList<>())
+                                .add(source))));
         sourcesByClass = byClass;
         return byClass;
     }
