@@ -47,12 +47,16 @@ final class ChangeDescriptions {
                 .toList();
     }
 
+    private String everythingUnrecorded() {
+        return footprintCaveat.isEmpty() ? "everything" : "only the classes that no recording skips";
+    }
+
     private String selects(ChangedPath path) {
         boolean infers = impact.policy().infersModules();
         if (shared.contains(path.path())) {
             return "everything";
         } else if (path.overridesGroups() && (path.unbounded() || !infers)) {
-            return footprintCaveat.isEmpty() ? "everything" : "only the classes that no recording skips";
+            return everythingUnrecorded();
         }
         List<String> parts = new ArrayList<>();
         path.groups().forEach(group -> parts.add("group " + group));
