@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scope.it.harness.Build;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CoverageIT extends Scenario {
@@ -49,6 +50,17 @@ class CoverageIT extends Scenario {
                 .passed()
                 .ranExactly()
                 .said("0 of 1 test class");
+    }
+
+    @Test
+    void classesKeepSurefiresOrderWhileCoverageIsMeasured() {
+        Project project = project(top().jacoco()).tests("ATest", "BTest", "CTest");
+        List<String> natural =
+                project.base().mvn("test", "-Dscope.skip").passed().ran();
+
+        project.editTest(natural.get(2)).mainSource("Cart", "class %s {}");
+
+        assertThat(project.verifyChanges(RECORD).passed().ran()).isEqualTo(natural);
     }
 
     @Test

@@ -4,7 +4,6 @@ import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.selection.ExecutionDecision;
 import dev.scope.internal.selection.Rule;
-import dev.scope.internal.selection.TestExecution;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,19 +29,34 @@ public final class RunOrder {
             Timings timings,
             Set<String> recorded,
             boolean severalForks) {
-        TestExecution execution = decision.execution();
-        Function<String, Optional<Timing>> timing =
-                name -> timings.of(execution.id().key(name));
+        Function<String, Optional<Timing>> timing = timingIn(timings, decision);
         Set<String> changed = Set.copyOf(decision.decidedBy(Rule.CHANGED));
-        Set<String> failed = Set.copyOf(decision.decidedBy(Rule.FAILED_BEFORE));
         long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
-        Comparator<String> order = Comparator.<String, Boolean>comparing(name -> !failed.contains(name)
-                        && !timing.apply(name).map(Timing::failed).orElse(false))
+        Comparator<String> order = byFailure(decision, timings)
                 .thenComparing(name -> !changed.contains(name))
                 .thenComparing(name -> !recorded.contains(name))
                 .thenComparingLong(name -> severalForks || recorded.contains(name)
                         ? -timing.apply(name).map(Timing::millis).orElse(typical)
                         : 0);
         return classes.stream().sorted(order).toList();
+    }
+
+    /**
+     * Moves only the classes that failed last time. This is the order for a JVM whose coverage is measured, as what a
+     * class covers can depend on the state that earlier classes left.
+     */
+    public static List<String> failedFirst(List<String> classes, ExecutionDecision decision, Timings timings) {
+        return classes.stream().sorted(byFailure(decision, timings)).toList();
+    }
+
+    private static Comparator<String> byFailure(ExecutionDecision decision, Timings timings) {
+        Set<String> failed = Set.copyOf(decision.decidedBy(Rule.FAILED_BEFORE));
+        Function<String, Optional<Timing>> timing = timingIn(timings, decision);
+        return Comparator.comparing(name -> !failed.contains(name)
+                && !timing.apply(name).map(Timing::failed).orElse(false));
+    }
+
+    private static Function<String, Optional<Timing>> timingIn(Timings timings, ExecutionDecision decision) {
+        return name -> timings.of(decision.execution().id().key(name));
     }
 }

@@ -5,6 +5,7 @@ import dev.scope.internal.execution.AttemptPlan;
 import dev.scope.internal.execution.AttemptsFolder;
 import dev.scope.internal.execution.CompletedExecution;
 import dev.scope.internal.execution.RunOrder;
+import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.Finding.Result;
@@ -243,25 +244,28 @@ final class ExecutionRunner {
         }
         Optional<MojoFactory> mojos = Optional.empty();
         if (decision.whole() || !decision.selected().isEmpty()) {
-            TestOptions options = original.options();
             Set<String> selected = Set.copyOf(decision.selected());
             List<String> inScanOrder =
                     scanned.stream().filter(selected::contains).toList();
-            List<String> classes = inScanOrder;
-            if (build.options().ordersClasses() && options.defaultOrder() && !hasExplicitRunOrder()) {
-                classes = RunOrder.of(
-                        classes,
-                        decision,
-                        build.timingsForOrder().get(),
-                        recorded,
-                        options.forks() == TestOptions.Forks.SEVERAL);
-            }
+            List<String> classes = inRunOrder(inScanOrder, decision, recorded);
             mojos = Optional.of(
                     new MojoFactory(plugins, event, decision, scanned, classes, !classes.equals(inScanOrder)));
             folder.create();
         }
         build.surefire().silence(event);
         return mojos;
+    }
+
+    private List<String> inRunOrder(List<String> classes, ExecutionDecision decision, Set<String> recorded) {
+        TestOptions options = original.options();
+        if (!build.options().ordersClasses() || !options.defaultOrder() || hasExplicitRunOrder()) {
+            return classes;
+        }
+        Timings timings = build.timingsForOrder().get();
+        boolean severalForks = options.forks() == TestOptions.Forks.SEVERAL;
+        return !severalForks && build.options().carriesCoverage() && original.measuresCoverage()
+                ? RunOrder.failedFirst(classes, decision, timings)
+                : RunOrder.of(classes, decision, timings, recorded, severalForks);
     }
 
     /** Returns whether the user has set {@code runOrder}, even if only to its default value. */

@@ -73,6 +73,8 @@ class TimingsTest {
                 .containsExactly("failed", "long", "untimed", "short");
         assertThat(RunOrder.of(classes, decision, timings, Set.of("short", "untimed"), false))
                 .containsExactly("failed", "untimed", "short", "long");
+        assertThat(RunOrder.failedFirst(classes, decision, timings))
+                .containsExactly("failed", "short", "untimed", "long");
         assertThat(RunOrder.of(classes, decision, timings, Set.of(), false))
                 .containsExactly("failed", "short", "untimed", "long");
     }
