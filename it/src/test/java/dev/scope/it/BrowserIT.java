@@ -23,6 +23,8 @@ class BrowserIT extends Scenario {
             "return [..." + CLASSES + ".querySelectorAll('tbody tr')].map(row => row.cells[0].textContent).join(' ')";
     private static final String TEXT = "return document.body.innerText";
     private static final String FOUND = "return document.querySelector('tr.found').cells[0].textContent";
+    private static final String NO_SIDEWAYS_SCROLLING =
+            "return String(document.documentElement.scrollWidth <= innerWidth)";
     private static final String FITS = "return document.documentElement.scrollWidth <= innerWidth";
     private static final String BROKEN_LINKS =
             "return [...document.querySelectorAll('td a[href]')].map(a => a.hash.slice(1))"
@@ -64,6 +66,7 @@ class BrowserIT extends Scenario {
                 assertThat(browser.problems()).isEmpty();
                 String name = page.replaceAll("\\W", "-");
                 browser.screenshot(name + "-light", 1200, "light");
+                assertThat(browser.run(NO_SIDEWAYS_SCROLLING)).as(page).isEqualTo("true");
                 browser.screenshot(name + "-dark", 1200, "dark");
                 browser.screenshot(name + "-narrow", 390, "light");
             }

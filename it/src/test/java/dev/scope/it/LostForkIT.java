@@ -31,7 +31,7 @@ class LostForkIT extends Scenario {
                 .ranExactly("ATest", "BTest", "CTest", "BTest")
                 .outcomes("ATest passed", "BTest recovered", "CTest passed")
                 .reported("ATest passed", "BTest passed", "CTest passed")
-                .said("Recovered shop.BTest (its fork");
+                .said("1 class passed only in a new JVM", "Recovered shop.BTest (its fork");
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.project.reactor.ClassKey;
+import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.FootprintLookup;
 import java.util.List;
 import java.util.Map;
@@ -31,23 +32,25 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
      * @param exists false for a class that its execution no longer has
      */
     public static List<FootprintUpdate> ofShards(
-            List<FootprintSet> recorded, Map<ClassKey, Outcome> outcomes, Predicate<ClassKey> exists) {
-        Set<ClassKey> notPassed = notPassedAmong(outcomes);
+            List<FootprintSet> recorded, Set<ClassKey> notPassed, Predicate<ClassKey> exists) {
         Stream<FootprintUpdate> additions = recorded.stream()
                 .map(part -> new FootprintUpdate(
-                        part,
-                        name -> exists.test(part.execution().key(name)),
-                        notPassed.stream()
-                                .filter(key -> key.execution().equals(part.execution()))
-                                .map(ClassKey::name)
-                                .collect(toSet())));
+                        part, name -> exists.test(part.execution().key(name)), namesIn(part.execution(), notPassed)));
         Stream<FootprintUpdate> removals = notPassed.stream()
                 .map(ClassKey::execution)
                 .distinct()
                 .map(execution -> new FootprintUpdate(
                         FootprintSet.empty(execution),
-                        name -> !notPassed.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE)));
+                        name -> !notPassed.contains(execution.key(name)) && !name.equals(FootprintLookup.SUITE),
+                        namesIn(execution, notPassed)));
         return Stream.concat(additions, removals).toList();
+    }
+
+    private static Set<String> namesIn(ExecutionId execution, Set<ClassKey> classes) {
+        return classes.stream()
+                .filter(key -> key.execution().equals(execution))
+                .map(ClassKey::name)
+                .collect(toSet());
     }
 
     /** Returns the classes whose outcomes cost them their footprints. */
@@ -65,7 +68,10 @@ public record FootprintUpdate(FootprintSet added, Predicate<String> kept, Set<St
         return new FootprintSet(added.execution(), all);
     }
 
+    /** A class that did not pass changes a file even if it has no footprint there, as the file must date the loss. */
     boolean changes(FootprintSet stored) {
-        return !added.byClass().isEmpty() || !stored.byClass().keySet().stream().allMatch(kept);
+        return !added.byClass().isEmpty()
+                || (!notPassed.isEmpty() && !stored.byClass().isEmpty())
+                || !stored.byClass().keySet().stream().allMatch(kept);
     }
 }

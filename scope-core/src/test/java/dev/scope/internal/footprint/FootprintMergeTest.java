@@ -63,4 +63,16 @@ class FootprintMergeTest {
         assertThat(store("ahead").folder().resolve(FILE))
                 .hasSameBinaryContentAs(store("right").folder().resolve(FILE));
     }
+
+    @Test
+    void aFailureOutdatesTheFootprintThatOnlyAnotherStoreHas() throws IOException {
+        record("one", 1, "Own", Set.of());
+        record("other", 2, "Broken", Set.of());
+
+        store("one")
+                .update(new FootprintUpdate(
+                        FootprintSet.empty(UNIT), name -> !name.equals("Broken"), Set.of("Broken")));
+
+        assertThat(joined("one", "other")).isEqualTo(Map.of("Own", "one"));
+    }
 }

@@ -7,6 +7,7 @@ import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -54,15 +55,18 @@ class FootprintUpdateTest {
     void theFootprintsOfShardsAddUp() {
         Map<ClassKey, Outcome> outcomes = Map.of(UNIT.key("A"), Outcome.PASSED, UNIT.key("C"), Outcome.WITHOUT_TESTS);
 
-        assertThat(afterAll(FootprintUpdate.ofShards(List.of(recorded("A"), recorded("C")), outcomes, key -> true)))
+        assertThat(afterAll(FootprintUpdate.ofShards(
+                        List.of(recorded("A"), recorded("C")), FootprintUpdate.notPassedAmong(outcomes), key -> true)))
                 .isEqualTo(Map.of("A", NEW, "B", OLD, "C", NEW));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"FAILED", "NOT_RUN", "RECOVERED", "FLAKY", "DISABLED"})
     void aClassThatDidNotPassCleanlyLosesEvenWhatAShardRecorded(Outcome outcome) {
-        assertThat(afterAll(
-                        FootprintUpdate.ofShards(List.of(recorded("A")), Map.of(UNIT.key("A"), outcome), key -> true)))
+        assertThat(afterAll(FootprintUpdate.ofShards(
+                        List.of(recorded("A")),
+                        FootprintUpdate.notPassedAmong(Map.of(UNIT.key("A"), outcome)),
+                        key -> true)))
                 .isEqualTo(Map.of("B", OLD));
     }
 
@@ -70,14 +74,14 @@ class FootprintUpdateTest {
     void aFailureCountsInItsOwnExecutionAloneEvenIfNoShardRecorded() {
         Map<ClassKey, Outcome> outcomes = Map.of(UNIT.key("A"), Outcome.FAILED, INTEGRATION.key("B"), Outcome.FAILED);
 
-        assertThat(afterAll(FootprintUpdate.ofShards(List.of(), outcomes, key -> true)))
+        assertThat(afterAll(FootprintUpdate.ofShards(List.of(), FootprintUpdate.notPassedAmong(outcomes), key -> true)))
                 .isEqualTo(Map.of("B", OLD));
     }
 
     @Test
     void aMergeDropsTheFootprintOfADeletedClass() {
         assertThat(afterAll(
-                        FootprintUpdate.ofShards(List.of(recorded("A")), Map.of(), key -> !key.equals(UNIT.key("B")))))
+                        FootprintUpdate.ofShards(List.of(recorded("A")), Set.of(), key -> !key.equals(UNIT.key("B")))))
                 .isEqualTo(Map.of("A", NEW));
     }
 }

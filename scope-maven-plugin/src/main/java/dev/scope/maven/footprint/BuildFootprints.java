@@ -15,6 +15,7 @@ import dev.scope.internal.footprint.module.ModuleRecordsJson;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.project.policy.FootprintPolicy;
 import dev.scope.internal.project.policy.Policy;
+import dev.scope.internal.project.reactor.ClassKey;
 import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.selection.shard.Shard;
@@ -31,6 +32,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -208,16 +210,15 @@ public final class BuildFootprints {
         List<FootprintSet> recorded = shardFolders.stream()
                 .flatMap(folder -> new FootprintStore(folder, notes::warn).all())
                 .toList();
-        for (FootprintUpdate update : FootprintUpdate.ofShards(recorded, merged.outcomes(), merged.stillExists())) {
+        Set<ClassKey> notPassed = FootprintUpdate.notPassedAmong(merged.outcomes());
+        for (FootprintUpdate update : FootprintUpdate.ofShards(recorded, notPassed, merged.stillExists())) {
             update(update);
         }
         List<ModuleRecords> parts = shardFolders.stream()
                 .flatMap(folder -> readRecords(folder.resolve(SHARD_RECORDS).resolve(ModuleRecordsJson.FILE)).stream())
                 .toList();
         if (merged.isGreen() && parts.size() == shardFolders.size()) {
-            saveRecords(
-                    ModuleRecords.ofShards(parts, FootprintUpdate.notPassedAmong(merged.outcomes()), digests()),
-                    Optional.empty());
+            saveRecords(ModuleRecords.ofShards(parts, notPassed, digests()), Optional.empty());
         }
     }
 

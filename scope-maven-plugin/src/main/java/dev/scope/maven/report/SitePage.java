@@ -5,10 +5,13 @@ import dev.scope.internal.report.html.Page;
 import dev.scope.internal.report.html.Table;
 import dev.scope.internal.support.text.Escape;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.maven.doxia.sink.Sink;
 
 /** Renders a page in a Maven site's skin. It calls only what both Doxia 1 and Doxia 2 have. */
 public record SitePage(Sink sink) {
+    private static final Pattern LONG_WORD = Pattern.compile("\\S{20}");
+
     public void render(Page page) {
         sink.head();
         sink.title();
@@ -87,6 +90,10 @@ public record SitePage(Sink sink) {
     private void cell(Table.Cell cell) {
         sink.tableCell();
         anchor(cell.anchor());
+        // A long name has no place to break, and would push the last columns out of the skin's page.
+        boolean hasLongWord = cell.parts().stream()
+                .anyMatch(part -> LONG_WORD.matcher(part.text()).find());
+        sink.rawText(hasLongWord ? "<span style=\"overflow-wrap:anywhere\">" : "");
         for (Table.Part part : cell.parts()) {
             if (!part.target().isEmpty()) {
                 sink.link("#" + part.target());
@@ -100,6 +107,7 @@ public record SitePage(Sink sink) {
                 text(cell.number().isPresent() ? part.text().replace(' ', '\u00a0') : part.text());
             }
         }
+        sink.rawText(hasLongWord ? "</span>" : "");
         sink.tableCell_();
     }
 

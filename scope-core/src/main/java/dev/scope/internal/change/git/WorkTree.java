@@ -14,10 +14,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.dircache.DirCacheEntry;
+import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.IndexDiff;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.submodule.SubmoduleWalk;
 import org.eclipse.jgit.submodule.SubmoduleWalk.IgnoreSubmoduleMode;
 
 /**
@@ -75,8 +77,19 @@ record WorkTree(Set<String> uncommitted, boolean certain, Set<String> unwatched,
             Path file = top.resolve(path);
             long size = Files.isRegularFile(file) ? Files.size(file) : -1;
             parts.add(path + " " + size + " " + (size > 0 && size < LARGE_BYTES ? Digest.ofFile(file) : ""));
+            if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+                parts.add(stateOfSubmodule(top, path));
+            }
         }
         return parts.isEmpty() ? "" : Digest.of(parts);
+    }
+
+    /** Returns a submodule's commit and the digest of its files, or the empty string for any other folder. */
+    private static String stateOfSubmodule(Path top, String path) throws IOException {
+        try (Repository submodule = SubmoduleWalk.getSubmoduleRepository(top.toFile(), path)) {
+            ObjectId head = submodule == null ? null : submodule.resolve(Constants.HEAD);
+            return head == null ? "" : head.name() + read(submodule, head).digest(top.resolve(path));
+        }
     }
 
     private static boolean exists(Path top, DirCacheEntry entry) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -60,16 +61,36 @@ public final class EvidenceStore {
         OutputFolder.writeAtomically(
                 Files.createDirectories(folder).resolve(evidence.started() + "-" + fileSuffix),
                 StoredJson.text(EvidenceJson.of(evidence)));
-        List<Path> files = files();
-        for (Path old : files.subList(0, Math.max(0, files.size() - MOST_FILES))) {
+        for (Path old : deletable(files())) {
             Files.deleteIfExists(old);
         }
     }
 
     /**
-     * Lists the evidence files in the order in which their commands started. The oldest are deleted first, so a failure
-     * is kept for longer than the earlier passes that it invalidates.
+     * Returns the oldest files beyond the limit. A file stays as long as one whose command overlapped it does, since a
+     * failure also invalidates the passes that started before it ended.
      */
+    private static List<Path> deletable(List<Path> files) {
+        int count = 0;
+        long ended = 0;
+        for (int i = 0; i < files.size() - MOST_FILES; i++) {
+            ended = Math.max(ended, timeOf(files.get(i), Evidence::ended));
+            if (ended <= timeOf(files.get(i + 1), Evidence::started)) {
+                count = i + 1;
+            }
+        }
+        return files.subList(0, count);
+    }
+
+    private static long timeOf(Path file, ToLongFunction<Evidence> time) {
+        try {
+            return time.applyAsLong(StoredJson.read(file, EvidenceJson.FORMAT_VERSION, EvidenceJson::read));
+        } catch (UnusableFileException e) {
+            return file.toFile().lastModified();
+        }
+    }
+
+    /** Lists the evidence files in the order in which their commands started. */
     private List<Path> files() throws IOException {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
             return files.filter(file -> file.toString().endsWith(".json"))

@@ -4,11 +4,9 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.project.path.ProjectPaths;
-import dev.scope.internal.support.Lazy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,10 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * A test class path. The project's part is read by name, so it is the same whether a module comes as a jar or as a
@@ -30,7 +25,7 @@ import java.util.zip.ZipFile;
  */
 public final class ClassPath implements AutoCloseable {
     public static final String CLASS = ".class";
-    private static final String VERSIONS = "META-INF/versions";
+    static final String VERSIONS = "META-INF/versions";
     private static final Set<String> SAME_IN_EVERY_JDK = Set.of(
             "java/lang/Object",
             "java/lang/Enum",
@@ -46,14 +41,14 @@ public final class ClassPath implements AutoCloseable {
     private final Set<Path> excluded;
     private final Map<String, List<ClassPathEntry>> holdersByFolder = new HashMap<>();
     private final List<String> prefixes = new ArrayList<>(List.of(""));
-    private final Map<Path, List<String>> prefixesByLibrary = new HashMap<>();
-    private final Lazy<Map<String, List<ClassPathEntry>>> librariesByFolder = new Lazy<>(this::indexLibraries);
-    private final Map<Path, JarFile> jars = new HashMap<>();
+    private final EntryReader reader = new EntryReader();
+    private final LibraryIndex index;
 
     ClassPath(List<ClassPathEntry> project, List<ClassPathEntry> libraries, boolean sameJdk, Set<Path> excluded) {
         this.project = project;
         this.excluded = excluded;
         this.libraries = libraries;
+        this.index = new LibraryIndex(libraries, reader);
         this.sameJdk = sameJdk;
         this.caseInsensitive =
                 project.stream().filter(ClassPathEntry::ignoresCase).toList();
@@ -173,7 +168,7 @@ public final class ClassPath implements AutoCloseable {
         for (String prefix : prefixes) {
             for (ClassPathEntry entry : holders(ClassPathEntry.folderOf(prefix + name))) {
                 if (entry.hasFile(prefix + name)) {
-                    read(entry, prefix + name).ifPresent(copies::add);
+                    reader.read(entry, prefix + name).ifPresent(copies::add);
                 }
             }
         }
@@ -188,7 +183,7 @@ public final class ClassPath implements AutoCloseable {
         List<byte[]> copies = read(name);
         return copies.isEmpty()
                 ? caseInsensitive.stream()
-                        .flatMap(entry -> read(entry, name).stream())
+                        .flatMap(entry -> reader.read(entry, name).stream())
                         .toList()
                 : copies;
     }
@@ -202,7 +197,7 @@ public final class ClassPath implements AutoCloseable {
                     .flatMap(folder -> namesIn(folder).stream().map(name -> ProjectPaths.join(folder, name)))
                     .filter(name -> name.endsWith(CLASS)
                             && !name.endsWith("-info.class")
-                            && read(library, name).isPresent())
+                            && reader.read(library, name).isPresent())
                     .forEach(shadowed::add);
         }
         return shadowed;
@@ -215,7 +210,7 @@ public final class ClassPath implements AutoCloseable {
     Optional<byte[]> libraryClass(String type) {
         for (ClassPathEntry library : libraries) {
             Optional<byte[]> found = library.children().containsKey(ClassPathEntry.folderOf(type))
-                    ? read(library, type + CLASS)
+                    ? reader.read(library, type + CLASS)
                     : Optional.empty();
             if (found.isPresent()) {
                 return found;
@@ -237,90 +232,25 @@ public final class ClassPath implements AutoCloseable {
                 || libraries.stream()
                         .anyMatch(library -> library.children().containsKey(ClassPathEntry.folderOf(type))
                                 && !excluded.contains(library.path())
-                                && read(library, name).isPresent())
+                                && reader.read(library, name).isPresent())
                 || ClassLoader.getPlatformClassLoader().getResource(name) != null;
     }
 
     /** Returns the libraries that hold a file or a folder of this name for any release of Java, in order. */
     public List<Path> librariesWith(String name) {
-        return librariesByFolder.get().getOrDefault(ClassPathEntry.folderOf(name), List.of()).stream()
-                .filter(library -> !entriesOf(library, name).isEmpty())
-                .map(ClassPathEntry::path)
-                .toList();
+        return index.librariesWith(name);
     }
 
-    private Map<String, List<ClassPathEntry>> indexLibraries() {
-        Map<String, List<ClassPathEntry>> holders = new HashMap<>();
-        for (ClassPathEntry library : libraries) {
-            library.children().keySet().stream()
-                    .flatMap(folder -> prefixesOf(library).stream()
-                            .filter(folder::startsWith)
-                            .map(prefix -> folder.substring(prefix.length())))
-                    .distinct()
-                    .forEach(folder -> holders.computeIfAbsent(folder, first -> new ArrayList<>())
-                            .add(library));
-        }
-        return holders;
+    LibraryIndex libraryIndex() {
+        return index;
     }
 
-    List<ClassPathEntry> libraryEntries() {
-        return libraries;
-    }
-
-    /** Returns the checksum and the size of each copy of a file that a library's jar has. A folder has neither. */
-    List<String> entriesOf(ClassPathEntry library, String name) {
-        List<String> found = new ArrayList<>();
-        for (String prefix : library.isJar() ? prefixesOf(library) : List.<String>of()) {
-            if (library.children().containsKey(prefix + name)) {
-                found.add(prefix + "folder");
-            } else if (library.children().containsKey(ClassPathEntry.folderOf(prefix + name))) {
-                ZipEntry entry = open(library).getEntry(prefix + name);
-                if (entry != null) {
-                    found.add(prefix + entry.getCrc() + " " + entry.getSize());
-                }
-            }
-        }
-        return found;
-    }
-
-    private List<String> prefixesOf(ClassPathEntry library) {
-        return prefixesByLibrary.computeIfAbsent(library.path(), first -> {
-            Stream<String> versions = library.children().keySet().stream()
-                    .filter(folder -> ClassPathEntry.folderOf(folder).equals(VERSIONS))
-                    .map(folder -> folder + "/");
-            return Stream.concat(Stream.of(""), versions.sorted()).toList();
-        });
-    }
-
-    Optional<byte[]> read(ClassPathEntry entry, String name) {
-        try {
-            if (!entry.isJar()) {
-                Path file = entry.path().resolve(name);
-                return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
-            }
-            ZipEntry found = open(entry).getEntry(name);
-            try (InputStream in = found == null ? null : open(entry).getInputStream(found)) {
-                return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    JarFile open(ClassPathEntry jar) {
-        return jars.computeIfAbsent(jar.path(), path -> {
-            try {
-                return new JarFile(path.toFile(), false);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+    EntryReader reader() {
+        return reader;
     }
 
     @Override
     public void close() throws IOException {
-        for (ZipFile jar : jars.values()) {
-            jar.close();
-        }
+        reader.close();
     }
 }

@@ -24,13 +24,15 @@ public final class LibraryContents {
     private static final Pattern SIGNATURE = Pattern.compile("(?i)META-INF/[^/]*\\.SF");
     private static final Pattern MODULE_DESCRIPTOR = Pattern.compile("(META-INF/versions/\\d+/)?module-info\\.class");
 
-    private final ClassPath path;
+    private final LibraryIndex index;
+    private final EntryReader reader;
     private final Map<Path, ClassPathEntry> libraries = new LinkedHashMap<>();
     private final Map<Path, String> loading = new HashMap<>();
 
     public LibraryContents(ClassPath path) {
-        this.path = path;
-        path.libraryEntries().forEach(library -> libraries.put(library.path(), library));
+        this.index = path.libraryIndex();
+        this.reader = path.reader();
+        index.libraries().forEach(library -> libraries.put(library.path(), library));
     }
 
     private ClassPathEntry library(Path jar) {
@@ -39,18 +41,18 @@ public final class LibraryContents {
 
     /** Returns a digest of each copy of a file or a folder in the libraries, in order, with how its jar is loaded. */
     public List<String> copiesOf(String name) {
-        return path.librariesWith(name).stream()
+        return index.librariesWith(name).stream()
                 .map(jar -> entryOf(jar, name) + loading.computeIfAbsent(jar, this::howItIsLoaded))
                 .toList();
     }
 
     /** Returns a digest of a file in one library, or the empty string if it has none. */
     public String entryOf(Path jar, String name) {
-        return String.join(" ", path.entriesOf(library(jar), name));
+        return String.join(" ", index.entriesOf(library(jar), name));
     }
 
     public boolean hasEntry(Path jar, String name) {
-        return path.open(library(jar)).getEntry(name) != null;
+        return reader.open(library(jar)).getEntry(name) != null;
     }
 
     /** The classes of a signed jar load only if its signature is good, and only beside others with the same signer. */
@@ -65,11 +67,11 @@ public final class LibraryContents {
     }
 
     public Stream<String> names(Path jar) {
-        return library(jar).isJar() ? path.open(library(jar)).stream().map(JarEntry::getName) : Stream.empty();
+        return library(jar).isJar() ? reader.open(library(jar)).stream().map(JarEntry::getName) : Stream.empty();
     }
 
     private Manifest manifestOf(Path jar) throws IOException {
-        return Objects.requireNonNullElseGet(path.open(library(jar)).getManifest(), Manifest::new);
+        return Objects.requireNonNullElseGet(reader.open(library(jar)).getManifest(), Manifest::new);
     }
 
     /**
@@ -105,7 +107,7 @@ public final class LibraryContents {
         }
         for (String name : names(jar).toList()) {
             if (name.endsWith("-info.class") && MODULE_DESCRIPTOR.matcher(name).matches()) {
-                parts.add(ClassDigests.of(path.read(library(jar), name).orElseThrow())
+                parts.add(ClassDigests.of(reader.read(library(jar), name).orElseThrow())
                         .header());
             } else if (name.startsWith("META-INF/services/")) {
                 parts.add(name + entryOf(jar, name));

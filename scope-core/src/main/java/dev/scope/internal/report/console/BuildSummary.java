@@ -42,7 +42,7 @@ public final class BuildSummary {
         rows.addAll(ContractSummary.rows(report.releases()));
         rows.addAll(decided.caveats());
 
-        String headline = decided.headline("ran") + ran.saving();
+        String headline = decided.headline("ran") + ran.saving() + ran.recovery();
         return failures.verdict()
                 .map(verdict -> new Summary(Summary.Level.FAILURE, verdict + " " + headline, rows))
                 .orElseGet(() -> new Summary(decided.isWarning() || ran.isWarning(), headline, rows));

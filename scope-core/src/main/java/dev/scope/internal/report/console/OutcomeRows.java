@@ -23,6 +23,11 @@ record OutcomeRows(BuildReport report, String whereIsTheRest) {
         return millis == 0 || !report.isGreen() ? "" : ", saving an estimated " + Words.duration(millis);
     }
 
+    String recovery() {
+        int count = report.with(Outcome.RECOVERED).size();
+        return count == 0 || !report.isGreen() ? "" : ". " + Words.count(count, "class") + " passed only in a new JVM";
+    }
+
     boolean isWarning() {
         return !report.notes(NoteTopic.FORKS).isEmpty()
                 || !report.with(Outcome.RECOVERED).isEmpty();

@@ -21,16 +21,14 @@ final class ChangeDescriptions {
     private final Impact impact;
     private final List<Upstream> modules;
     private final Set<String> shared;
-    private final String footprintCaveat;
+    private final boolean footprintsSkip;
     private final Map<List<ModuleClaim>, List<String>> reachedByClaims = new HashMap<>();
 
     ChangeDescriptions(Decision decision) {
         impact = decision.impact();
         shared = Set.copyOf(impact.fallback().map(Fallback::paths).orElse(List.of()));
-        footprintCaveat = decision.verdicts().stream()
-                        .anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_HOLDS)
-                ? ", except classes that use nothing that changed"
-                : "";
+        footprintsSkip = decision.verdicts().stream()
+                .anyMatch(verdict -> verdict.reason().rule() == Rule.FOOTPRINT_HOLDS);
         modules = decision.executions().stream()
                 .filter(decided ->
                         !decided.verdicts().isEmpty() && !impact.paths().isEmpty())
@@ -48,7 +46,11 @@ final class ChangeDescriptions {
     }
 
     private String everythingUnrecorded() {
-        return footprintCaveat.isEmpty() ? "everything" : "only the classes that no recording skips";
+        return footprintsSkip ? "only the classes that no recording skips" : "everything";
+    }
+
+    private String footprintCaveat() {
+        return footprintsSkip ? ", except classes that use nothing that changed" : "";
     }
 
     private String selects(ChangedPath path) {
@@ -74,7 +76,7 @@ final class ChangeDescriptions {
             parts.add((onlyUngrouped ? "the ungrouped tests of " : "")
                     + (reached.size() == 1 ? "module " : "modules ")
                     + Words.list(reached, MOST_NAMES)
-                    + footprintCaveat);
+                    + footprintCaveat());
         }
         if (parts.isEmpty()) {
             return infers ? "no tests" : "only the tests in no group";

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scope.Repo;
 import dev.scope.internal.change.ChangeSet;
+import dev.scope.internal.change.CheckoutState;
 import dev.scope.internal.change.Comparison;
 import dev.scope.internal.change.Fallback;
 import dev.scope.internal.change.FileVersions;
@@ -15,6 +16,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -234,6 +236,15 @@ class CheckoutTest {
         assertThat(changes(repo.commit().root(), "base").folders()).containsExactly("vendor");
         vendor.write("a", "2");
         assertThat(fallback(repo.root(), "base").paths()).containsExactly("vendor");
+
+        Supplier<CheckoutState> state = () -> new Checkout(repo.root())
+                .inspect(Revision.typed("base"), false)
+                .state()
+                .orElseThrow();
+        CheckoutState before = state.get();
+        assertThat(state.get()).isEqualTo(before);
+        vendor.write("a", "3");
+        assertThat(state.get()).isNotEqualTo(before);
     }
 
     @Test

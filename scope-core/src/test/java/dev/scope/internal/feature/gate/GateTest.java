@@ -127,6 +127,23 @@ class GateTest {
     }
 
     @Test
+    void aFailureIsDeletedOnlyTogetherWithThePassesThatOverlappedIt() throws IOException {
+        OutputFolder folder = new OutputFolder(root);
+        Gate.Conditions now = new Gate.Conditions(HERE, "", JDK);
+        new EvidenceStore(folder).save(run(1_000, 1_010, "", Result.FAILED));
+        new EvidenceStore(folder).save(run(1_005, 1_020, "", Result.PASSED));
+        for (int i = 1; i < EvidenceStore.MOST_FILES; i++) {
+            new EvidenceStore(folder).save(run(2_000 + i, 2_000 + i, "", Result.PARTIAL));
+        }
+        assertThat(stateOf(now, new EvidenceStore(folder).read())).isEqualTo(State.FAILED);
+
+        new EvidenceStore(folder).save(run(3_000, 3_000, "", Result.PARTIAL));
+
+        assertThat(stateOf(now, new EvidenceStore(folder).read())).isEqualTo(State.MISSING);
+        assertThat(new EvidenceStore(folder).read().all()).hasSize(EvidenceStore.MOST_FILES);
+    }
+
+    @Test
     void theFirstFormatOpensWhole() throws IOException {
         Files.copy(
                 getClass().getResourceAsStream("/formats/evidence-1.json"),
