@@ -1,5 +1,7 @@
 package dev.scope.internal.project.reactor;
 
+import java.util.regex.Pattern;
+
 import java.util.Comparator;
 
 /**
@@ -8,12 +10,13 @@ import java.util.Comparator;
  * @param name unique in its module and usable as a file name, such as "surefire-default-test"
  */
 public record ExecutionId(String module, String name) implements Comparable<ExecutionId> {
+    private static final Pattern UNSAFE_IN_FILE_NAME = Pattern.compile("[^\\p{L}\\p{N}._-]");
     private static final Comparator<ExecutionId> ORDER =
             Comparator.comparing(ExecutionId::module).thenComparing(ExecutionId::name);
 
     /** Returns the id of the plugin's execution whose {@code <id>} in the module's POM is {@code idInPom}. */
     public static ExecutionId of(String module, TestPlugin plugin, String idInPom) {
-        return new ExecutionId(module, plugin.prefix() + idInPom.replaceAll("[^\\p{L}\\p{N}._-]", "_"));
+        return new ExecutionId(module, plugin.prefix() + UNSAFE_IN_FILE_NAME.matcher(idInPom).replaceAll("_"));
     }
 
     public boolean isOf(TestPlugin plugin) {

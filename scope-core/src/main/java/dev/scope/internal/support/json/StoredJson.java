@@ -63,11 +63,9 @@ public final class StoredJson {
     }
 
     public static String text(JsonObject json) {
-        return new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(json) + "\n";
+        StringBuilder text = new StringBuilder();
+        new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(json, text);
+        return text.append('\n').toString();
     }
 
     /**

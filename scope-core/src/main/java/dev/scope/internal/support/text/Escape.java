@@ -36,12 +36,21 @@ public final class Escape {
 
     /** Returns the text with control characters, line breaks included, spelled out as Unicode escapes. */
     public static String oneLine(String text) {
-        // A report has some 100,000 cells, nearly all of them plain.
-        if (text.chars().allMatch(one -> one >= ' ' && one <= '~')) {
+        if (isPrintableAscii(text)) {
             return text;
         }
         return CONTROL.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         String.format("\\u%04x", (int) found.group().charAt(0))));
+    }
+
+    /** A report has some 100,000 cells, nearly all of them plain, so this check avoids both a pattern and a stream. */
+    private static boolean isPrintableAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -1,5 +1,9 @@
 package dev.scope.maven.execution.surefire;
 
+import java.util.Map;
+import java.util.List;
+
+import static java.util.stream.Collectors.groupingBy;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -11,6 +15,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives access to the private members of an object, inherited ones included. */
 record PrivateMembers(Object target) {
+    private static final ClassValue<Declared> DECLARED = new ClassValue<>() {
+        @Override
+        protected Declared computeValue(Class<?> type) {
+            return Declared.of(type);
+        }
+    };
+
+    /** A class's fields, and its methods without parameters, by name. Inherited ones come last. */
+    private record Declared(Map<String, List<Field>> fields, Map<String, List<Method>> methods) {
+        static Declared of(Class<?> type) {
+            List<Class<?>> types = Stream.<Class<?>>iterate(type, one -> !one.equals(Object.class), Class::getSuperclass).toList();
+            return new Declared(
+                    types.stream().flatMap(one -> Stream.of(one.getDeclaredFields())).collect(groupingBy(Field::getName)),
+                    types.stream().flatMap(one -> Stream.of(one.getDeclaredMethods())).filter(method -> method.getParameterCount() == 0).collect(groupingBy(Method::getName)));
+        }
+    }
+
     boolean hasField(String name) {
         return findField(name).isPresent();
     }
@@ -61,20 +82,15 @@ record PrivateMembers(Object target) {
     }
 
     private Optional<Field> findField(String name) {
-        return find(Class::getDeclaredFields, field -> field.getName().equals(name));
+        return accessible(DECLARED.get(target.getClass()).fields().get(name));
     }
 
     private Optional<Method> findMethod(String name) {
-        return find(
-                Class::getDeclaredMethods, method -> method.getName().equals(name) && method.getParameterCount() == 0);
+        return accessible(DECLARED.get(target.getClass()).methods().get(name));
     }
 
-    private <M extends AccessibleObject> Optional<M> find(Function<Class<?>, M[]> declared, Predicate<M> wanted) {
-        return Stream.<Class<?>>iterate(target.getClass(), type -> !type.equals(Object.class), Class::getSuperclass)
-                .flatMap(type -> Stream.of(declared.apply(type)))
-                .filter(wanted)
-                .filter(AccessibleObject::trySetAccessible)
-                .findFirst();
+    private static <M extends AccessibleObject> Optional<M> accessible(@Nullable List<M> named) {
+        return named == null ? Optional.empty() : named.stream().filter(AccessibleObject::trySetAccessible).findFirst();
     }
 
     private UnsupportedSurefireException missing(String member) {
