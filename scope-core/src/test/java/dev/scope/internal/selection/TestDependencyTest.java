@@ -96,7 +96,7 @@ class TestDependencyTest {
 
         assertThat(List.of(1, 2, 3, 4, 5))
                 .map(index -> String.join(
-                        " ", running(new ShardPlan(new Workload(List.of()), new Shard(index, 5)).narrow(all))))
+                        " ", running(new ShardPlan(new Workload(List.of()), new Shard(index, 5), false).narrow(all))))
                 .containsExactlyInAnyOrder("Login", "Cart Login", "Cart Login Pay", "Login Wish", "");
     }
 

@@ -28,12 +28,8 @@ public final class TraceAnalysis {
      * Creates an analysis that has seen no trace yet.
      *
      * @param wanted the binary names of the classes whose usage will be asked for
+     * @param probes the means to number JaCoCo's probes, if coverage is to be worked out too
      */
-    public TraceAnalysis(ProjectClasses classes, Set<String> wanted) {
-        this(classes, wanted, Optional.empty());
-    }
-
-    /** Creates an analysis that also works out coverage, if it is given the means to number probes. */
     public TraceAnalysis(ProjectClasses classes, Set<String> wanted, Optional<RecordedProbes> probes) {
         this.probes = probes;
         this.code = new CodeIndex(classes);

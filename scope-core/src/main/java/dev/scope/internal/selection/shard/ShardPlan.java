@@ -29,10 +29,6 @@ public final class ShardPlan {
     private final Workload workload;
     private final boolean pruned;
 
-    public ShardPlan(Workload workload, Shard shard) {
-        this(workload, shard, false);
-    }
-
     /**
      * Splits the work.
      *

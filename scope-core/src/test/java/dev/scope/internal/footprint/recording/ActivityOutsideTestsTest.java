@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.Optional;
+
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
@@ -59,7 +61,7 @@ class ActivityOutsideTestsTest {
     }
 
     private static TraceAnalysis analyse(String wanted, TraceSpan... trace) {
-        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of(wanted));
+        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of(wanted), Optional.empty());
         analysis.add(List.of(trace));
         return analysis;
     }

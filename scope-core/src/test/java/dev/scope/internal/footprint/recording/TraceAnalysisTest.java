@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.Optional;
+
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
@@ -45,7 +47,7 @@ class TraceAnalysisTest {
     private static final TraceEvent OWN_READ = by("Loader.load", EventKind.READ, "rates.csv");
     private static ProjectClasses classes;
 
-    private final TraceAnalysis analysis = new TraceAnalysis(classes, Set.copyOf(TESTS));
+    private final TraceAnalysis analysis = new TraceAnalysis(classes, Set.copyOf(TESTS), Optional.empty());
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws IOException {

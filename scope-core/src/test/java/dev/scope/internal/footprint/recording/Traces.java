@@ -1,5 +1,7 @@
 package dev.scope.internal.footprint.recording;
 
+import java.util.Optional;
+
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.support.protocol.EventKind;
@@ -53,7 +55,7 @@ final class Traces {
 
     /** Returns the usage of LaterTest in a JVM with this trace. */
     static ClassUsage later(ProjectClasses classes, TraceSpan... trace) {
-        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of("LaterTest"));
+        TraceAnalysis analysis = new TraceAnalysis(classes, Set.of("LaterTest"), Optional.empty());
         analysis.add(List.of(trace));
         return analysis.usageOf("LaterTest").orElseThrow();
     }

@@ -55,7 +55,7 @@ class RunModeTest {
                 List.of(mode.beforeSharding(SELECTED)),
                 new Reactor("", List.of(new ReactorModule("m", "", "out", List.of(), List.of(), coverage))),
                 new ExpectedTimes(Map.of(new ModuleClass("m", "A"), 30L, new ModuleClass("m", "B"), 20L), 1));
-        return mode.apply(SELECTED, coverage, evidence, mode.shard().map(shard -> new ShardPlan(work, shard)));
+        return mode.apply(SELECTED, coverage, evidence, mode.shard().map(shard -> new ShardPlan(work, shard, false)));
     }
 
     @ParameterizedTest

@@ -46,7 +46,7 @@ class ShardPlanTest {
 
     private static List<List<String>> shards(Workload work, ExecutionDecision decision, int count) {
         return IntStream.rangeClosed(1, count)
-                .mapToObj(index -> new ShardPlan(work, new Shard(index, count))
+                .mapToObj(index -> new ShardPlan(work, new Shard(index, count), false)
                         .narrow(decision)
                         .selected())
                 .toList();
@@ -110,7 +110,7 @@ class ShardPlanTest {
                 .containsExactlyInAnyOrder(0, 4);
         ExecutionDecision unlisted = all(0, Optional.of("suite"));
         assertThat(Stream.of(1, 2, 3)
-                        .filter(index -> new ShardPlan(work(0, Coverage.NONE), new Shard(index, 3))
+                        .filter(index -> new ShardPlan(work(0, Coverage.NONE), new Shard(index, 3), false)
                                 .narrow(unlisted)
                                 .whole()))
                 .hasSize(1);

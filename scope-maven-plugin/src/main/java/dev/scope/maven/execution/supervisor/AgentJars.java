@@ -1,5 +1,8 @@
 package dev.scope.maven.execution.supervisor;
 
+import java.io.UncheckedIOException;
+import dev.scope.internal.support.Lazy;
+
 import dev.scope.internal.support.files.OutputFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -16,24 +19,26 @@ import java.util.zip.ZipOutputStream;
 public final class AgentJars {
     private static final String AGENT = "scope-agent.jar";
     private static final String PROBES = "dev/scope/agent/boot/Probes.class";
+    private static final Lazy<byte[]> AGENT_JAR = new Lazy<>(() -> copy(name -> true));
+    private static final Lazy<byte[]> PROBES_JAR = new Lazy<>(() -> copy(PROBES::equals));
 
     private AgentJars() {}
 
     /** Writes the agent's jar, in the folder if possible, and returns it. */
     public static Path agent(Path folder) throws IOException {
-        return write(place(folder, AGENT), name -> true);
+        return write(place(folder, AGENT), AGENT_JAR.get());
     }
 
     /** Writes a jar for the boot class path, in the folder if possible, and returns it. It has no manifest. */
     public static Path probes(Path folder) throws IOException {
-        return write(place(folder, "scope-probes.jar"), PROBES::equals);
+        return write(place(folder, "scope-probes.jar"), PROBES_JAR.get());
     }
 
     /**
      * Copies the wanted entries of the agent's jar. Folder entries are left out, so that a test's look-up of a package
      * finds nothing in the copy.
      */
-    private static Path write(Path jar, Predicate<String> wanted) throws IOException {
+    private static byte[] copy(Predicate<String> wanted) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipInputStream agent = new ZipInputStream(AgentJars.class.getResourceAsStream(AGENT));
                 ZipOutputStream copy = new ZipOutputStream(bytes)) {
@@ -44,8 +49,14 @@ public final class AgentJars {
                     agent.transferTo(copy);
                 }
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        OutputFolder.writeAtomically(jar, bytes.toByteArray());
+        return bytes.toByteArray();
+    }
+
+    private static Path write(Path jar, byte[] content) throws IOException {
+        OutputFolder.writeAtomically(jar, content);
         return jar;
     }
 
