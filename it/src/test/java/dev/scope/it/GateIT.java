@@ -76,7 +76,10 @@ class GateIT extends Scenario {
                 .file("left-1", "tracked")
                 .base();
 
-        project.mvn("verify").passed().said("changed during the build: left-1, left-2");
+        project.mvn("verify")
+                .passed()
+                .said(
+                        "does not count for scope:gate, as the checkout changed during it. If a plugin rewrote left-1, left-2");
         project.mvn(GATE).failed().said("left-1, left-2, left-3, left-4, left-5 and 2 more", ".gitignore");
     }
 

@@ -13,6 +13,7 @@ import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.feature.init.Installation;
 import dev.scope.maven.feature.init.JavaRelease;
+import dev.scope.maven.feature.init.MavenConfigFile;
 import dev.scope.maven.feature.init.ProjectRoot;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Property;
@@ -118,6 +119,9 @@ public final class InitMojo extends ScopeMojo {
         if (fromRepository) {
             getLog().warn(
                             "Maven takes Scope from a repository, so every teammate and CI runner needs a settings.xml that has it.");
+        } else if (written.contains(root.resolve(MavenConfigFile.PATH))) {
+            getLog().info("Two long lines in " + MavenConfigFile.PATH
+                    + " make each release of Maven find Scope's jar. Keep them as they are.");
         }
         printNextCommands(project, written, asked.isPresent());
     }
@@ -169,6 +173,9 @@ public final class InitMojo extends ScopeMojo {
         lines.add("  " + mvn + " test \"-Dscope.local\"");
         lines.add(
                 "The first run of that records what each test class uses. After an edit, it runs only the affected ones.");
+        if (!written.isEmpty()) {
+            lines.add("Until your commit is merged, Scope reports it as a change that selects every class.");
+        }
         if (!hasWorkflow) {
             lines.add("For CI, choose github, gitlab, jenkins or azure:");
             lines.add("  " + mvn + " scope:init \"-Dscope.workflow=github\"");

@@ -97,7 +97,7 @@ class LocalIT extends Scenario {
                 .base();
 
         project.file(".mvn/notes.txt", "1").mvn("test", LOCAL).passed().ranExactly("ATest", "BTest");
-        project.mvn("test", LOCAL).passed().ranExactly();
+        project.mvn("test", LOCAL).passed().ranExactly().said("changed, but the others have already passed");
         project.file(".mvn/notes.txt", "2").environment("BROKEN", "");
         project.mvn("test", LOCAL, "-pl", "b").failed().ranExactly("BTest");
         project.delete(".mvn/notes.txt").editTest("a/ATest");

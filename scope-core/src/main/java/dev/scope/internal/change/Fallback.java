@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param unexpected whether something is wrong, as opposed to a full run by design
  * @param reason a clause that completes "Scope runs all test classes: "
- * @param remedy a sentence that tells the user what to do, or empty if there is nothing to fix
+ * @param remedy a sentence that tells the user what to do, or empty if there is nothing to say
  * @param paths the paths behind the reason, if any
  */
 public record Fallback(boolean unexpected, String reason, String remedy, List<String> paths)
@@ -22,7 +22,9 @@ public record Fallback(boolean unexpected, String reason, String remedy, List<St
     }
 
     public static Fallback noBase() {
-        return byDesign("no base was given", "To select tests, name one: -Dscope.changedSince=main...");
+        return byDesign(
+                "no base was given",
+                "To select tests, name a commit or your main branch, as in -Dscope.changedSince=main...");
     }
 
     public static Fallback unavailable(String reason, String remedy) {

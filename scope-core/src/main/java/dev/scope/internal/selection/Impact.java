@@ -108,7 +108,8 @@ public record Impact(
         } else {
             reason = "a shared input changed";
         }
-        return Optional.of(new Fallback(false, reason, "", shared));
+        return Optional.of(
+                new Fallback(false, reason, "None is needed. Selection resumes once this change is merged.", shared));
     }
 
     private static boolean isBuildSetUp(Policy policy, String path) {

@@ -16,11 +16,6 @@ public final class GateSummary {
 
     private GateSummary() {}
 
-    /** Names the first of the files, and counts the rest. */
-    public static String files(List<String> paths) {
-        return Words.list(paths, MOST_FILES);
-    }
-
     /**
      * Returns the summary.
      *
@@ -38,7 +33,7 @@ public final class GateSummary {
             rows.add(new Row(
                     "Changed",
                     List.of(
-                            files(uncommitted),
+                            Words.list(uncommitted, MOST_FILES),
                             "Commit your changes, and add files that the build writes to .gitignore.",
                             "If git status does not list a file, clear its assume-unchanged or skip-worktree mark.")));
         }

@@ -1,8 +1,7 @@
 package dev.scope.internal.project.reactor;
 
-import java.util.regex.Pattern;
-
 import java.util.Comparator;
+import java.util.regex.Pattern;
 
 /**
  * Identifies one execution of Surefire or Failsafe in a build.
@@ -16,7 +15,8 @@ public record ExecutionId(String module, String name) implements Comparable<Exec
 
     /** Returns the id of the plugin's execution whose {@code <id>} in the module's POM is {@code idInPom}. */
     public static ExecutionId of(String module, TestPlugin plugin, String idInPom) {
-        return new ExecutionId(module, plugin.prefix() + UNSAFE_IN_FILE_NAME.matcher(idInPom).replaceAll("_"));
+        return new ExecutionId(
+                module, plugin.prefix() + UNSAFE_IN_FILE_NAME.matcher(idInPom).replaceAll("_"));
     }
 
     public boolean isOf(TestPlugin plugin) {

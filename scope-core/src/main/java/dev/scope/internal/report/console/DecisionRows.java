@@ -35,8 +35,11 @@ record DecisionRows(BuildReport report, String whereIsTheRest) {
         } else if (!report.mode().full()) {
             return "Scope " + verb + " " + running + " of " + total + shard;
         } else if (running < report.tests().size()) {
-            return "Scope " + verb + " " + running + " of " + total + shard + " of a full run: "
-                    + report.mode().reason();
+            String reason = report.mode().reason();
+            boolean isPart =
+                    report.tests().stream().anyMatch(test -> test.reason().rule() == Rule.OTHER_SHARD);
+            return "Scope " + verb + " " + running + " of " + total + shard
+                    + (isPart ? " of a full run: " + reason : ": " + reason + ", but the others have already passed");
         }
         return "Scope " + verb + (running > 1 ? " all " : " ") + total + shard + ": "
                 + report.mode().reason();

@@ -4,6 +4,7 @@ import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.report.model.BuildReportFactory;
+import dev.scope.internal.report.model.ReportedChange;
 import dev.scope.internal.report.model.ReportedClass;
 import dev.scope.internal.report.model.ReportedModule;
 import dev.scope.internal.selection.Decision;
@@ -43,11 +44,7 @@ public final class Explanation {
         rows.add(shared.base());
         rows.add(Row.of("Policy", decision.impact().policy().file().orElse("the default")));
         rows.addAll(shared.fallback(Integer.MAX_VALUE));
-        rows.add(new Row(
-                "Changed",
-                report.changes().stream()
-                        .map(change -> change.path() + " (" + change.shown() + ") selects " + change.selects())
-                        .toList()));
+        rows.add(new Row("Changed", changes(report)));
         if (!report.mode().full()) {
             rows.add(new Row("Run", verdicts(report, true)));
             rows.add(new Row("Skip", verdicts(report, false)));
@@ -78,6 +75,24 @@ public final class Explanation {
         rows.add(UNDECIDED);
         String headline = "Scope would " + (found.stream().anyMatch(ReportedClass::runs) ? "run " : "skip ") + name;
         return found.isEmpty() ? Optional.empty() : Optional.of(new Summary(shared.isWarning(), headline, rows));
+    }
+
+    /** Returns a line for each changed path. Of many that are alike, it names the first and counts the rest. */
+    private static List<String> changes(BuildReport report) {
+        Map<String, List<String>> alike = report.changes().stream()
+                .collect(Collectors.groupingBy(
+                        change -> " (" + change.shown() + ") selects " + change.selects(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(ReportedChange::path, Collectors.toList())));
+        List<String> lines = new ArrayList<>();
+        alike.forEach((effect, paths) -> {
+            if (paths.size() > DecisionRows.MOST_NAMED) {
+                lines.add("each of " + Words.list(paths, 3) + effect);
+            } else {
+                paths.forEach(path -> lines.add(path + effect));
+            }
+        });
+        return lines;
     }
 
     private static List<String> verdicts(BuildReport report, boolean running) {

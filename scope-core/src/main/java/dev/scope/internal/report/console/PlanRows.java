@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.report.console.Summary.Row;
 import dev.scope.internal.report.model.BuildReport;
+import dev.scope.internal.report.model.NoteTopic;
 import dev.scope.internal.selection.plan.Action;
 import dev.scope.internal.selection.plan.Goal;
 import dev.scope.internal.selection.plan.ModulePlan;
@@ -40,7 +41,8 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                     overview("Pruning would have: "),
                     Row.capped("Miss", misses, DecisionRows.MOST_NAMED, whereIsTheRest));
         }
-        List<Row> rows = new ArrayList<>(List.of(overview("")));
+        List<Row> rows = new ArrayList<>(
+                List.of(overview(report.notes(NoteTopic.NOT_BUILT).isEmpty() ? "" : "The plan was: ")));
         LABELS.forEach((action, label) -> {
             List<ModulePlan> plans = with(action);
             rows.add(
@@ -100,8 +102,16 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                 .map(label ->
                         with(label.getKey()).size() + " " + label.getValue().toLowerCase(Locale.ROOT))
                 .collect(joining(", "));
+        if (with(Action.BUILD).isEmpty()) {
+            return Row.of("Modules", start + counts + ". No module needs to be built.");
+        }
         return Row.of(
-                "Modules", start + counts + (with(Action.BUILD).isEmpty() ? ". No module needs to be built." : ""));
+                "Modules",
+                start
+                        + counts
+                        + (with(Action.SUPPLY).isEmpty()
+                                ? ""
+                                : ". A supplied module is built for others, and not tested."));
     }
 
     private List<ModulePlan> with(Action action) {
@@ -135,10 +145,14 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                 .filter(plan -> plan.action() != Action.OMIT)
                 .flatMap(plan -> plan.dropped().stream())
                 .collect(groupingBy(Goal::name, TreeMap::new, Collectors.counting()));
-        return Words.list(
-                counts.entrySet().stream()
-                        .map(count -> count.getKey() + (count.getValue() > 1 ? " (" + count.getValue() + ")" : ""))
-                        .toList(),
-                DecisionRows.MOST_NAMED);
+        return counts.isEmpty()
+                ? ""
+                : (counts.size() > 1 ? "the goals " : "the goal ")
+                        + Words.list(
+                                counts.entrySet().stream()
+                                        .map(count -> count.getKey()
+                                                + (count.getValue() > 1 ? " (" + count.getValue() + " times)" : ""))
+                                        .toList(),
+                                DecisionRows.MOST_NAMED);
     }
 }

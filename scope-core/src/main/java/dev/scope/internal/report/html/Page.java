@@ -20,9 +20,7 @@ public record Page(String name, String origin, Summary summary, List<Section> se
             Map.entry("Ran for", "The changes that selected tests. They are not causes of a failure."),
             Map.entry("Recorded", "A footprint lists what a test class used when it passed. Later builds skip by it."),
             Map.entry("Open", "These did something that Scope cannot follow, so their recordings never skip them."),
-            Map.entry(
-                    "Supplied",
-                    "A supplied module is compiled or packaged for the modules that use it, and not tested."),
+            Map.entry("Supplied", "These are compiled or packaged from source, as a module that is built needs them."),
             Map.entry("Checked", "A checked module runs only its checks of source text, such as a formatter's."),
             Map.entry("Omitted", "Not built, as no change has an effect there."),
             Map.entry("Recovered", "A recovered class lost its JVM or timed out, and then passed in a new JVM."),

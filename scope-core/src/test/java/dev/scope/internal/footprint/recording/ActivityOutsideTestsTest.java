@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Optional;
-
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
 import static dev.scope.internal.footprint.recording.Traces.span;
@@ -14,6 +12,7 @@ import dev.scope.internal.support.protocol.EventKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

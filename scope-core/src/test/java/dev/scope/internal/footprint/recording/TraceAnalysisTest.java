@@ -1,7 +1,5 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Optional;
-
 import static dev.scope.internal.footprint.recording.Traces.by;
 import static dev.scope.internal.footprint.recording.Traces.byFramework;
 import static dev.scope.internal.footprint.recording.Traces.methods;
@@ -18,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

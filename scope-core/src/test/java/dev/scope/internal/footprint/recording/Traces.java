@@ -1,12 +1,11 @@
 package dev.scope.internal.footprint.recording;
 
-import java.util.Optional;
-
 import dev.scope.internal.footprint.bytecode.Member;
 import dev.scope.internal.footprint.bytecode.ProjectClasses;
 import dev.scope.internal.support.protocol.EventKind;
 import dev.scope.internal.support.protocol.Purpose;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 

@@ -45,6 +45,7 @@ class SummaryTest {
 
         assertThat(summary(shop.decide(changed)).console())
                 .startsWith("Scope ran all 8 test classes: Maven's set-up in .mvn/ changed")
+                .contains("  Remedy    None is needed. Selection resumes once this change is merged.")
                 .contains("  Paths     .mvn/0", "            and 2 more, in report.html");
     }
 
@@ -90,5 +91,19 @@ class SummaryTest {
                                 .console()))
                 .contains("Nothing could be skipped")
                 .doesNotContain("does not know");
+    }
+
+    @Test
+    void anExplanationCountsPathsThatAreAlike() {
+        String[] changed = IntStream.range(0, 7)
+                .mapToObj(i -> "b/src/main/java/A" + i + ".java")
+                .toArray(String[]::new);
+
+        assertThat(Explanation.of(shop.decide(changed)).console())
+                .filteredOn(line -> line.contains("(main code) selects"))
+                .singleElement()
+                .asString()
+                .startsWith("  Changed   each of b/src/main/java/A0.java, ")
+                .endsWith("and 4 more (main code) selects modules b, e");
     }
 }

@@ -1,12 +1,11 @@
 package dev.scope.maven.execution.supervisor;
 
-import java.io.UncheckedIOException;
 import dev.scope.internal.support.Lazy;
-
 import dev.scope.internal.support.files.OutputFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;

@@ -1,15 +1,13 @@
 package dev.scope.maven.execution.surefire;
 
-import java.util.Map;
-import java.util.List;
-
 import static java.util.stream.Collectors.groupingBy;
+
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +23,17 @@ record PrivateMembers(Object target) {
     /** A class's fields, and its methods without parameters, by name. Inherited ones come last. */
     private record Declared(Map<String, List<Field>> fields, Map<String, List<Method>> methods) {
         static Declared of(Class<?> type) {
-            List<Class<?>> types = Stream.<Class<?>>iterate(type, one -> !one.equals(Object.class), Class::getSuperclass).toList();
+            List<Class<?>> types = Stream.<Class<?>>iterate(
+                            type, one -> !one.equals(Object.class), Class::getSuperclass)
+                    .toList();
             return new Declared(
-                    types.stream().flatMap(one -> Stream.of(one.getDeclaredFields())).collect(groupingBy(Field::getName)),
-                    types.stream().flatMap(one -> Stream.of(one.getDeclaredMethods())).filter(method -> method.getParameterCount() == 0).collect(groupingBy(Method::getName)));
+                    types.stream()
+                            .flatMap(one -> Stream.of(one.getDeclaredFields()))
+                            .collect(groupingBy(Field::getName)),
+                    types.stream()
+                            .flatMap(one -> Stream.of(one.getDeclaredMethods()))
+                            .filter(method -> method.getParameterCount() == 0)
+                            .collect(groupingBy(Method::getName)));
         }
     }
 
@@ -90,7 +95,9 @@ record PrivateMembers(Object target) {
     }
 
     private static <M extends AccessibleObject> Optional<M> accessible(@Nullable List<M> named) {
-        return named == null ? Optional.empty() : named.stream().filter(AccessibleObject::trySetAccessible).findFirst();
+        return named == null
+                ? Optional.empty()
+                : named.stream().filter(AccessibleObject::trySetAccessible).findFirst();
     }
 
     private UnsupportedSurefireException missing(String member) {

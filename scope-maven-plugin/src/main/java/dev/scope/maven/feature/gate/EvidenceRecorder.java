@@ -5,7 +5,6 @@ import dev.scope.internal.change.git.Checkout;
 import dev.scope.internal.change.git.GitTrees;
 import dev.scope.internal.feature.gate.EvidenceStore;
 import dev.scope.internal.feature.gate.Gate;
-import dev.scope.internal.feature.gate.GateSummary;
 import dev.scope.internal.feature.gate.Requirement;
 import dev.scope.internal.feature.gate.RequirementStatus;
 import dev.scope.internal.project.reactor.ExecutionId;
@@ -14,6 +13,7 @@ import dev.scope.internal.report.model.Finding;
 import dev.scope.internal.report.model.Finding.Result;
 import dev.scope.internal.selection.mode.RunMode;
 import dev.scope.internal.support.text.Escape;
+import dev.scope.internal.support.text.Words;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.settings.NarrowingArguments;
 import dev.scope.maven.project.settings.Settings;
@@ -180,10 +180,15 @@ public final class EvidenceRecorder {
                 .ifPresent(findings::add));
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {
-            List<String> changed = GateFactory.uncommitted(settings);
-            LOG.warn(
-                    "Scope keeps no evidence of a pass, as the checkout changed during the build{}",
-                    changed.isEmpty() ? "." : ": " + Escape.console(GateSummary.files(changed)));
+            if (!session.getResult().hasExceptions()) {
+                List<String> changed = GateFactory.uncommitted(settings);
+                LOG.warn(
+                        "This build does not count for scope:gate, as the checkout changed during it{}",
+                        changed.isEmpty()
+                                ? "."
+                                : ". If a plugin rewrote " + Escape.console(Words.list(changed, 2))
+                                        + ", commit the result.");
+            }
             evidence = evidence.withPassesAsPartial();
         }
         save(isShard ? evidence.withPassesAsPartial() : evidence);

@@ -11,8 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A project's {@code .mvn/maven.config}, whose arguments Maven adds to every command. */
-record MavenConfigFile(Path file) {
-    static final String PATH = ".mvn/maven.config";
+public record MavenConfigFile(Path file) {
+    public static final String PATH = ".mvn/maven.config";
 
     private String text() throws IOException {
         return Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";

@@ -179,7 +179,8 @@ public final class ModuleRecorder {
             } else {
                 footprints
                         .notes()
-                        .warn("The modules got no records for pruning, as a tracked file changed during the build.");
+                        .warn("The modules got no records for pruning, as a tracked file changed during the build."
+                                + " If a plugin rewrote it, commit the result.");
             }
         } catch (IOException | RuntimeException e) {
             warn(footprints, "The modules", e);
