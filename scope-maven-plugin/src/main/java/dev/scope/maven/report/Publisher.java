@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
 import org.slf4j.Logger;
@@ -74,12 +75,14 @@ public final class Publisher {
     }
 
     private void writeDetails(BuildReport report) {
+        // Both texts are megabytes long in a large reactor, and Maven is idle by now.
+        CompletableFuture<String> page = CompletableFuture.supplyAsync(() -> Html.of(RunPage.of(report)));
         String decision = DecisionJson.of(report);
         write(DECISION, decision);
         report.provenance()
                 .shardSignature()
                 .ifPresent(signature -> write(ShardFiles.name(signature.shard()), decision));
-        write(REPORT, Html.of(RunPage.of(report)));
+        write(REPORT, page.join());
     }
 
     public Optional<BuildReport> lastReport() {

@@ -92,8 +92,7 @@ public final class NarrowingArguments {
     /** Returns whether an argument keeps the given test plugin from running some of its tests. */
     public static boolean filtersTests(MavenSession session, String artifactId) {
         String others = artifactId.contains("surefire") ? "it\\.test|failsafe\\..*" : "test|surefire\\..*";
-        return FILTERS.stream()
-                .anyMatch(key -> !key.matches(others) && !value(session, key).isEmpty());
+        return FILTERS.stream().anyMatch(key -> !value(session, key).isEmpty() && !key.matches(others));
     }
 
     public static boolean startsInSubModule(MavenSession session, Path root) {
