@@ -65,13 +65,13 @@ class PortableIT extends Scenario {
         Project main = shop();
         main.mvn("test", "scope:publish", RECORD, store).passed().said("3 footprints", "Scope published");
 
-        Project request = main.cloneTo("pull request");
-        request.mainSource("core/Cart", CART.replace("return 1", "return 7"))
+        main.cloneTo("pull request")
+                .mainSource("core/Cart", CART.replace("return 1", "return 7"))
                 .commit()
                 .mvn("test", SINCE_BASE, store)
                 .failed()
                 .ranExactly("TotalTest");
-        request.mainSource("core/Cart", CART)
+        main.cloneTo("another request")
                 .file("web/test data/rate.txt", "21")
                 .commit()
                 .mvn("test", SINCE_BASE, store)

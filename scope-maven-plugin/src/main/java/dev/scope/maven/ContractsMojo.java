@@ -10,6 +10,7 @@ import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReleaseResult;
 import dev.scope.internal.selection.Decision;
 import dev.scope.maven.feature.contract.ContractRunner;
+import dev.scope.maven.feature.contract.MojoThread;
 import dev.scope.maven.feature.contract.TestMojoLoader;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
@@ -53,7 +54,7 @@ public final class ContractsMojo extends ComparingMojo {
             MavenPluginManager plugins,
             RepositorySystem system) {
         super(session);
-        this.loader = new TestMojoLoader(session, lifecycle, realms, plugins);
+        this.loader = new TestMojoLoader(session, lifecycle, realms, plugins, new MojoThread());
         this.system = system;
     }
 

@@ -9,13 +9,15 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.PluginConfigurationException;
-import org.apache.maven.plugin.PluginContainerException;
 import org.apache.maven.project.MavenProject;
 
 /** Configures a module's Surefire or Failsafe outside the lifecycle. */
 public record TestMojoLoader(
-        MavenSession session, LifecycleExecutor lifecycle, BuildPluginManager realms, MavenPluginManager plugins) {
+        MavenSession session,
+        LifecycleExecutor lifecycle,
+        BuildPluginManager realms,
+        MavenPluginManager plugins,
+        MojoThread thread) {
     /** Loads the plugin of a declared execution, and returns the execution with its final configuration. */
     MojoExecution load(DeclaredTests declared) throws MojoExecutionException {
         try {
@@ -34,11 +36,7 @@ public record TestMojoLoader(
 
     /** Returns a fresh mojo that takes its class path from the given project. */
     TestMojo configure(MojoExecution execution, MavenProject project) throws MojoExecutionException {
-        try {
-            return new TestMojo(plugins.getConfiguredMojo(Mojo.class, sessionOf(project), execution));
-        } catch (PluginConfigurationException | PluginContainerException e) {
-            throw new MojoExecutionException(e.getMessage(), e);
-        }
+        return new TestMojo(thread.call(() -> plugins.getConfiguredMojo(Mojo.class, sessionOf(project), execution)));
     }
 
     private MavenSession sessionOf(MavenProject project) {

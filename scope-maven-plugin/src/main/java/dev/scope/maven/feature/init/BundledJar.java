@@ -40,8 +40,7 @@ final class BundledJar {
                 .toList();
         String paths = ":" + String.join(":", relative) + ":;" + String.join(";", relative) + ";";
         boolean changed = config.set(
-                PROPERTY,
-                "${maven.multiModuleProjectDirectory}/" + PATH + "${path.separator}${" + PLACEHOLDER + paths + "}");
+                PROPERTY, "${session.rootDirectory}/" + PATH + "${path.separator}${" + PLACEHOLDER + paths + "}");
         return config.replace("-D" + PLACEHOLDER, paths + "=") || changed;
     }
 
