@@ -248,6 +248,8 @@
                 <configuration>
                   <jvm>${project.basedir}/wine/bin/java</jvm>
                   <test>${it.wineLaboratory}</test>
+                  <!-- Wine cannot poll a Unix pipe, so Failsafe talks to this fork over the loopback address. -->
+                  <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
                 </configuration>
               </execution>
             </executions>
