@@ -10,8 +10,8 @@ import dev.scope.internal.report.model.Provenance;
 import dev.scope.internal.report.model.ReleaseResult;
 import dev.scope.internal.selection.Decision;
 import dev.scope.maven.feature.contract.ContractRunner;
-import dev.scope.maven.feature.contract.MojoThread;
 import dev.scope.maven.feature.contract.TestMojoLoader;
+import dev.scope.maven.feature.contract.ThreadScope;
 import dev.scope.maven.project.settings.Property;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.TopProject;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.execution.scope.internal.MojoExecutionScope;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.BuildPluginManager;
 import org.apache.maven.plugin.MavenPluginManager;
@@ -52,9 +53,10 @@ public final class ContractsMojo extends ComparingMojo {
             LifecycleExecutor lifecycle,
             BuildPluginManager realms,
             MavenPluginManager plugins,
+            MojoExecutionScope executions,
             RepositorySystem system) {
         super(session);
-        this.loader = new TestMojoLoader(session, lifecycle, realms, plugins, new MojoThread());
+        this.loader = new TestMojoLoader(session, lifecycle, realms, plugins, new ThreadScope(executions, session));
         this.system = system;
     }
 

@@ -52,7 +52,6 @@ public record ContractRunner(
             List<CompletableFuture<ReleaseResult>> started = tasks.stream()
                     .map(task -> CompletableFuture.supplyAsync(task, pool))
                     .toList();
-            loader.thread().serveUntil(CompletableFuture.allOf(started.toArray(CompletableFuture<?>[]::new)));
             return started.stream().map(CompletableFuture::join).toList();
         } finally {
             pool.shutdownNow();

@@ -66,7 +66,13 @@ record ReleaseRun(
             MavenProject withRelease = classPath.project().clone();
             withRelease.setArtifacts(classPath.resolve(version));
             for (MojoExecution execution : classes.keySet()) {
-                SupervisionResult ran = supervise(execution, withRelease, folder);
+                SupervisionResult ran;
+                try {
+                    loader.threads().enter(classPath.project(), execution);
+                    ran = supervise(execution, withRelease, folder);
+                } finally {
+                    loader.threads().exit();
+                }
                 outcomes.addAll(ran.execution().results().classes());
                 problem(ran)
                         .ifPresent(why -> failures.add(

@@ -9,6 +9,8 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.Mojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.PluginConfigurationException;
+import org.apache.maven.plugin.PluginContainerException;
 import org.apache.maven.project.MavenProject;
 
 /** Configures a module's Surefire or Failsafe outside the lifecycle. */
@@ -17,7 +19,7 @@ public record TestMojoLoader(
         LifecycleExecutor lifecycle,
         BuildPluginManager realms,
         MavenPluginManager plugins,
-        MojoThread thread) {
+        ThreadScope threads) {
     /** Loads the plugin of a declared execution, and returns the execution with its final configuration. */
     MojoExecution load(DeclaredTests declared) throws MojoExecutionException {
         try {
@@ -36,7 +38,11 @@ public record TestMojoLoader(
 
     /** Returns a fresh mojo that takes its class path from the given project. */
     TestMojo configure(MojoExecution execution, MavenProject project) throws MojoExecutionException {
-        return new TestMojo(thread.call(() -> plugins.getConfiguredMojo(Mojo.class, sessionOf(project), execution)));
+        try {
+            return new TestMojo(plugins.getConfiguredMojo(Mojo.class, sessionOf(project), execution));
+        } catch (PluginConfigurationException | PluginContainerException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        }
     }
 
     private MavenSession sessionOf(MavenProject project) {
