@@ -27,6 +27,7 @@ public final class FootprintChecker implements FootprintLookup {
     private final Supplier<CurrentInputs> inputs;
     private final boolean tolerant;
     private final IdentityHashMap<Fact, Boolean> unchanged = new IdentityHashMap<>();
+    private final IdentityHashMap<Footprint, FootprintStatus> statuses = new IdentityHashMap<>();
     private final Map<Subject, Fact> current = new HashMap<>();
 
     /**
@@ -109,6 +110,10 @@ public final class FootprintChecker implements FootprintLookup {
     }
 
     private FootprintStatus check(Footprint footprint) {
+        return statuses.computeIfAbsent(footprint, this::compare);
+    }
+
+    private FootprintStatus compare(Footprint footprint) {
         return Stream.concat(
                         Stream.of(Map.entry(Sharing.NONE, footprint.facts())), footprint.shared().entrySet().stream())
                 .flatMap(some -> firstChange(footprint, some.getValue(), some.getKey()).stream())
