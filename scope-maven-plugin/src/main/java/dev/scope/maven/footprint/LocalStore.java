@@ -20,6 +20,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
@@ -36,6 +38,7 @@ final class LocalStore {
     private final boolean tolerant;
     private final CheckoutState checkout;
     private final ChangeContexts contexts;
+    private final Map<ExecutionId, CompletableFuture<Optional<LocalFootprints>>> early = new ConcurrentHashMap<>();
 
     /** Reads the changed files, so it must be called before the first goal. */
     LocalStore(Settings settings, BuildAnalysis analysis, FootprintNotes notes, Supplier<Boolean> isTrusted) {
@@ -72,7 +75,17 @@ final class LocalStore {
         return isTrusted.get() ? LocalFootprints.anyFailureIn(footprints) : Optional.empty();
     }
 
+    /** Starts to read an execution's footprints on another thread, for the next {@link #read} of them. */
+    void readAhead(ExecutionId execution) {
+        early.put(execution, CompletableFuture.supplyAsync(() -> readNow(execution)));
+    }
+
     Optional<LocalFootprints> read(ExecutionId execution) {
+        CompletableFuture<Optional<LocalFootprints>> started = early.remove(execution);
+        return started == null ? readNow(execution) : started.join();
+    }
+
+    private Optional<LocalFootprints> readNow(ExecutionId execution) {
         return Optional.of(footprints)
                 .filter(any -> Files.exists(footprints.folder()) && isTrusted.get())
                 .map(trusted -> LocalFootprints.read(trusted, execution));
