@@ -1,6 +1,7 @@
 package dev.scope.maven.feature.contract;
 
 import dev.scope.maven.execution.surefire.TestMojo;
+import dev.scope.maven.execution.surefire.ThreadScope;
 import dev.scope.maven.project.reactor.DeclaredTests;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;

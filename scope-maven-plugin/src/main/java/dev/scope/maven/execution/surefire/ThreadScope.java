@@ -1,4 +1,4 @@
-package dev.scope.maven.feature.contract;
+package dev.scope.maven.execution.surefire;
 
 import java.lang.reflect.Method;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import org.apache.maven.project.MavenProject;
  */
 public record ThreadScope(MojoExecutionScope scope, MavenSession session) {
     /** Starts an execution on the current thread. The caller must {@link #exit} even if this fails. */
-    void enter(MavenProject project, MojoExecution execution) throws MojoExecutionException {
+    public void enter(MavenProject project, MojoExecution execution) throws MojoExecutionException {
         scope.enter();
         scope.seed(MavenProject.class, project);
         scope.seed(MojoExecution.class, execution);
@@ -33,7 +33,7 @@ public record ThreadScope(MojoExecutionScope scope, MavenSession session) {
         }
     }
 
-    void exit() throws MojoExecutionException {
+    public void exit() throws MojoExecutionException {
         scope.exit();
     }
 
