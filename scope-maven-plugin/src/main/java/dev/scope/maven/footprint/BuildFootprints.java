@@ -22,7 +22,6 @@ import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.maven.execution.surefire.TestMojo;
-import dev.scope.maven.project.reactor.DeclaredTests;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.project.settings.StoreTrust;
@@ -72,13 +71,7 @@ public final class BuildFootprints {
      */
     public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
-        this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));
-        // The first file is slow to read, as the JVM has yet to load and compile the reader.
-        ofLocalBuild.ifPresent(analysis -> session.getProjects().stream()
-                .flatMap(project -> DeclaredTests.of(project).stream())
-                .findFirst()
-                .ifPresent(first ->
-                        local.orElseThrow().readAhead(analysis.modules().id(first))));
+        this.local = ofLocalBuild.map(analysis -> new LocalStore(session, settings, analysis, notes, isTrusted));
         this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
         this.store = new FootprintStore(settings.store().path().resolve(FootprintStore.FOLDER), notes::warn);
         this.coverage = new BuildCoverage(settings, notes, isTrusted, local.isPresent());

@@ -12,6 +12,7 @@ import dev.scope.internal.selection.ChangedPath;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.files.FolderLock;
 import dev.scope.internal.support.files.OutputFolder;
+import dev.scope.maven.project.reactor.DeclaredTests;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.maven.execution.MavenSession;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -41,13 +43,24 @@ final class LocalStore {
     private final Map<ExecutionId, CompletableFuture<Optional<LocalFootprints>>> early = new ConcurrentHashMap<>();
 
     /** Reads the changed files, so it must be called before the first goal. */
-    LocalStore(Settings settings, BuildAnalysis analysis, FootprintNotes notes, Supplier<Boolean> isTrusted) {
+    LocalStore(
+            MavenSession session,
+            Settings settings,
+            BuildAnalysis analysis,
+            FootprintNotes notes,
+            Supplier<Boolean> isTrusted) {
         this.store = settings.store();
         this.footprints = new FootprintStore(store.path().resolve(FOLDER).resolve(FootprintStore.FOLDER), notes::warn);
         this.isTrusted = isTrusted;
         this.tolerant = !CiSystems.isCi(settings.environment());
         this.checkout = analysis.checkout().orElse(new CheckoutState("", "", ""));
         this.contexts = new ChangeContexts(analysis.impact(), path -> contentOf(path, settings.root()));
+        // The first file is slow to read, as the JVM has yet to load and compile the reader. It is read meanwhile.
+        session.getProjects().stream()
+                .flatMap(project -> DeclaredTests.of(project).stream())
+                .findFirst()
+                .map(analysis.modules()::id)
+                .ifPresent(first -> early.put(first, CompletableFuture.supplyAsync(() -> readNow(first))));
     }
 
     private static String contentOf(ChangedPath changed, Path root) {
@@ -73,11 +86,6 @@ final class LocalStore {
 
     Optional<String> anyFailure() {
         return isTrusted.get() ? LocalFootprints.anyFailureIn(footprints) : Optional.empty();
-    }
-
-    /** Starts to read an execution's footprints on another thread, for the next {@link #read} of them. */
-    void readAhead(ExecutionId execution) {
-        early.put(execution, CompletableFuture.supplyAsync(() -> readNow(execution)));
     }
 
     Optional<LocalFootprints> read(ExecutionId execution) {

@@ -145,14 +145,12 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                 .filter(plan -> plan.action() != Action.OMIT)
                 .flatMap(plan -> plan.dropped().stream())
                 .collect(groupingBy(Goal::name, TreeMap::new, Collectors.counting()));
-        return counts.isEmpty()
-                ? ""
-                : (counts.size() > 1 ? "the goals " : "the goal ")
-                        + Words.list(
-                                counts.entrySet().stream()
-                                        .map(count -> count.getKey()
-                                                + (count.getValue() > 1 ? " (" + count.getValue() + " times)" : ""))
-                                        .toList(),
-                                DecisionRows.MOST_NAMED);
+        if (counts.isEmpty()) {
+            return "";
+        }
+        List<String> goals = counts.entrySet().stream()
+                .map(count -> count.getKey() + (count.getValue() > 1 ? " (" + count.getValue() + " times)" : ""))
+                .toList();
+        return (goals.size() > 1 ? "the goals " : "the goal ") + Words.list(goals, DecisionRows.MOST_NAMED);
     }
 }
