@@ -46,6 +46,8 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             build.reporter().publishSoFar();
         } else if (event.getExecution().getArtifactId().equals(ScopeJar.ARTIFACT_ID)) {
             beforeOwnGoal(build, event.getExecution().getGoal());
+        } else if (SessionGoals.includeTests(event.getSession())) {
+            build.readAheadFor(event.getProject());
         }
     }
 

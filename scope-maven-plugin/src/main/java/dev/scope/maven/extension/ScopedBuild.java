@@ -2,7 +2,9 @@ package dev.scope.maven.extension;
 
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.project.reactor.TestPlugin;
+import dev.scope.internal.selection.Impact;
 import dev.scope.internal.selection.Selector;
+import dev.scope.internal.selection.plan.Action;
 import dev.scope.internal.selection.plan.BuildPlanner;
 import dev.scope.internal.support.Lazy;
 import dev.scope.maven.execution.TimingsStore;
@@ -13,6 +15,7 @@ import dev.scope.maven.feature.store.StoreFetch;
 import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.module.CurrentModules;
 import dev.scope.maven.footprint.module.ModuleRecorder;
+import dev.scope.maven.project.reactor.DeclaredTests;
 import dev.scope.maven.project.settings.BuildOptions;
 import dev.scope.maven.project.settings.OutputFolders;
 import dev.scope.maven.project.settings.ScopeJar;
@@ -20,10 +23,12 @@ import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.report.Publisher;
 import dev.scope.maven.selection.BuildAnalysis;
 import dev.scope.maven.selection.ExecutionSelector;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
 
 /**
  * The parts that serve one build. Each can be used from any of Maven's threads.
@@ -117,6 +122,23 @@ record ScopedBuild(
                                         && one.getArtifactId().equals(ScopeJar.ARTIFACT_ID)))
                 .findFirst()
                 .map(project -> "the POM of " + project.getArtifactId() + " does not load Scope. Run scope:init");
+    }
+
+    /** Starts to read the footprints that will decide a module's first tests, while Maven compiles the module. */
+    void readAheadFor(MavenProject project) {
+        Impact impact = analysis.impact();
+        boolean isBuilt = pruner.flatMap(
+                        active -> active.carriedOut(analysis.modules().id(project)))
+                .map(plan -> plan.action() == Action.BUILD)
+                .orElse(true);
+        if (isBuilt
+                && impact.fallback().isEmpty()
+                && impact.policy().footprints().inferred()) {
+            DeclaredTests.of(project).stream()
+                    .min(Comparator.comparing(DeclaredTests::kind))
+                    .map(analysis.modules()::id)
+                    .ifPresent(footprints::readAhead);
+        }
     }
 
     /** Stores the records of the modules and the evidence, and publishes the report. */

@@ -20,6 +20,7 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.report.model.BuildReport;
 import dev.scope.internal.selection.shard.Shard;
 import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.ReadAhead;
 import dev.scope.internal.support.json.UnusableFileException;
 import dev.scope.maven.execution.surefire.TestMojo;
 import dev.scope.maven.project.reactor.MavenReactor;
@@ -33,6 +34,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -57,6 +59,8 @@ public final class BuildFootprints {
     private final Lazy<UnaryOperator<String>> firstDigests = new Lazy<>(this::digests);
     private final Lazy<Boolean> isTrusted = new Lazy<>(this::checkTrust);
     private final Lazy<ModuleRecords> records = new Lazy<>(this::readRecords);
+    private final ReadAhead<ExecutionId, FootprintSet> stored = new ReadAhead<>(this::readNow);
+    private final AtomicBoolean hasReadAhead = new AtomicBoolean();
     private final Lazy<FileLocations> locations;
     private final Lazy<Optional<List<String>>> trackedFiles;
 
@@ -71,7 +75,7 @@ public final class BuildFootprints {
      */
     public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
-        this.local = ofLocalBuild.map(analysis -> new LocalStore(session, settings, analysis, notes, isTrusted));
+        this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));
         this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
         this.store = new FootprintStore(settings.store().path().resolve(FootprintStore.FOLDER), notes::warn);
         this.coverage = new BuildCoverage(settings, notes, isTrusted, local.isPresent());
@@ -97,6 +101,21 @@ public final class BuildFootprints {
 
     /** Returns the stored footprints of an execution, or an empty set if git tracks the store. */
     public FootprintSet read(ExecutionId execution) {
+        return stored.read(execution);
+    }
+
+    /**
+     * Starts to read the footprints of an execution on another thread. Only the first call does so: that read is the slow
+     * one, as the JVM has yet to load and compile the reader.
+     */
+    public void readAhead(ExecutionId execution) {
+        if (!hasReadAhead.getAndSet(true)) {
+            stored.start(execution);
+            local.ifPresent(own -> own.readAhead(execution));
+        }
+    }
+
+    private FootprintSet readNow(ExecutionId execution) {
         return trustedStore().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
     }
 

@@ -9,10 +9,10 @@ import dev.scope.internal.project.reactor.ExecutionId;
 import dev.scope.internal.selection.ChangeContext;
 import dev.scope.internal.selection.ChangeContexts;
 import dev.scope.internal.selection.ChangedPath;
+import dev.scope.internal.support.ReadAhead;
 import dev.scope.internal.support.files.Digest;
 import dev.scope.internal.support.files.FolderLock;
 import dev.scope.internal.support.files.OutputFolder;
-import dev.scope.maven.project.reactor.DeclaredTests;
 import dev.scope.maven.project.settings.Settings;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
@@ -21,11 +21,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.apache.maven.execution.MavenSession;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -40,27 +37,16 @@ final class LocalStore {
     private final boolean tolerant;
     private final CheckoutState checkout;
     private final ChangeContexts contexts;
-    private final Map<ExecutionId, CompletableFuture<Optional<LocalFootprints>>> early = new ConcurrentHashMap<>();
+    private final ReadAhead<ExecutionId, Optional<LocalFootprints>> stored = new ReadAhead<>(this::readNow);
 
     /** Reads the changed files, so it must be called before the first goal. */
-    LocalStore(
-            MavenSession session,
-            Settings settings,
-            BuildAnalysis analysis,
-            FootprintNotes notes,
-            Supplier<Boolean> isTrusted) {
+    LocalStore(Settings settings, BuildAnalysis analysis, FootprintNotes notes, Supplier<Boolean> isTrusted) {
         this.store = settings.store();
         this.footprints = new FootprintStore(store.path().resolve(FOLDER).resolve(FootprintStore.FOLDER), notes::warn);
         this.isTrusted = isTrusted;
         this.tolerant = !CiSystems.isCi(settings.environment());
         this.checkout = analysis.checkout().orElse(new CheckoutState("", "", ""));
         this.contexts = new ChangeContexts(analysis.impact(), path -> contentOf(path, settings.root()));
-        // The first file is slow to read, as the JVM has yet to load and compile the reader. It is read meanwhile.
-        session.getProjects().stream()
-                .flatMap(project -> DeclaredTests.of(project).stream())
-                .findFirst()
-                .map(analysis.modules()::id)
-                .ifPresent(first -> early.put(first, CompletableFuture.supplyAsync(() -> readNow(first))));
     }
 
     private static String contentOf(ChangedPath changed, Path root) {
@@ -89,8 +75,11 @@ final class LocalStore {
     }
 
     Optional<LocalFootprints> read(ExecutionId execution) {
-        CompletableFuture<Optional<LocalFootprints>> started = early.remove(execution);
-        return started == null ? readNow(execution) : started.join();
+        return stored.read(execution);
+    }
+
+    void readAhead(ExecutionId execution) {
+        stored.start(execution);
     }
 
     private Optional<LocalFootprints> readNow(ExecutionId execution) {

@@ -84,21 +84,23 @@ public final class BuildPlanner {
                             .filter(any -> options.records() && !assessor.isRecordCurrent(module)))
                     .ifPresentOrElse(why -> built.put(module, why), () -> skipped.addAll(assessor.decisionsOf(module)));
         }
-        modules.stream()
-                .filter(options.inThisShard())
-                .filter(built::containsKey)
-                .forEach(module -> {
-                    demands.addForBuild(module);
-                    demands.addForCoverage(module);
-                });
-        modules.stream()
-                .filter(options.inThisShard())
-                .filter(checked::containsKey)
-                .forEach(demands::addForChecks);
-        modules.forEach(demands::addForLoading);
+        // Finding what a module needs may resolve its dependencies, which is wasted if all modules are built anyway.
+        if (!modules.stream().allMatch(options.inThisShard().and(built::containsKey))) {
+            addDemands(modules);
+        }
         Map<String, ModulePlan> plans = new LinkedHashMap<>();
         modules.forEach(module -> plans.put(module, planOf(module)));
         return new BuildPlan(plans, skipped);
+    }
+
+    private void addDemands(List<String> modules) {
+        List<String> own = modules.stream().filter(options.inThisShard()).toList();
+        own.stream().filter(built::containsKey).forEach(module -> {
+            demands.addForBuild(module);
+            demands.addForCoverage(module);
+        });
+        own.stream().filter(checked::containsKey).forEach(demands::addForChecks);
+        modules.forEach(demands::addForLoading);
     }
 
     private Optional<PlanReason> whyCoverageMayDiffer(String module) {
