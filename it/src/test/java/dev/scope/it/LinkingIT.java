@@ -1,9 +1,13 @@
 package dev.scope.it;
 
 import dev.scope.it.harness.JdkTool;
+import dev.scope.it.harness.Library;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
 import dev.scope.it.harness.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Edits that break the loading or linking of a class, though no method that ran has changed. */
@@ -101,6 +105,30 @@ class LinkingIT extends Scenario {
                 .verifyChanges()
                 .failed()
                 .ranExactly("ModeTest");
+    }
+
+    @Test
+    void theModuleOfALibraryCountsOnlyForTestsOnTheModulePath() throws IOException {
+        Library library = new Library(scratch).release("Driver", "1", "").release("Driver", "2", "");
+        Files.writeString(Files.createDirectory(scratch.resolve("added")).resolve("Empty.class"), "");
+        JdkTool.run("jar", "uf", library.file("driver", "2", "jar").toString(), "-C", scratch.toString(), "added");
+        Function<String, Pom> top = version -> Pom.top("a", "b")
+                .property("maven.compiler.release", "17")
+                .with(library.repository())
+                .library(library.dependency("driver", version));
+        String check =
+                "assert ModuleLayer.boot().findModule(\"driver\").stream().allMatch(one -> one.getPackages().size() == 1);";
+        Project project = project(
+                        top.apply("1"),
+                        Pom.module("a"),
+                        Pom.module("b").surefire("<useModulePath>false</useModulePath>"))
+                .file("a/src/main/java/module-info.java", "module a { requires driver; }")
+                .file("b/src/main/java/module-info.java", "module b { requires driver; }")
+                .test("a/ModulePathTest", check)
+                .test("b/ClassPathTest", check);
+        project.base().mvn("test", RECORD).passed();
+
+        project.pom(top.apply("2")).verifyChanges("--fail-at-end").failed().ranExactly("ModulePathTest");
     }
 
     private static Pom packaged(String manifestEntries) {

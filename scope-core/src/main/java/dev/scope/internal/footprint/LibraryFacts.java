@@ -26,14 +26,11 @@ final class LibraryFacts {
     LibraryFacts(CurrentInputs inputs) {
         this.inputs = inputs;
         this.libraries = inputs.libraries();
-        boolean modular = inputs.classes().has("module-info");
         Stream.of(
                         each(Kind.LIBRARY_VERSION, libraries.all().stream()),
                         Stream.of(new Subject(Kind.LIBRARY_VERSIONS, "")),
                         each(Kind.LIBRARY, libraries.withUntracedEffects()),
-                        Stream.of(new Subject(Kind.LIBRARIES, "")).filter(any -> modular),
-                        Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.WITH_UNTRACED_EFFECTS)),
-                        each(Kind.LIBRARY_MODULE, libraries.all().stream().filter(any -> modular)))
+                        Stream.of(new Subject(Kind.LIBRARIES, LibraryValues.WITH_UNTRACED_EFFECTS)))
                 .flatMap(subjects -> subjects)
                 .forEach(subject -> ofEveryClass.set(positionOf(subject)));
     }
@@ -74,6 +71,7 @@ final class LibraryFacts {
             case LIBRARY_ENTRY -> ofEntry(event);
             case LIBRARY_NAMES -> each(Kind.LIBRARY_NAMES, libraries.at(Path.of(name)).stream());
             case LIBRARY_BY_ORDER -> each(Kind.LIBRARY, libraries.with(name));
+            case LIBRARY_MODULES -> Stream.concat(Stream.of(list), each(Kind.LIBRARY_MODULE, libraries.all().stream()));
             case LIBRARY_READ -> ofRead(name, list);
             default -> Stream.of(list);
         };

@@ -40,20 +40,22 @@ class LibraryFootprintTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            LIBRARY_CLASS | org/pool/Pool.class  | size:1       | size:2                | runs in a JVM that loaded org.pool.Pool
-            LIBRARY_CLASS | org/pool/Pool.class  | Pool.class   | Lake.class            | runs in a JVM that loaded org.pool.Pool
-            LIBRARY_CLASS | org/pool/Pool.class  | take:1       | take:2                |
-            LIBRARY_CLASS | org/log/Log.class    | Queue.class  | Line.class            |
-            LIBRARY_CLASS | org/log/Log.class    | pool/Queue   | log/Log               | runs in a JVM that loaded org.log.Log
-            CLASS         | org/pool/Line        | Queue.class  | Line.class            | runs in a JVM that looked for org.pool.Line
-            RESOURCE      | pool.properties      | properties=1 | properties=2          | runs in a JVM that loaded pool.properties
-            RESOURCE      | pool.xml             | properties=1 | xml=1                 | runs in a JVM that looked for pool.xml
-            RESOURCE      | pool.xml             | properties=1 | properties=2          |
-            LIBRARY_ENTRY | JAR!/pool.properties | properties=1 | properties=2          | runs in a JVM that looked into a library for pool.properties
-            LIBRARY_ENTRY | JAR!/pool.properties | take:1       | take:2                |
-            LIBRARY_NAMES | JAR                  | Queue.class  | Line.class            | runs in a JVM that listed a library
-            LIBRARY_NAMES | JAR                  | take:1       | take:2                |
-            LIBRARY_READ  | JAR                  | take:1       | take:2                | depends on a whole library
+            LIBRARY_CLASS   | org/pool/Pool.class  | size:1       | size:2                | runs in a JVM that loaded org.pool.Pool
+            LIBRARY_CLASS   | org/pool/Pool.class  | Pool.class   | Lake.class            | runs in a JVM that loaded org.pool.Pool
+            LIBRARY_CLASS   | org/pool/Pool.class  | take:1       | take:2                |
+            LIBRARY_CLASS   | org/log/Log.class    | Queue.class  | Line.class            |
+            LIBRARY_CLASS   | org/log/Log.class    | pool/Queue   | log/Log               | runs in a JVM that loaded org.log.Log
+            CLASS           | org/pool/Line        | Queue.class  | Line.class            | runs in a JVM that looked for org.pool.Line
+            RESOURCE        | pool.properties      | properties=1 | properties=2          | runs in a JVM that loaded pool.properties
+            RESOURCE        | pool.xml             | properties=1 | xml=1                 | runs in a JVM that looked for pool.xml
+            RESOURCE        | pool.xml             | properties=1 | properties=2          |
+            LIBRARY_ENTRY   | JAR!/pool.properties | properties=1 | properties=2          | runs in a JVM that looked into a library for pool.properties
+            LIBRARY_ENTRY   | JAR!/pool.properties | take:1       | take:2                |
+            LIBRARY_NAMES   | JAR                  | Queue.class  | Line.class            | runs in a JVM that listed a library
+            LIBRARY_NAMES   | JAR                  | take:1       | take:2                |
+            LIBRARY_MODULES | ''                   | pool/Queue   | queue/Queue           | depends on the libraries' modules
+            LIBRARY_MODULES | ''                   | take:1       | take:2                |
+            LIBRARY_READ    | JAR                  | take:1       | take:2                | depends on a whole library
             """)
     void anUpgradeCountsOnlyThroughWhatTheJvmHadTaken(
             EventKind kind, String subject, String old, String edit, String reason) throws IOException {
@@ -79,6 +81,22 @@ class LibraryFootprintTest {
         Footprint with = record(EventKind.LIBRARY_CLASS, "org/log/Log.class");
         project.library("pool", "3", entry, "notes.txt");
         assertThat(project.check(with)).isEqualTo("depends on a whole library, and org:pool went from 2 to 3");
+    }
+
+    @Test
+    void aJarThatBecomesMultiReleaseCountsUnlessTheClassHasOneCopy() throws IOException {
+        String entries = POOL + " META-INF/versions/9/org/pool/Queue.class=take:2";
+        project.library("pool", "2", entries.split(" "));
+        Footprint ofOneCopy = record(EventKind.LIBRARY_CLASS, "org/pool/Pool.class");
+        Footprint ofTwoCopies = record(EventKind.LIBRARY_CLASS, "org/pool/Queue.class");
+        Footprint ofTheTopFolder = record(EventKind.RESOURCE, "");
+
+        project.library(
+                "pool", "3", (entries.replace(' ', ',') + ",META-INF/MANIFEST.MF=Multi-Release: true\n").split(","));
+
+        assertThat(project.check(ofOneCopy)).isEqualTo(RecordedProject.HOLDS);
+        assertThat(project.check(ofTwoCopies)).endsWith("org:pool went from 2 to 3");
+        assertThat(project.check(ofTheTopFolder)).endsWith("org:pool went from 2 to 3");
     }
 
     @Test

@@ -42,8 +42,20 @@ public final class LibraryContents {
     /** Returns a digest of each copy of a file or a folder in the libraries, in order, with how its jar is loaded. */
     public List<String> copiesOf(String name) {
         return index.librariesWith(name).stream()
-                .map(jar -> entryOf(jar, name) + loading.computeIfAbsent(jar, this::howItIsLoaded))
+                .map(jar -> entryOf(jar, name)
+                        + loading.computeIfAbsent(jar, this::howItIsLoaded)
+                        + choiceOfCopy(jar, name))
                 .toList();
+    }
+
+    /**
+     * Returns what makes the JVM choose among a file's copies for several releases of Java. A class without such copies
+     * loads alike whether or not its jar is multi-release.
+     */
+    private String choiceOfCopy(Path jar, String name) {
+        return name.endsWith(ClassPath.CLASS) && !index.hasVersionedCopy(library(jar), name)
+                ? ""
+                : String.join("", LoaderAttributes.multiRelease(manifestOf(jar)));
     }
 
     /** Returns a digest of a file in one library, or the empty string if it has none. */
@@ -60,7 +72,7 @@ public final class LibraryContents {
         try {
             return names(jar).anyMatch(SIGNATURE.asMatchPredicate())
                     ? library(jar).digest()
-                    : String.join(" ", LoaderAttributes.of(jar, manifestOf(jar), false));
+                    : String.join(" ", LoaderAttributes.ofEveryClass(jar, manifestOf(jar)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -70,8 +82,12 @@ public final class LibraryContents {
         return library(jar).isJar() ? reader.open(library(jar)).stream().map(JarEntry::getName) : Stream.empty();
     }
 
-    private Manifest manifestOf(Path jar) throws IOException {
-        return Objects.requireNonNullElseGet(reader.open(library(jar)).getManifest(), Manifest::new);
+    private Manifest manifestOf(Path jar) {
+        try {
+            return Objects.requireNonNullElseGet(reader.open(library(jar)).getManifest(), Manifest::new);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**

@@ -63,6 +63,12 @@ final class LibraryIndex {
         return found;
     }
 
+    /** Returns whether a library's jar has the file for a particular release of Java, or is asked for such a copy. */
+    boolean hasVersionedCopy(ClassPathEntry library, String name) {
+        return name.startsWith(ClassPath.VERSIONS)
+                || entriesOf(library, name).stream().anyMatch(copy -> copy.startsWith(ClassPath.VERSIONS));
+    }
+
     private List<String> prefixesOf(ClassPathEntry library) {
         return prefixesByLibrary.computeIfAbsent(library.path(), first -> {
             Stream<String> versions = library.children().keySet().stream()

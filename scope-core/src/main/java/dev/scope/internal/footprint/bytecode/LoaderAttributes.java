@@ -15,7 +15,6 @@ import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the attributes of a manifest that change what the JVM loads, though no code asks for them. */
@@ -46,11 +45,24 @@ public final class LoaderAttributes {
     }
 
     static List<String> of(Path jar, Manifest manifest, boolean modular) throws IOException {
-        Attributes main = manifest.getMainAttributes();
-        List<String> found = new ArrayList<>();
-        Stream.of("Multi-Release", "Sealed", modular ? "Automatic-Module-Name" : null)
-                .filter(name -> name != null && main.getValue(name) != null)
-                .forEach(name -> found.add(name + main.getValue(name)));
+        List<String> found = new ArrayList<>(multiRelease(manifest));
+        found.addAll(ofEveryClass(jar, manifest));
+        found.addAll(modular ? named("Automatic-Module-Name", manifest) : List.of());
+        return found;
+    }
+
+    static List<String> multiRelease(Manifest manifest) {
+        return named("Multi-Release", manifest);
+    }
+
+    private static List<String> named(String name, Manifest manifest) {
+        String value = manifest.getMainAttributes().getValue(name);
+        return value == null ? List.of() : List.of(name + value);
+    }
+
+    /** Returns the attributes that bear on any class of the jar, even one with a single copy on the class path. */
+    static List<String> ofEveryClass(Path jar, Manifest manifest) throws IOException {
+        List<String> found = new ArrayList<>(named("Sealed", manifest));
         new TreeMap<>(manifest.getEntries()).forEach((section, attributes) -> {
             if (attributes.containsKey(Attributes.Name.SEALED)) {
                 found.add(section + attributes.getValue(Attributes.Name.SEALED));

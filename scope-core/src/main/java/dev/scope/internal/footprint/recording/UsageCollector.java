@@ -108,6 +108,7 @@ final class UsageCollector {
                     LIBRARY_OPENED,
                     LIBRARY_NAMES,
                     LIBRARY_BY_ORDER,
+                    LIBRARY_MODULES,
                     LIBRARY_READ,
                     COVERAGE -> {}
             default -> events.putIfAbsent(event, sharing);

@@ -51,6 +51,8 @@ public enum EventKind {
      * file.
      */
     LIBRARY_BY_ORDER,
+    /** The JVM started with a module path, and so read the module descriptors of the libraries. */
+    LIBRARY_MODULES,
     /** Code read the library at an absolute path as a plain file. The empty path stands for all libraries. */
     LIBRARY_READ,
     /** Code called a method by reflection. The subject has no descriptor. */

@@ -34,6 +34,9 @@ public final class Recorder {
                 new TraceWriter(new FileOutputStream(new File(folder, name + TraceEntry.FILE_SUFFIX)), methods, config);
         trace.runUnrecorded(
                 jvm -> {
+                    if (System.getProperty("jdk.module.path") != null) {
+                        trace.note(EventKind.LIBRARY_MODULES, "");
+                    }
                     JdkInstrumenter jdk = new JdkInstrumenter(trace);
                     Scopes scopes = new Scopes(trace);
                     ProbeInserter probes = new ProbeInserter(config, methods, trace, jdk, scopes);
