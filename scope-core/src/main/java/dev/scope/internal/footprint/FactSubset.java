@@ -4,6 +4,7 @@ import java.util.AbstractSet;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 
 /**
  * A subset of a list of facts, in the list's order. It takes one bit for each fact, because every footprint names
@@ -20,7 +21,24 @@ final class FactSubset extends AbstractSet<Fact> {
 
     @Override
     public Iterator<Fact> iterator() {
-        return chosen.stream().mapToObj(all::get).iterator();
+        return new Iterator<>() {
+            private int position = chosen.nextSetBit(0);
+
+            @Override
+            public boolean hasNext() {
+                return position >= 0;
+            }
+
+            @Override
+            public Fact next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                Fact fact = all.get(position);
+                position = chosen.nextSetBit(position + 1);
+                return fact;
+            }
+        };
     }
 
     @Override

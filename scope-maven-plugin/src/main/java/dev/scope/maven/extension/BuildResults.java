@@ -120,7 +120,8 @@ final class BuildResults {
                                 passed,
                                 evidence,
                                 Optional.of(TopProject.origin(session))))
-                .withModules(modules);
+                .withModules(modules)
+                .with(NoteTopic.LIMITED, pruner.map(Pruner::limitedChecks).orElse(List.of()));
     }
 
     /** Adds where and why the build failed, and the modules that it then left unbuilt. */

@@ -38,6 +38,9 @@ public final class ScopeMojoListener implements MojoExecutionListener {
             build.pruner().get().refuseOldArtifacts(event.getProject());
         }
         build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.mojoStarts(event));
+        if (build.pruner().isPresent() && build.pruner().get().limitToChangedFiles(event)) {
+            build.evidence().ifPresent(evidenceRecorder -> evidenceRecorder.limited(event.getExecution()));
+        }
         if (TestMojo.isRunBy(event.getExecution())) {
             new ExecutionRunner(build, event, plugins).runInPlaceOfOriginal();
         } else if (VerifyMojo.isRunBy(event.getExecution()) && build.results().narrowedAnyIn(moduleOf(build, event))) {

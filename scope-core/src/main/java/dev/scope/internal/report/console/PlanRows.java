@@ -61,6 +61,7 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                                     whereIsTheRest));
         });
         rows.add(Row.of("Dropped", dropped()));
+        rows.add(Row.of("Limited", limited()));
         rows.add(Row.of("Uncounted", uncounted()));
         return rows;
     }
@@ -137,6 +138,11 @@ record PlanRows(BuildReport report, String whereIsTheRest) {
                 ? ""
                 : "The total lacks any test classes of " + Words.list(unknown, DecisionRows.MOST_NAMED)
                         + ", as none were compiled or recorded";
+    }
+
+    private String limited() {
+        List<String> checks = report.notes(NoteTopic.LIMITED);
+        return checks.isEmpty() ? "" : Words.list(checks, DecisionRows.MOST_NAMED) + ", to the changed files";
     }
 
     /** Counts the goals that were dropped from the modules that are not omitted whole. */

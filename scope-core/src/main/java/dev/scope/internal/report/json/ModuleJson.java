@@ -63,7 +63,8 @@ final class ModuleJson {
                                 id,
                                 json.code("plan", Action.class),
                                 new PlanReason(json.code("rule", PlanReason.Cause.class), json.text("reason")),
-                                dropped.stream().map(ModuleJson::goal).toList())),
+                                dropped.stream().map(ModuleJson::goal).toList(),
+                                false)),
                 json.objects("goals").stream()
                         .map(run -> new GoalRun(goal(run), run.count("millis"), run.flag("failed")))
                         .toList(),

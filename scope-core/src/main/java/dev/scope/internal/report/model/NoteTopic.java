@@ -21,6 +21,8 @@ public enum NoteTopic {
     OPEN("openFootprints"),
     /** How this machine differs from the one whose footprints skipped a class. */
     TOLERATED("tolerated"),
+    /** The checks that pruning limited to the changed files, each with its module. */
+    LIMITED("limitedChecks"),
     WARNINGS("warnings"),
     HINTS("hints");
 

@@ -48,6 +48,7 @@ final class BuildChanges {
     private final Predicate<String> mayPackageAnyFile;
     private final List<ChangedPath> all;
     private final Optional<ChangedPath> possibleRules;
+    private final boolean onlyJavaAndProse;
     private final Map<Globs, Optional<ChangedPath>> firstByGlobs = new HashMap<>();
 
     /**
@@ -80,6 +81,11 @@ final class BuildChanges {
         this.inputs = new PathIndex(asInputs);
         this.setUp = new PathIndex(ofSetUp);
         this.possibleRules = paths.stream().filter(BuildChanges::mayHoldRules).findFirst();
+        this.onlyJavaAndProse = possibleRules.isEmpty()
+                && paths.stream()
+                        .allMatch(path -> !path.folder()
+                                && !path.unbounded()
+                                && (path.path().endsWith(".java") || isProse(path)));
     }
 
     /**
@@ -187,6 +193,10 @@ final class BuildChanges {
 
     Optional<ChangedPath> heldBy(String module) {
         return Optional.ofNullable(firstHeld.get(module));
+    }
+
+    boolean areOnlyJavaAndProse() {
+        return onlyJavaAndProse;
     }
 
     Optional<ChangedPath> possibleRules() {

@@ -26,8 +26,8 @@ public record BuildPlan(Map<String, ModulePlan> byModule, List<ExecutionDecision
         PlanReason reason = new PlanReason(PlanReason.Cause.FULL_BUILD, why);
         Map<String, ModulePlan> plans = new LinkedHashMap<>();
         reactor.modules()
-                .forEach(
-                        module -> plans.put(module.id(), new ModulePlan(module.id(), Action.BUILD, reason, List.of())));
+                .forEach(module ->
+                        plans.put(module.id(), new ModulePlan(module.id(), Action.BUILD, reason, List.of(), false)));
         return new BuildPlan(plans, List.of());
     }
 

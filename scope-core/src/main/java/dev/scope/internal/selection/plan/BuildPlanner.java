@@ -187,6 +187,11 @@ public final class BuildPlanner {
     private ModulePlan keeping(Set<GoalRole> kept, String module, Action action, PlanReason reason) {
         Set<GoalRole> dropped = EnumSet.allOf(GoalRole.class);
         dropped.removeAll(kept);
-        return new ModulePlan(module, action, reason, facts.goals(module).withRoles(dropped));
+        return new ModulePlan(
+                module,
+                action,
+                reason,
+                facts.goals(module).withRoles(dropped),
+                kept.contains(GoalRole.SOURCE_CHECK) && byInputs.doChangedFilesSuffice(module));
     }
 }

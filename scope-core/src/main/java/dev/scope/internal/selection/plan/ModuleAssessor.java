@@ -16,6 +16,7 @@ import dev.scope.internal.selection.Verdict;
 import dev.scope.internal.selection.plan.ModuleGoals.Trait;
 import dev.scope.internal.selection.plan.PlanReason.Cause;
 import dev.scope.internal.selection.testcode.ClassNames;
+import dev.scope.internal.support.Lazy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ final class ModuleAssessor {
     private final Selector selector;
     private final PathIndex forTests;
     private final BuildChanges sinceBase;
-    private final BuildChanges sinceRecord;
+    private final Lazy<BuildChanges> sinceRecord;
     private final Map<String, Upstream> upstreams = new HashMap<>();
     private final Map<String, Optional<PlanReason>> setUpReasons = new HashMap<>();
     private final Map<String, Optional<PlanReason>> outputReasons = new HashMap<>();
@@ -52,7 +53,8 @@ final class ModuleAssessor {
         Predicate<String> mayPackageAnyFile =
                 module -> !parents.contains(module) && facts.goals(module).has(GoalRole.UNKNOWN);
         this.sinceBase = new BuildChanges(reactor, impact.paths(), sameOutput, mayPackageAnyFile);
-        this.sinceRecord = new BuildChanges(reactor, facts.changedSinceRecord(), sameOutput, mayPackageAnyFile);
+        this.sinceRecord =
+                new Lazy<>(() -> new BuildChanges(reactor, facts.changedSinceRecord(), sameOutput, mayPackageAnyFile));
     }
 
     Optional<PlanReason> whyBuilt(String module) {
@@ -107,6 +109,7 @@ final class ModuleAssessor {
         return oldRecords.computeIfAbsent(
                 module,
                 first -> sinceRecord
+                        .get()
                         .inputOf(upstream(module))
                         .map(path -> "was recorded before " + path.path() + " changed")
                         .or(() -> reactor.used(module, links(module)).stream()
@@ -238,7 +241,20 @@ final class ModuleAssessor {
                         .or(sinceBase::possibleRules)
                         .or(() -> sinceBase.inputOf(new Upstream(module, Set.of(module), Set.of(module), Set.of())))
                         .map(path -> "has checks that may read " + path.path()))
-                .or(() -> whySetUpMayDiffer(module).map(PlanReason::text))
+                .or(() -> whyPluginsMayDiffer(module));
+    }
+
+    /** Returns whether a file that did not change must pass the module's checks of source text, as it did at the base. */
+    boolean doChangedFilesSuffice(String module) {
+        return facts.goals(module).has(GoalRole.SOURCE_CHECK)
+                && sinceBase.areOnlyJavaAndProse()
+                && sinceBase.matching(facts.goals(module).checkFiles()).isEmpty()
+                && whyPluginsMayDiffer(module).isEmpty();
+    }
+
+    private Optional<String> whyPluginsMayDiffer(String module) {
+        return whySetUpMayDiffer(module)
+                .map(PlanReason::text)
                 .or(() -> reactor.module(module).links().stream()
                         .filter(link -> link.kind() == Link.Kind.PLUGIN || link.kind() == Link.Kind.BUILT_FROM_TESTS)
                         .filter(link -> whyOutputMayDiffer(link.module()).isPresent())

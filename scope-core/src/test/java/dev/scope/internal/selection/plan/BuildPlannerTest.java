@@ -59,6 +59,30 @@ class BuildPlannerTest {
 
     @ParameterizedTest
     @CsvSource({
+        "a/src/main/java/X.java a/src/test/java/ATest.java README.md, true",
+        "a/src/main/java/X.java a/src/main/java/Header.java,          false",
+        "a/src/main/java/X.java a/src/main/resources/x.txt,           false",
+        "a/src/main/java/X.java a/.editorconfig,                      false",
+        "a/src/main/java/X.java LICENSE,                              false",
+        "a/src/main/java/X.java pom.xml,                              false",
+        "a/src/main/java/X.java .mvn/Rules.java,                      false",
+        "d/src/main/java/X.java,                                      false"
+    })
+    void theChangedFilesSufficeForACheckOnlyIfNoneCanHoldItsRules(String changed, boolean suffice) {
+        facts.checkFiles.put("a", Globs.of("**/Header.java"));
+
+        assertThat(plan(changed.split(" ")).of("a").changedFilesSuffice()).isEqualTo(suffice);
+    }
+
+    @Test
+    void aCheckReadsEveryFileIfTheSetUpOfItsModuleChanged() {
+        facts.records.put("a", new RecordStatus.SetUpChanged("the JDK"));
+
+        assertThat(plan(CART).of("a").changedFilesSuffice()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
         "e/src/main/java/X.java,      a b E,     a b E",
         "a/src/main/java/X.java,      A B C E,   A B C E",
         "a/src/test/java/ATest.java,  A C,       A C",

@@ -153,6 +153,11 @@ public final class EvidenceRecorder {
         }
     }
 
+    /** Notes that pruning has limited a check to the changed files. */
+    public synchronized void limited(MojoExecution execution) {
+        goals.values().stream().filter(tracker -> tracker.follows(execution)).forEach(GoalTracker::limited);
+    }
+
     /** Stores every requirement as unfinished, once, before anything can fail. */
     private void saveAsUnfinished() {
         if (!savedAsUnfinished) {
@@ -176,7 +181,7 @@ public final class EvidenceRecorder {
         List<Finding> findings = new ArrayList<>(tests.findings());
         boolean wholeReactor = !NarrowingArguments.startsInSubModule(session, settings.root());
         goals.forEach((required, tracker) -> tracker.result(wholeReactor)
-                .map(result -> required.found(result).prunedIf(tracker.wasDropped()))
+                .map(result -> required.found(result).prunedIf(tracker.wasPruned()))
                 .ifPresent(findings::add));
         Evidence evidence = initial.with(findings, System.currentTimeMillis());
         if (!new GitTrees(new Checkout(settings.root())).isUnchanged(initial.checkout(), initial.started())) {

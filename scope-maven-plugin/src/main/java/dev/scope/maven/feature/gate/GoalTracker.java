@@ -24,7 +24,7 @@ final class GoalTracker {
     private int running;
     private boolean seen;
     private boolean worked;
-    private boolean dropped;
+    private boolean pruned;
     private boolean switchedOff;
 
     /**
@@ -74,11 +74,16 @@ final class GoalTracker {
         MojoExecutionEvent event = new MojoExecutionEvent(inModule, project, execution, null);
         started(event, hasSwitches);
         succeeded(event);
-        dropped = true;
+        pruned = true;
     }
 
-    boolean wasDropped() {
-        return dropped;
+    /** Notes that the goal reads only the changed files of a module, so that its pass holds for this base alone. */
+    void limited() {
+        pruned = true;
+    }
+
+    boolean wasPruned() {
+        return pruned;
     }
 
     /**

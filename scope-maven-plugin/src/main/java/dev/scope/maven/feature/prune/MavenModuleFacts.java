@@ -1,5 +1,6 @@
 package dev.scope.maven.feature.prune;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.scope.internal.change.Base;
@@ -19,11 +20,13 @@ import dev.scope.internal.selection.plan.ModuleFacts;
 import dev.scope.internal.selection.plan.ModuleGoals;
 import dev.scope.internal.selection.plan.RecordStatus;
 import dev.scope.internal.selection.testcode.DiskTestCode;
+import dev.scope.internal.support.Lazy;
 import dev.scope.maven.footprint.BuildFootprints;
 import dev.scope.maven.footprint.module.CurrentModules;
 import dev.scope.maven.project.reactor.MavenReactor;
 import dev.scope.maven.selection.BuildAnalysis;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -41,74 +44,87 @@ final class MavenModuleFacts implements ModuleFacts {
     private final Path root;
     private final CurrentModules current;
     private final Function<String, ModuleGoals> goals;
-    private final ModuleRecords records;
-    private final List<ChangedPath> sinceRecord;
-    private final boolean pomsChanged;
+    private final BuildFootprints footprints;
+    private final String phase;
     private final Set<String> modules;
+    private final Lazy<Stored> stored;
     private final Map<String, RecordStatus> statuses = new HashMap<>();
-    private final Map<String, Boolean> withFootprints = new HashMap<>();
     private final Map<String, List<String>> testSources = new HashMap<>();
 
-    /** Reads all that the build could change, so it must be called before the first goal. */
+    /**
+     * What the store held before the build.
+     *
+     * @param changedSince the paths that differ from the recorded commit
+     * @param digests the digest of each module's footprints, which is empty if it has none
+     */
+    private record Stored(
+            ModuleRecords records, List<ChangedPath> changedSince, boolean pomsChanged, Map<String, String> digests) {}
+
+    /** Must be called before the first goal, which could change what it reads. */
     MavenModuleFacts(
             BuildAnalysis analysis,
             Path root,
             BuildFootprints footprints,
             CurrentModules current,
             Function<String, ModuleGoals> goals,
-            String phase)
-            throws IOException {
+            String phase) {
         this.impact = analysis.impact();
         this.maven = analysis.modules();
         this.root = root;
         this.current = current;
         this.goals = goals;
-        UnaryOperator<String> digests = footprints.digests();
+        this.footprints = footprints;
+        this.phase = phase;
         this.modules =
                 impact.reactor().modules().stream().map(ReactorModule::id).collect(toSet());
-        Impact since = since(footprints.records(), analysis.checkout().orElseThrow());
-        this.records = since.fallback().isPresent() ? ModuleRecords.NONE : footprints.records();
-        this.sinceRecord = since.paths();
-        this.pomsChanged = Stream.concat(impact.paths().stream(), sinceRecord.stream())
-                .anyMatch(
-                        path -> path.type() == PathType.POM || path.type() == PathType.NAMED_IN_A_POM || path.folder());
-        for (String module : modules) {
-            String digest = digests.apply(module);
-            withFootprints.put(module, !digest.isEmpty());
-            records.of(module)
-                    .ifPresent(recorded -> statuses.put(
-                            module,
-                            recorded.status(new ModuleRecord.Current(
-                                    phase,
-                                    analysis.modules().testsAfter(phase, module),
-                                    current.setUp(module),
-                                    () -> libraries(module),
-                                    digest,
-                                    current.inputs()))));
+        this.stored = new Lazy<>(() -> readStore(analysis.checkout().orElseThrow()));
+        // A reactor may be planned again during the build. A single module is not, and often needs no record.
+        if (modules.size() > 1) {
+            modules.forEach(this::record);
         }
     }
 
-    private Impact since(ModuleRecords stored, CheckoutState checkout) throws IOException {
-        if (stored.byModule().isEmpty()
-                || stored.commit().equals(impact.base().orElseThrow().commit())) {
+    private Stored readStore(CheckoutState checkout) {
+        UnaryOperator<String> digests = footprints.digests();
+        Impact since = since(footprints.records(), checkout);
+        return new Stored(
+                since.fallback().isPresent() ? ModuleRecords.NONE : footprints.records(),
+                since.paths(),
+                Stream.concat(impact.paths().stream(), since.paths().stream())
+                        .anyMatch(path ->
+                                path.type() == PathType.POM || path.type() == PathType.NAMED_IN_A_POM || path.folder()),
+                modules.stream().collect(toMap(module -> module, digests)));
+    }
+
+    private Optional<ModuleRecord> recordOf(String module) {
+        return stored.get().records().of(module);
+    }
+
+    private Impact since(ModuleRecords records, CheckoutState checkout) {
+        if (records.byModule().isEmpty()
+                || records.commit().equals(impact.base().orElseThrow().commit())) {
             return Impact.unchanged(impact.policy(), impact.reactor());
         }
-        ChangeSet changes = new GitTrees(new Checkout(root))
-                .since(new Base(stored.commit(), stored.commit()), stored.files(), checkout.tree());
-        return Impact.of(impact.policy(), impact.reactor(), changes, (base, paths) -> Map.of());
+        try {
+            ChangeSet changes = new GitTrees(new Checkout(root))
+                    .since(new Base(records.commit(), records.commit()), records.files(), checkout.tree());
+            return Impact.of(impact.policy(), impact.reactor(), changes, (base, paths) -> Map.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Libraries libraries(String module) {
-        return records.of(module)
+        return recordOf(module)
                 .map(ModuleRecord::libraries)
-                .filter(recorded -> !pomsChanged && current.stillHas(module, recorded))
+                .filter(recorded -> !stored.get().pomsChanged() && current.stillHas(module, recorded))
                 .orElseGet(() -> current.libraries(module));
     }
 
     /** Returns whether a finished module has built what was recorded. */
     boolean hasRecordedOutput(String module) throws IOException {
         Optional<ModuleRecord> recorded =
-                records.of(module).filter(one -> !one.output().isEmpty());
+                recordOf(module).filter(one -> !one.output().isEmpty());
         return recorded.isPresent() && recorded.get().hasOutput(current.output(module));
     }
 
@@ -126,7 +142,7 @@ final class MavenModuleFacts implements ModuleFacts {
         Libraries libraries =
                 record(module) instanceof RecordStatus.SetUpChanged ? current.libraries(module) : libraries(module);
         return Stream.concat(
-                        libraries.links().stream(), records.of(module).stream().flatMap(ModuleRecord::linksByFiles))
+                        libraries.links().stream(), recordOf(module).stream().flatMap(ModuleRecord::linksByFiles))
                 .filter(link -> modules.contains(link.module()))
                 .toList();
     }
@@ -138,12 +154,22 @@ final class MavenModuleFacts implements ModuleFacts {
 
     @Override
     public RecordStatus record(String module) {
-        return statuses.getOrDefault(module, new RecordStatus.Absent());
+        return statuses.computeIfAbsent(
+                module,
+                first -> recordOf(module)
+                        .map(recorded -> recorded.status(new ModuleRecord.Current(
+                                phase,
+                                maven.testsAfter(phase, module),
+                                current.setUp(module),
+                                () -> libraries(module),
+                                stored.get().digests().getOrDefault(module, ""),
+                                current.inputs())))
+                        .orElse(new RecordStatus.Absent()));
     }
 
     @Override
     public boolean hasFootprints(String module) {
-        return withFootprints.getOrDefault(module, true);
+        return !"".equals(stored.get().digests().get(module));
     }
 
     @Override
@@ -154,6 +180,6 @@ final class MavenModuleFacts implements ModuleFacts {
 
     @Override
     public List<ChangedPath> changedSinceRecord() {
-        return sinceRecord;
+        return stored.get().changedSince();
     }
 }

@@ -13,12 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.BuildSuccess;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.project.MavenProject;
@@ -35,6 +38,7 @@ public final class Pruner {
     private final boolean audits;
     private final Map<String, ModulePlan> applied = new ConcurrentHashMap<>();
     private final Map<String, List<MojoExecution>> dropped = new ConcurrentHashMap<>();
+    private final Set<String> limited = new ConcurrentSkipListSet<>();
 
     public Pruner(MavenSession session, BuildAnalysis analysis, Supplier<SessionPlanner> planner, boolean audits) {
         this.session = session;
@@ -82,6 +86,24 @@ public final class Pruner {
         return execution -> execution.getSource() == MojoExecution.Source.LIFECYCLE
                 && !String.valueOf(execution.getLifecyclePhase()).endsWith("clean")
                 && (plan.action() == Action.OMIT || plan.dropped().contains(goalOf(execution)));
+    }
+
+    /** Limits a goal that is about to run to the changed files, if it is a check that allows it. Returns whether it did. */
+    public boolean limitToChangedFiles(MojoExecutionEvent event) {
+        String module = analysis.modules().id(event.getProject());
+        boolean isLimited = SpotlessCheck.isRunBy(event.getExecution())
+                && carriedOut(module).filter(ModulePlan::changedFilesSuffice).isPresent()
+                && SpotlessCheck.limit(event, analysis.impact().paths());
+        if (isLimited) {
+            LOG.info("Scope limits this check to the changed files");
+            limited.add(goalOf(event.getExecution()).name() + " in " + module);
+        }
+        return isLimited;
+    }
+
+    /** Names each check that has read only the changed files, with its module. */
+    public List<String> limitedChecks() {
+        return List.copyOf(limited);
     }
 
     private boolean hasFinished(String module) {

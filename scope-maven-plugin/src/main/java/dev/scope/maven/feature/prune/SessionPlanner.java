@@ -82,7 +82,7 @@ public final class SessionPlanner {
                         phase);
                 return new SessionPlanner(
                         analysis, options, Optional.of(facts), BuildPlanner.plan(impact, facts, options, Set.of()));
-            } catch (IOException | RuntimeException | LinkageError e) {
+            } catch (RuntimeException | LinkageError e) {
                 LOG.debug("Scope failed while planning", e);
                 whyFullBuild = Optional.of("Scope cannot plan this build (" + e + ")");
             }

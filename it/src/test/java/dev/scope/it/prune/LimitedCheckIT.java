@@ -1,0 +1,64 @@
+package dev.scope.it.prune;
+
+import static dev.scope.it.harness.Project.SINCE_BASE;
+
+import dev.scope.it.harness.Pom;
+import dev.scope.it.harness.Project;
+import org.junit.jupiter.api.Test;
+
+/** Spotless reads only the changed files. A violation that the base already has shows whether it read more. */
+class LimitedCheckIT extends PrunedScenario {
+    private static final String OLD = "src/main/java/shop/Old.java";
+    private static final String CHANGED = "src/main/java/shop/Cart.java";
+
+    private Project withSpotless(Pom pom) {
+        String rules = "<java><includes><include>**/*.java</include></includes><replace><name>No notes</name>"
+                + "<search>TODO</search><replacement>DONE</replacement></replace></java>";
+        return project(pom.plugin(
+                        Pom.coordinates("com.diffplug.spotless", "spotless-maven-plugin", "3.11.0"),
+                        Pom.configuration(rules) + Pom.executions(Pom.execution("style", "check", ""))))
+                .mainSource("Cart", "class %s {}");
+    }
+
+    @Test
+    void theCheckReadsTheChangedFilesAndCountsForThatBaseOnly() {
+        Project project = withSpotless(Pom.top())
+                .policy("<scope infer='modules'><check goal='spotless:check'><input>**/*.java</input></check></scope>")
+                .mainSource("Old", "class %s {} // TODO")
+                .base();
+
+        prune(project.edit(CHANGED, "// Fine")).passed().said("spotless:check in top, to the changed files");
+        project.mvn("scope:gate", SINCE_BASE).passed();
+        project.mvn("scope:gate").failed().said("no valid evidence for 2 of 2");
+
+        prune(project.edit(CHANGED, "// TODO")).failed().said(CHANGED).didNotSay(OLD);
+        project.mvn("verify", SINCE_BASE, PRUNE, "-DspotlessFiles=.*Old.java")
+                .failed()
+                .said(OLD)
+                .didNotSay("Limited");
+        prune(project.file(".editorconfig", "")).failed().said(OLD).didNotSay("Limited");
+    }
+
+    @Test
+    void theCheckAlsoReadsWhatTheBuildGenerated() {
+        Pom pom =
+                Pom.top().mavenPlugin("resources", Pom.executions(copyTo("src/generated"), copyTo("target/generated")));
+        Project project = withSpotless(pom)
+                .file(".gitignore", "target/\nsrc/generated/\n")
+                .file("templates/Made.java", "// TODO")
+                .base();
+
+        prune(project.edit(CHANGED, "// Fine"))
+                .failed()
+                .said("Limited", "src/generated/Made.java", "target/generated/Made.java");
+    }
+
+    private static String copyTo(String folder) {
+        return Pom.execution(
+                folder.replace('/', '-'),
+                "copy-resources",
+                "<phase>generate-sources</phase>"
+                        + Pom.configuration("<outputDirectory>" + folder + "</outputDirectory><resources><resource>"
+                                + "<directory>templates</directory></resource></resources>"));
+    }
+}
