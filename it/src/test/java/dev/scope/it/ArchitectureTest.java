@@ -91,6 +91,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void oneClassReachesIntoAnotherPlugin() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("SpotlessCheck")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("ReflectionUtils")
+                .check(ALL);
+    }
+
+    @Test
     void decisionsKnowNeitherGitNorStoredFiles() {
         noClasses()
                 .that()

@@ -12,8 +12,12 @@ class LimitedCheckIT extends PrunedScenario {
     private static final String CHANGED = "src/main/java/shop/Cart.java";
 
     private Project withSpotless(Pom pom) {
-        String rules = "<java><includes><include>**/*.java</include></includes><replace><name>No notes</name>"
-                + "<search>TODO</search><replacement>DONE</replacement></replace></java>";
+        return withSpotless(pom, "**/*.java", "TODO");
+    }
+
+    private Project withSpotless(Pom pom, String files, String forbidden) {
+        String rules = "<java><includes><include>" + files + "</include></includes><replace><name>No notes</name>"
+                + "<search>" + forbidden + "</search><replacement>DONE</replacement></replace></java>";
         return project(pom.plugin(
                         Pom.coordinates("com.diffplug.spotless", "spotless-maven-plugin", "3.11.0"),
                         Pom.configuration(rules) + Pom.executions(Pom.execution("style", "check", ""))))
@@ -51,6 +55,23 @@ class LimitedCheckIT extends PrunedScenario {
         prune(project.edit(CHANGED, "// Fine"))
                 .failed()
                 .said("Limited", "src/generated/Made.java", "target/generated/Made.java");
+    }
+
+    @Test
+    void theCheckAlsoReadsWhatTheBuildUnpackedWithAnOldTime() {
+        String junit = Pom.coordinates("junit", "junit", "4.13.2");
+        String unpack = Pom.execution(
+                "unpack",
+                "unpack",
+                "<phase>generate-sources</phase>"
+                        + Pom.configuration("<artifactItems><item>" + junit + "</item></artifactItems>"
+                                + "<includes>*.txt</includes><outputDirectory>unpacked</outputDirectory>"));
+        Pom pom = Pom.top().mavenPlugin("dependency", "<version>3.8.1</version>" + Pom.executions(unpack));
+        Project project = withSpotless(pom, "**/*.txt", "Eclipse")
+                .file(".gitignore", "target/\nunpacked/\n")
+                .base();
+
+        prune(project.edit(CHANGED, "// Fine")).failed().said("Limited", "unpacked/LICENSE-junit.txt");
     }
 
     private static String copyTo(String folder) {

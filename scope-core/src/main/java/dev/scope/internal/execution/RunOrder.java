@@ -1,5 +1,7 @@
 package dev.scope.internal.execution;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.selection.ExecutionDecision;
@@ -15,7 +17,17 @@ import java.util.function.Function;
  * ones, so that none is left to run alone at the end.
  */
 public final class RunOrder {
+    private static final long SLOW_MILLIS = 1_000;
+
     private RunOrder() {}
+
+    /** How Surefire works through the classes. */
+    public enum Schedule {
+        ONE_FORK,
+        /** One fork, with {@code skipAfterFailureCount}. */
+        UNTIL_FAILURE,
+        SEVERAL_FORKS
+    }
 
     /**
      * Returns the classes in the order to run them. Classes that rank alike keep their given order.
@@ -28,14 +40,18 @@ public final class RunOrder {
             ExecutionDecision decision,
             Timings timings,
             Set<String> recorded,
-            boolean severalForks) {
+            Schedule schedule) {
         Function<String, Optional<Timing>> timing = timingIn(timings, decision);
-        Set<String> changed = Set.copyOf(decision.decidedBy(Rule.CHANGED));
+        // A slow class that starts a JVM has the JIT compiler optimise for it alone, which slows the classes after it.
+        Set<String> changed = decision.decidedBy(Rule.CHANGED).stream()
+                .filter(name -> schedule != Schedule.ONE_FORK
+                        || timing.apply(name).map(Timing::millis).orElse(0L) < SLOW_MILLIS)
+                .collect(toSet());
         long typical = Timings.typicalMillis(classes.stream().flatMap(timing.andThen(Optional::stream)));
         Comparator<String> order = byFailure(decision, timings)
                 .thenComparing(name -> !changed.contains(name))
                 .thenComparing(name -> !recorded.contains(name))
-                .thenComparingLong(name -> severalForks || recorded.contains(name)
+                .thenComparingLong(name -> schedule == Schedule.SEVERAL_FORKS || recorded.contains(name)
                         ? -timing.apply(name).map(Timing::millis).orElse(typical)
                         : 0);
         return classes.stream().sorted(order).toList();

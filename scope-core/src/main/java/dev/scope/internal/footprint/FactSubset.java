@@ -4,7 +4,6 @@ import java.util.AbstractSet;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 
 /**
  * A subset of a list of facts, in the list's order. It takes one bit for each fact, because every footprint names
@@ -21,24 +20,7 @@ final class FactSubset extends AbstractSet<Fact> {
 
     @Override
     public Iterator<Fact> iterator() {
-        return new Iterator<>() {
-            private int position = chosen.nextSetBit(0);
-
-            @Override
-            public boolean hasNext() {
-                return position >= 0;
-            }
-
-            @Override
-            public Fact next() {
-                if (!hasNext()) {
-                    throw new NoSuchElementException();
-                }
-                Fact fact = all.get(position);
-                position = chosen.nextSetBit(position + 1);
-                return fact;
-            }
-        };
+        return chosen.stream().mapToObj(all::get).iterator();
     }
 
     @Override

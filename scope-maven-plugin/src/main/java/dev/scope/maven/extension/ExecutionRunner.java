@@ -265,7 +265,7 @@ final class ExecutionRunner {
         boolean severalForks = options.forks() == TestOptions.Forks.SEVERAL;
         return !severalForks && build.options().carriesCoverage() && original.measuresCoverage()
                 ? RunOrder.failedFirst(classes, decision, timings)
-                : RunOrder.of(classes, decision, timings, recorded, severalForks);
+                : RunOrder.of(classes, decision, timings, recorded, options.schedule());
     }
 
     /** Returns whether the user has set {@code runOrder}, even if only to its default value. */

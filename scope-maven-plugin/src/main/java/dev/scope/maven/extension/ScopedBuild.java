@@ -86,8 +86,12 @@ record ScopedBuild(
                 session.getGoals(),
                 whyNotAllModulesCanBePruned(session));
         Optional<Pruner> pruner = options.prunes()
-                ? Optional.of(
-                        new Pruner(session, analysis, planner, options.mode().audit()))
+                ? Optional.of(new Pruner(
+                        session,
+                        settings.root(),
+                        analysis,
+                        planner,
+                        options.mode().audit()))
                 : Optional.empty();
         BuildResults results = new BuildResults(session, analysis, pruner, selector.shardSignature());
         return new ScopedBuild(
@@ -126,6 +130,9 @@ record ScopedBuild(
 
     /** Starts to read the footprints that will decide a module's first tests, while Maven compiles the module. */
     void readAheadFor(MavenProject project) {
+        if (footprints.hasReadAhead()) {
+            return;
+        }
         Impact impact = analysis.impact();
         boolean isBuilt = pruner.flatMap(
                         active -> active.carriedOut(analysis.modules().id(project)))

@@ -115,6 +115,10 @@ public final class BuildFootprints {
         }
     }
 
+    public boolean hasReadAhead() {
+        return hasReadAhead.get();
+    }
+
     private FootprintSet readNow(ExecutionId execution) {
         return trustedStore().map(trusted -> trusted.read(execution)).orElse(FootprintSet.empty(execution));
     }

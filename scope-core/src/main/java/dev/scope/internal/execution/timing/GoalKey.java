@@ -9,6 +9,11 @@ public record GoalKey(String module, Goal goal) implements Comparable<GoalKey> {
             .thenComparing(key -> key.goal.name())
             .thenComparing(key -> key.goal.execution());
 
+    /** Returns how a note names it, as in {@code spotless:check in core}. */
+    public String label() {
+        return goal.name() + " in " + module;
+    }
+
     @Override
     public int compareTo(GoalKey other) {
         return ORDER.compare(this, other);

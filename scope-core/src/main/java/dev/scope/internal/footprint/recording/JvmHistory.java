@@ -9,7 +9,6 @@ import dev.scope.internal.support.protocol.ScopeKind;
 import dev.scope.internal.support.protocol.TraceEntry;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,8 +21,6 @@ import java.util.stream.Stream;
 
 /** All that one JVM has done so far, and so may have cached. */
 final class JvmHistory {
-    private static final Set<EventKind> OF_LIBRARIES = EnumSet.range(EventKind.LIBRARY_CLASS, EventKind.LIBRARY_READ);
-
     private final CodeIndex code;
     private final Predicate<String> isTest;
     private final Map<Member, List<TraceSpan>> runs = new HashMap<>();
@@ -122,7 +119,7 @@ final class JvmHistory {
                     .forEach(method -> append(eventsByMethod, method, byName));
         } else if (event.isReflection()) {
             append(reflectionByClass, event.subject(), occurrence);
-        } else if (!OF_LIBRARIES.contains(event.kind())) {
+        } else if (!event.isOfLibraries()) {
             keepersOf(occurrence).forEach(keeper -> append(eventsByKeeper, keeper, occurrence));
             callersOf(event).forEach(method -> append(eventsByMethod, method, occurrence));
         }
@@ -149,7 +146,7 @@ final class JvmHistory {
     private void addToLibraries(TraceEvent event) {
         boolean lookUp =
                 event.kind() == EventKind.RESOURCE || (event.kind() == EventKind.CLASS && !code.has(event.subject()));
-        if (lookUp || OF_LIBRARIES.contains(event.kind())) {
+        if (lookUp || event.isOfLibraries()) {
             TraceEvent plain = new TraceEvent(event.kind(), event.subject(), "", "", event.purpose(), Set.of());
             if (knownOfLibraries.add(plain)) {
                 ofLibraries.add(plain);

@@ -19,6 +19,7 @@ public record TraceEvent(
         String nearestNonJdkClass,
         Purpose purpose,
         Set<String> keepers) {
+    private static final Set<EventKind> OF_LIBRARIES = EnumSet.range(EventKind.LIBRARY_CLASS, EventKind.LIBRARY_READ);
     private static final Set<EventKind> REFLECTION = EnumSet.of(
             EventKind.USE, EventKind.FIELDS, EventKind.REFLECT_VISIBLE, EventKind.REFLECT, EventKind.CLASS_NAME);
 
@@ -33,6 +34,11 @@ public record TraceEvent(
 
     boolean namesAClass() {
         return namesAClass(kind);
+    }
+
+    /** Returns whether it tells what was asked of the libraries, which counts for the whole JVM. */
+    boolean isOfLibraries() {
+        return OF_LIBRARIES.contains(kind);
     }
 
     boolean isReflection() {

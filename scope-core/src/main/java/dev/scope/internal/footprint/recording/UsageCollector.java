@@ -103,15 +103,11 @@ final class UsageCollector {
             case CLASS_NAME -> events.putIfAbsent(TraceEvent.of(event.kind(), event.subject()), sharing);
             case INVOKE -> use(Member.parse(event.subject()).owner(), sharing);
             case SCOPE -> addScope(Scope.parse(event.subject()));
-            case LIBRARY_CLASS,
-                    LIBRARY_ENTRY,
-                    LIBRARY_OPENED,
-                    LIBRARY_NAMES,
-                    LIBRARY_BY_ORDER,
-                    LIBRARY_MODULES,
-                    LIBRARY_READ,
-                    COVERAGE -> {}
-            default -> events.putIfAbsent(event, sharing);
+            default -> {
+                if (!event.isOfLibraries() && event.kind() != EventKind.COVERAGE) {
+                    events.putIfAbsent(event, sharing);
+                }
+            }
         }
     }
 

@@ -186,9 +186,12 @@ public record BuildReport(
             }
         }
         Map<GoalKey, Long> goals = new TreeMap<>();
+        // A check of the changed files alone says nothing of the time that a whole one takes.
+        Set<String> limited = Set.copyOf(notes(NoteTopic.LIMITED));
         for (ReportedModule module : modules) {
             module.runs().stream()
                     .filter(run -> !run.failed() && !run.goal().runsTests())
+                    .filter(run -> !limited.contains(new GoalKey(module.id(), run.goal()).label()))
                     .forEach(run -> goals.merge(new GoalKey(module.id(), run.goal()), run.millis(), Long::sum));
         }
         return new Timings(timings, goals);

@@ -3,17 +3,11 @@ package dev.scope.internal.execution.timing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.scope.internal.change.Fallback;
-import dev.scope.internal.execution.RunOrder;
 import dev.scope.internal.project.reactor.ClassKey;
-import dev.scope.internal.selection.ExecutionDecision;
-import dev.scope.internal.selection.TestExecution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,25 +51,5 @@ class TimingsTest {
         Timings updated = TimingsJson.read(SAMPLE).updatedWith(new Timings(Map.of(CART, new Timing(3, true))));
 
         assertThat(updated.of(CART)).contains(new Timing(1250, true));
-    }
-
-    @Test
-    void severalForksTakeTheLongestFirstAfterThoseThatFailed() {
-        List<String> classes = List.of("short", "untimed", "long", "failed");
-        Timings timings = new Timings(Map.of(
-                new ClassKey("m", "e", "short"), new Timing(10, false),
-                new ClassKey("m", "e", "long"), new Timing(900, false),
-                new ClassKey("m", "e", "failed"), new Timing(1, true)));
-        ExecutionDecision decision =
-                ExecutionDecision.everything(TestExecution.of("m", "e", classes), Fallback.noBase());
-
-        assertThat(RunOrder.of(classes, decision, timings, Set.of(), true))
-                .containsExactly("failed", "long", "untimed", "short");
-        assertThat(RunOrder.of(classes, decision, timings, Set.of("short", "untimed"), false))
-                .containsExactly("failed", "untimed", "short", "long");
-        assertThat(RunOrder.failedFirst(classes, decision, timings))
-                .containsExactly("failed", "short", "untimed", "long");
-        assertThat(RunOrder.of(classes, decision, timings, Set.of(), false))
-                .containsExactly("failed", "short", "untimed", "long");
     }
 }

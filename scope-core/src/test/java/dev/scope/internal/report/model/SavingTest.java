@@ -8,9 +8,11 @@ import dev.scope.internal.execution.Outcome;
 import dev.scope.internal.execution.timing.Timing;
 import dev.scope.internal.execution.timing.Timings;
 import dev.scope.internal.execution.timing.TimingsJson;
+import dev.scope.internal.selection.plan.Goal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +33,24 @@ class SavingTest {
                                 skipped("CTest", 1_000))
                         .estimatedSaving())
                 .isEqualTo(saved);
+    }
+
+    @Test
+    void aLimitedCheckKeepsTheTimeOfAWholeOne() {
+        Goal check = new Goal("spotless:check", "style");
+        Timings stored = checking(check, 7_000).timings();
+        BuildReport quick = checking(check, 900);
+
+        assertThat(quick.mergedInto(stored).byGoal()).containsValue(900L);
+        assertThat(quick.with(NoteTopic.LIMITED, List.of("spotless:check in core"))
+                        .mergedInto(stored)
+                        .byGoal())
+                .containsValue(7_000L);
+    }
+
+    private static BuildReport checking(Goal check, long millis) {
+        return report().withModules(List.of(
+                ReportedModule.of("core", Optional.empty(), List.of(new GoalRun(check, millis, false)), Timings.NONE)));
     }
 
     @Test

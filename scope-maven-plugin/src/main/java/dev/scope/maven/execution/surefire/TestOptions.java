@@ -1,5 +1,6 @@
 package dev.scope.maven.execution.surefire;
 
+import dev.scope.internal.execution.RunOrder.Schedule;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -32,6 +33,13 @@ public record TestOptions(
         NONE,
         ONE,
         SEVERAL
+    }
+
+    public Schedule schedule() {
+        if (forks == Forks.SEVERAL) {
+            return Schedule.SEVERAL_FORKS;
+        }
+        return stopAfter > 0 ? Schedule.UNTIL_FAILURE : Schedule.ONE_FORK;
     }
 
     static TestOptions of(PrivateMembers mojo) {

@@ -1,5 +1,7 @@
 package dev.scope.maven.feature.prune;
 
+import dev.scope.internal.change.git.GitIndex;
+import dev.scope.internal.execution.timing.GoalKey;
 import dev.scope.internal.project.reactor.Link;
 import dev.scope.internal.selection.plan.Action;
 import dev.scope.internal.selection.plan.BuildPlan;
@@ -8,6 +10,7 @@ import dev.scope.internal.selection.plan.ModulePlan;
 import dev.scope.internal.support.Lazy;
 import dev.scope.internal.support.text.Escape;
 import dev.scope.maven.selection.BuildAnalysis;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +38,18 @@ public final class Pruner {
     private final MavenSession session;
     private final BuildAnalysis analysis;
     private final Lazy<SessionPlanner> planner;
+    private final Lazy<Optional<GitIndex>> index;
     private final boolean audits;
     private final Map<String, ModulePlan> applied = new ConcurrentHashMap<>();
     private final Map<String, List<MojoExecution>> dropped = new ConcurrentHashMap<>();
     private final Set<String> limited = new ConcurrentSkipListSet<>();
 
-    public Pruner(MavenSession session, BuildAnalysis analysis, Supplier<SessionPlanner> planner, boolean audits) {
+    public Pruner(
+            MavenSession session, Path root, BuildAnalysis analysis, Supplier<SessionPlanner> planner, boolean audits) {
         this.session = session;
         this.analysis = analysis;
         this.planner = new Lazy<>(planner);
+        this.index = new Lazy<>(() -> GitIndex.of(root));
         this.audits = audits;
     }
 
@@ -93,10 +99,13 @@ public final class Pruner {
         String module = analysis.modules().id(event.getProject());
         boolean isLimited = SpotlessCheck.isRunBy(event.getExecution())
                 && carriedOut(module).filter(ModulePlan::changedFilesSuffice).isPresent()
-                && SpotlessCheck.limit(event, analysis.impact().paths());
+                && index.get()
+                        .filter(read ->
+                                SpotlessCheck.limit(event, analysis.impact().paths(), read))
+                        .isPresent();
         if (isLimited) {
             LOG.info("Scope limits this check to the changed files");
-            limited.add(goalOf(event.getExecution()).name() + " in " + module);
+            limited.add(new GoalKey(module, goalOf(event.getExecution())).label());
         }
         return isLimited;
     }

@@ -2,6 +2,7 @@ package dev.scope.maven.feature.prune;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.scope.internal.change.git.GitIndex;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.selection.ChangedPath;
 import java.io.IOException;
@@ -39,17 +40,17 @@ final class SpotlessCheck {
     }
 
     /**
-     * Limits a check that is about to run, and returns whether that worked. It still reads the files that earlier goals
-     * wrote, such as generated sources. A check that the user has limited stays as it is.
+     * Limits a check that is about to run, and returns whether that worked. It still reads each file that did not come
+     * from git, such as a generated source. A check that the user has limited stays as it is.
      */
-    static boolean limit(MojoExecutionEvent event, List<ChangedPath> changed) {
+    static boolean limit(MojoExecutionEvent event, List<ChangedPath> changed, GitIndex index) {
         Path output = Path.of(event.getProject().getBuild().getDirectory());
         try {
             if (ReflectionUtils.getValueIncludingSuperclasses(FILES, event.getMojo()) != null
                     || output.toString().contains(",")) {
                 return false;
             }
-            Set<String> names = namesWrittenByTheBuild(event, output);
+            Set<String> names = namesNotFromGit(event.getProject().getBasedir().toPath(), output, index);
             changed.forEach(path -> names.add(ProjectPaths.fileName(path.path())));
             if (names.size() > MOST_FILES || !names.stream().allMatch(PLAIN_NAME.asMatchPredicate())) {
                 return false;
@@ -65,31 +66,28 @@ final class SpotlessCheck {
         }
     }
 
-    /** Returns the names of the files that this build wrote in the module's folder, outside its output. */
-    private static Set<String> namesWrittenByTheBuild(MojoExecutionEvent event, Path output) throws IOException {
-        long started =
-                event.getSession().getRequest().getStartTime().toInstant().toEpochMilli();
+    /**
+     * Returns the names of the files outside a module's output that git does not track, or that were written since it
+     * looked. It stops once there are too many.
+     */
+    private static Set<String> namesNotFromGit(Path module, Path output, GitIndex index) throws IOException {
         Set<String> names = new TreeSet<>();
-        Files.walkFileTree(
-                event.getProject().getBasedir().toPath(),
-                Set.of(FileVisitOption.FOLLOW_LINKS),
-                Integer.MAX_VALUE,
-                new SimpleFileVisitor<>() {
-                    @Override
-                    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                        return folder.equals(output) || folder.endsWith(".git")
-                                ? FileVisitResult.SKIP_SUBTREE
-                                : FileVisitResult.CONTINUE;
-                    }
+        Files.walkFileTree(module, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return folder.equals(output) || folder.endsWith(".git")
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
 
-                    @Override
-                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                        if (attributes.lastModifiedTime().toMillis() >= started) {
-                            names.add(String.valueOf(file.getFileName()));
-                        }
-                        return FileVisitResult.CONTINUE;
-                    }
-                });
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (!index.matches(file, attributes)) {
+                    names.add(String.valueOf(file.getFileName()));
+                }
+                return names.size() > MOST_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+            }
+        });
         return names;
     }
 }
