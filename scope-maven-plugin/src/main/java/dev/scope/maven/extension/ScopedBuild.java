@@ -7,6 +7,7 @@ import dev.scope.internal.selection.Selector;
 import dev.scope.internal.selection.plan.Action;
 import dev.scope.internal.selection.plan.BuildPlanner;
 import dev.scope.internal.support.Lazy;
+import dev.scope.internal.support.files.OutputFolder;
 import dev.scope.maven.execution.TimingsStore;
 import dev.scope.maven.feature.gate.EvidenceRecorder;
 import dev.scope.maven.feature.prune.Pruner;
@@ -26,6 +27,7 @@ import dev.scope.maven.selection.ExecutionSelector;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -61,10 +63,14 @@ record ScopedBuild(
             Optional<StoreFetch> fetch) {
         List<String> warnings = fetch.flatMap(StoreFetch::finish).stream().toList();
         TimingsStore timings = new TimingsStore(settings);
-        Timings lastRun = TimingsStore.lastRun(OutputFolders.ofBuild(session));
+        OutputFolder output = OutputFolders.ofBuild(session);
+        CompletableFuture<Timings> readingLastRun = CompletableFuture.supplyAsync(() -> TimingsStore.lastRun(output));
         BuildFootprints footprints =
                 new BuildFootprints(session, settings, Optional.of(analysis).filter(any -> options.local()));
         warnings.forEach(footprints.notes()::warn);
+        if (options.prunes() && session.getProjects().size() > 1) {
+            footprints.readRecordsAhead();
+        }
         boolean failsafe = SessionGoals.mayRunFailsafe(session);
         ExecutionSelector selector = new ExecutionSelector(
                 analysis,
@@ -94,6 +100,7 @@ record ScopedBuild(
                         options.mode().audit()))
                 : Optional.empty();
         BuildResults results = new BuildResults(session, analysis, pruner, selector.shardSignature());
+        Timings lastRun = readingLastRun.join();
         return new ScopedBuild(
                 options,
                 analysis,

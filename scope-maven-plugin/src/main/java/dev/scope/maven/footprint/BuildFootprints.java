@@ -58,7 +58,8 @@ public final class BuildFootprints {
     private final BuildCoverage coverage;
     private final Lazy<UnaryOperator<String>> firstDigests = new Lazy<>(this::digests);
     private final Lazy<Boolean> isTrusted = new Lazy<>(this::checkTrust);
-    private final Lazy<ModuleRecords> records = new Lazy<>(this::readRecords);
+    private final ReadAhead<Path, ModuleRecords> recordFiles = new ReadAhead<>(this::trustedRecords);
+    private final Lazy<ModuleRecords> records = new Lazy<>(() -> recordFiles.read(recordFile()));
     private final ReadAhead<ExecutionId, FootprintSet> stored = new ReadAhead<>(this::readNow);
     private final AtomicBoolean hasReadAhead = new AtomicBoolean();
     private final Lazy<FileLocations> locations;
@@ -151,8 +152,16 @@ public final class BuildFootprints {
         return records.get();
     }
 
-    private ModuleRecords readRecords() {
-        Path file = settings.store().path().resolve(ModuleRecordsJson.FILE);
+    /** Starts to read the records on another thread. */
+    public void readRecordsAhead() {
+        recordFiles.start(recordFile());
+    }
+
+    private Path recordFile() {
+        return settings.store().path().resolve(ModuleRecordsJson.FILE);
+    }
+
+    private ModuleRecords trustedRecords(Path file) {
         return Files.exists(file) && isTrusted.get()
                 ? readRecords(file).orElse(ModuleRecords.NONE)
                 : ModuleRecords.NONE;

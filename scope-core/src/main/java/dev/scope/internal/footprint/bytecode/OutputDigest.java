@@ -3,6 +3,7 @@ package dev.scope.internal.footprint.bytecode;
 import dev.scope.internal.project.path.ProjectPaths;
 import dev.scope.internal.support.files.Digest;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,14 +22,23 @@ public final class OutputDigest {
 
     /** Returns a digest of a folder of classes and resources, which may be missing. */
     public static String ofFolder(Path folder) throws IOException {
-        List<String> parts = new ArrayList<>();
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                String name = ProjectPaths.of(folder, file);
-                parts.add(name + " " + (name.endsWith(ClassPath.CLASS) ? ofClass(file) : Digest.ofFile(file)));
-            }
+            return Digest.of(files.filter(Files::isRegularFile).toList().parallelStream()
+                    .map(file -> nameAndDigest(folder, file))
+                    .sorted()
+                    .toList());
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
-        return Digest.of(parts.stream().sorted().toList());
+    }
+
+    private static String nameAndDigest(Path folder, Path file) {
+        String name = ProjectPaths.of(folder, file);
+        try {
+            return name + " " + (name.endsWith(ClassPath.CLASS) ? ofClass(file) : Digest.ofFile(file));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String ofClass(Path file) throws IOException {
