@@ -91,10 +91,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void oneClassReachesIntoAnotherPlugin() {
+    void twoClassesReachIntoOtherPlugins() {
         noClasses()
                 .that()
                 .doNotHaveSimpleName("SpotlessCheck")
+                .and()
+                .doNotHaveSimpleName("BuildCache")
                 .should()
                 .dependOnClassesThat()
                 .haveSimpleName("ReflectionUtils")

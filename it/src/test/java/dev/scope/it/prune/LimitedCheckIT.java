@@ -18,10 +18,7 @@ class LimitedCheckIT extends PrunedScenario {
     private Project withSpotless(Pom pom, String files, String forbidden) {
         String rules = "<java><includes><include>" + files + "</include></includes><replace><name>No notes</name>"
                 + "<search>" + forbidden + "</search><replacement>DONE</replacement></replace></java>";
-        return project(pom.plugin(
-                        Pom.coordinates("com.diffplug.spotless", "spotless-maven-plugin", "3.11.0"),
-                        Pom.configuration(rules) + Pom.executions(Pom.execution("style", "check", ""))))
-                .mainSource("Cart", "class %s {}");
+        return project(spotless(pom, rules)).mainSource("Cart", "class %s {}");
     }
 
     @Test
@@ -72,6 +69,28 @@ class LimitedCheckIT extends PrunedScenario {
                 .base();
 
         prune(project.edit(CHANGED, "// Fine")).failed().said("Limited", "unpacked/LICENSE-junit.txt");
+    }
+
+    @Test
+    void aHeaderThatIsNamedFromTheTopFolderHasEveryFileChecked() {
+        String rules = "<java><licenseHeader><file>COPYING</file></licenseHeader></java>";
+        Project project = project(Pom.top("a"), spotless(Pom.module("a"), rules))
+                .ownJvm()
+                .file("COPYING", "// Ours\n")
+                .file("a/" + OLD, "// Ours\npackage shop;\nclass Old {}\n")
+                .file("a/" + CHANGED, "// Ours\npackage shop;\nclass Cart {}\n")
+                .base();
+        prune(project.edit("a/" + CHANGED, "// Fine")).passed().said("Limited");
+
+        project.file("COPYING", "// Theirs\n").file("a/" + CHANGED, "// Theirs\npackage shop;\nclass Cart {}\n");
+
+        prune(project).failed().said(OLD).didNotSay("Limited");
+    }
+
+    private static Pom spotless(Pom pom, String rules) {
+        return pom.plugin(
+                Pom.coordinates("com.diffplug.spotless", "spotless-maven-plugin", "3.11.0"),
+                Pom.configuration(rules) + Pom.executions(Pom.execution("style", "check", "")));
     }
 
     private static String copyTo(String folder) {

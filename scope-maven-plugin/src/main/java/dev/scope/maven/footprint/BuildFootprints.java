@@ -106,8 +106,8 @@ public final class BuildFootprints {
     }
 
     /**
-     * Starts to read the footprints of an execution on another thread. Only the first call does so: that read is the slow
-     * one, as the JVM has yet to load and compile the reader.
+     * Starts to read the footprints of an execution on another thread. Only the first call does so: that read is
+     * the slow one, as the JVM has yet to load and compile the reader.
      */
     public void readAhead(ExecutionId execution) {
         if (!hasReadAhead.getAndSet(true)) {

@@ -244,7 +244,7 @@ final class ModuleAssessor {
                 .or(() -> whyPluginsMayDiffer(module));
     }
 
-    /** Returns whether a file that did not change must pass the module's checks of source text, as it did at the base. */
+    /** Returns whether an unchanged file must pass the module's checks of source text, as it did at the base. */
     boolean doChangedFilesSuffice(String module) {
         return facts.goals(module).has(GoalRole.SOURCE_CHECK)
                 && sinceBase.areOnlyJavaAndProse()

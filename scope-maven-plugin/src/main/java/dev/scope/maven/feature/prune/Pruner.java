@@ -94,7 +94,7 @@ public final class Pruner {
                 && (plan.action() == Action.OMIT || plan.dropped().contains(goalOf(execution)));
     }
 
-    /** Limits a goal that is about to run to the changed files, if it is a check that allows it. Returns whether it did. */
+    /** Limits a goal to the changed files, if it is a check that allows it, and returns whether it did. */
     public boolean limitToChangedFiles(MojoExecutionEvent event) {
         String module = analysis.modules().id(event.getProject());
         boolean isLimited = SpotlessCheck.isRunBy(event.getExecution())

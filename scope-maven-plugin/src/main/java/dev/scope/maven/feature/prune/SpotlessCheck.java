@@ -19,10 +19,13 @@ import java.util.regex.Pattern;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
 import org.codehaus.plexus.util.ReflectionUtils;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Limits {@code spotless:check}, which judges each file by itself, to the files that may differ from the base. */
 final class SpotlessCheck {
+    private static final Logger LOG = LoggerFactory.getLogger(SpotlessCheck.class);
+
     /** The field behind {@code spotlessFiles}: regular expressions for absolute paths, separated by commas. */
     private static final String FILES = "filePatterns";
 
@@ -53,6 +56,7 @@ final class SpotlessCheck {
             Set<String> names = namesNotFromGit(event.getProject().getBasedir().toPath(), output, index);
             changed.forEach(path -> names.add(ProjectPaths.fileName(path.path())));
             if (names.size() > MOST_FILES || !names.stream().allMatch(PLAIN_NAME.asMatchPredicate())) {
+                LOG.debug("Spotless checks every file, as Scope has too many names for it, or an unusual one");
                 return false;
             }
             String named = names.stream().map(Pattern::quote).collect(joining("|", "(?is).*[/\\\\](", ")"));
@@ -60,8 +64,7 @@ final class SpotlessCheck {
                     event.getMojo(), FILES, named + ",(?s)" + Pattern.quote(output.toString()) + ".*");
             return true;
         } catch (IOException | IllegalAccessException | RuntimeException e) {
-            LoggerFactory.getLogger(SpotlessCheck.class)
-                    .debug("Scope cannot limit Spotless, which checks every file", e);
+            LOG.debug("Scope cannot limit Spotless, which checks every file", e);
             return false;
         }
     }

@@ -165,12 +165,19 @@ final class GoalNeeds {
                         paths.read(text).stream(),
                         fromRoot
                                 .read(text)
-                                .filter(glob -> !setting.name().startsWith("include") && isFile(glob))
+                                .filter(glob -> !setting.name().startsWith("include") && mayBeFile(glob))
                                 .stream()))
                 .flatMap(glob -> {
                     Glob folder = Glob.tree(glob.anchor().replaceFirst("/?[^/]*$", ""));
                     return isFile(glob) && !paths.holdsModule(folder) ? Stream.of(folder) : Stream.of(glob);
                 });
+    }
+
+    /** Returns whether a pattern may name one file, with or without an extension, as {@code COPYING} does. */
+    private boolean mayBeFile(Glob glob) {
+        return isFile(glob)
+                || (glob.equals(Glob.tree(glob.anchor()))
+                        && !Files.isDirectory(paths.root().resolve(glob.anchor())));
     }
 
     /** Returns whether a pattern names one file. That is judged by its extension, as the file may have been deleted. */
