@@ -42,7 +42,7 @@ public final class RunOrder {
             Set<String> recorded,
             Schedule schedule) {
         Function<String, Optional<Timing>> timing = timingIn(timings, decision);
-        // A slow class that starts a JVM has the JIT compiler optimise for it alone, which slows the classes after it.
+        // A slow class that starts a JVM can slow the classes after it, and one fork gains no time by moving it.
         Set<String> changed = decision.decidedBy(Rule.CHANGED).stream()
                 .filter(name -> schedule != Schedule.ONE_FORK
                         || timing.apply(name).map(Timing::millis).orElse(0L) < SLOW_MILLIS)
