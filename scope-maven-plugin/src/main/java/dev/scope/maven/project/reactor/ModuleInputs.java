@@ -22,7 +22,6 @@ final class ModuleInputs {
     static final Pattern INSPECTORS = Pattern.compile(
             "maven-(site|javadoc|checkstyle|pmd)-plugin|(spotless|spotbugs)-maven-plugin|apache-rat-plugin");
 
-    private static final String JAVADOC = "org.apache.maven.plugins:maven-javadoc-plugin";
     private static final Pattern TEST_RUNNERS = Pattern.compile("maven-(surefire|failsafe)-plugin");
     private static final Pattern TEST_SOURCE_GOALS =
             Pattern.compile("testCompile|test-compile|compileTests|add-test-source|addTestSources");
@@ -112,24 +111,10 @@ final class ModuleInputs {
             if (value.contains("/") && !name.startsWith("sonar.")) {
                 PathReader.candidates(value).stream()
                         .flatMap(text -> paths.read(text).stream())
-                        .filter(glob -> !paths.holdsModule(glob) && !isUnusedJavadocLink(project, value, glob))
+                        .filter(glob -> !paths.holdsModule(glob))
                         .forEach(glob -> add(glob, Role.CONFIGURED));
             }
         }
-    }
-
-    /**
-     * Returns whether a property tells Javadoc where the pages of another module are, in a build without Javadoc. As an
-     * input, that folder would tie the module to all that the other one builds, its tests included.
-     */
-    private static boolean isUnusedJavadocLink(MavenProject project, String value, Glob glob) {
-        return glob.anchor().matches(".*/target/(.*/)?apidocs")
-                && project.getPlugin(JAVADOC) == null
-                && Optional.ofNullable(project.getPluginManagement())
-                        .map(managed -> managed.getPluginsAsMap().get(JAVADOC))
-                        .filter(plugin ->
-                                String.valueOf(plugin.getConfiguration()).contains(value))
-                        .isPresent();
     }
 
     private static boolean hasGoal(ConfiguredValue setting, Pattern goals) {

@@ -121,25 +121,6 @@ class MavenReactorTest {
         assertThat(rolesInB(pom, "a/lib/other.jar")).isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "../a/target/apidocs/, maven-javadoc-plugin, false, false",
-        "../a/target/apidocs/, maven-javadoc-plugin, true,  true",
-        "../a/target/apidocs/, other,                false, true",
-        "../a/target/schemas/, maven-javadoc-plugin, false, true"
-    })
-    void aPropertyTiesAModuleToAnotherUnlessItServesJavadocThatIsNotRun(
-            String path, String managed, boolean runsJavadoc, boolean tied) throws Exception {
-        String pom = "<properties><pages>" + path + "</pages></properties><build><pluginManagement><plugins><plugin>"
-                + "<artifactId>" + managed + "</artifactId><configuration><location>" + path + "</location>"
-                + "</configuration></plugin></plugins></pluginManagement><plugins>"
-                + (runsJavadoc ? "<plugin><artifactId>maven-javadoc-plugin</artifactId></plugin>" : "")
-                + "</plugins></build>";
-
-        assertThat(reactor(pom).module("b").links().contains(new Link("a", Kind.BUILT_FROM_TESTS)))
-                .isEqualTo(tied);
-    }
-
     @Test
     void aRepositoryInTheCheckoutIsAnInput() throws Exception {
         String pom = "<repositories><repository><url>file://@ROOT/a/my%20jars</url></repository></repositories>";
