@@ -55,6 +55,23 @@ class LimitedCheckIT extends PrunedScenario {
     }
 
     @Test
+    void theCheckAlsoReadsWhatTheBuildAddedToGit() {
+        String add = Pom.execution(
+                "add",
+                "exec",
+                "<phase>process-sources</phase>"
+                        + Pom.configuration("<executable>git</executable><commandlineArgs>add -A</commandlineArgs>"));
+        Pom pom = Pom.top()
+                .mavenPlugin("resources", Pom.executions(copyTo("src/generated")))
+                .plugin(Pom.coordinates("org.codehaus.mojo", "exec-maven-plugin", "3.5.0"), Pom.executions(add));
+        Project project = withSpotless(pom, "src/**/*.java", "TODO")
+                .file("templates/Made.java", "// TODO")
+                .base();
+
+        prune(project.edit(CHANGED, "// Fine")).failed().said("Limited", "src/generated/Made.java");
+    }
+
+    @Test
     void theCheckAlsoReadsWhatTheBuildUnpackedWithAnOldTime() {
         String junit = Pom.coordinates("junit", "junit", "4.13.2");
         String unpack = Pom.execution(

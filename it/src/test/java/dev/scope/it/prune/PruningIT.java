@@ -8,6 +8,8 @@ import dev.scope.it.harness.Library;
 import dev.scope.it.harness.Maven;
 import dev.scope.it.harness.Pom;
 import dev.scope.it.harness.Project;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BinaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -56,6 +58,30 @@ class PruningIT extends PrunedScenario {
                 .compiled("a", "b", "c", "d")
                 .said("jar:jar may need every module");
         project.mvn("compile", PRUNE).passed().compiled("a", "b", "c", "d").said("All are built: no base was given");
+    }
+
+    @Test
+    void aDeploymentAtTheEndHasEveryModule() {
+        Project project = chain(top().mavenPlugin("deploy", "<version>3.1.4</version>"))
+                .base()
+                .mainSource("d/Door", "class %s {}")
+                .commit();
+        Path deployed = scratch.resolve("deployed");
+
+        project.mvn(
+                        "deploy",
+                        SINCE_BASE,
+                        PRUNE,
+                        "-DdeployAtEnd",
+                        "-Dmaven.install.skip",
+                        "-DaltDeploymentRepository=files::" + deployed.toUri())
+                .passed()
+                .ranExactly("DTest")
+                .said("deploy needs every module");
+
+        assertThat(List.of("a", "b", "c", "d"))
+                .allSatisfy(module -> assertThat(deployed.resolve("shop/%s/1/%1$s-1.jar".formatted(module)))
+                        .exists());
     }
 
     @Test

@@ -262,10 +262,12 @@ final class ExecutionRunner {
             return classes;
         }
         Timings timings = build.timingsForOrder().get();
-        boolean severalForks = options.forks() == TestOptions.Forks.SEVERAL;
-        return !severalForks && build.options().carriesCoverage() && original.measuresCoverage()
+        RunOrder.Schedule schedule = options.schedule();
+        return schedule != RunOrder.Schedule.SEVERAL_FORKS
+                        && build.options().carriesCoverage()
+                        && original.measuresCoverage()
                 ? RunOrder.failedFirst(classes, decision, timings)
-                : RunOrder.of(classes, decision, timings, recorded, options.schedule());
+                : RunOrder.of(classes, decision, timings, recorded, schedule);
     }
 
     /** Returns whether the user has set {@code runOrder}, even if only to its default value. */

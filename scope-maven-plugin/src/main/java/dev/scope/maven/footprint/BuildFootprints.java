@@ -2,7 +2,7 @@ package dev.scope.maven.footprint;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.scope.internal.change.git.TrackedFiles;
+import dev.scope.internal.change.git.GitIndex;
 import dev.scope.internal.footprint.FileLocations;
 import dev.scope.internal.footprint.FootprintEstimator;
 import dev.scope.internal.footprint.FootprintSet;
@@ -77,7 +77,7 @@ public final class BuildFootprints {
     public BuildFootprints(MavenSession session, Settings settings, Optional<BuildAnalysis> ofLocalBuild) {
         this.settings = settings;
         this.local = ofLocalBuild.map(analysis -> new LocalStore(settings, analysis, notes, isTrusted));
-        this.trackedFiles = new Lazy<>(() -> TrackedFiles.of(settings.root()));
+        this.trackedFiles = new Lazy<>(() -> GitIndex.of(settings.root()).map(GitIndex::paths));
         this.store = new FootprintStore(settings.store().path().resolve(FootprintStore.FOLDER), notes::warn);
         this.coverage = new BuildCoverage(settings, notes, isTrusted, local.isPresent());
         this.locations = new Lazy<>(() -> new FileLocations(

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import org.eclipse.jgit.dircache.DirCacheEntry;
 import org.eclipse.jgit.lib.Repository;
@@ -35,15 +36,19 @@ final class ChangeTimeIterator extends FileTreeIterator {
     @Override
     public MetadataDiff compareMetadata(DirCacheEntry entry) {
         MetadataDiff difference = super.compareMetadata(entry);
-        return difference == MetadataDiff.EQUAL && HAS_CHANGE_TIME && changeTimeDiffers(entry)
+        return difference == MetadataDiff.EQUAL
+                        && changeTimeDiffers(getEntryFile().toPath(), entry)
                 ? MetadataDiff.DIFFER_BY_TIMESTAMP
                 : difference;
     }
 
-    private boolean changeTimeDiffers(DirCacheEntry entry) {
+    /** Returns whether a file's change time is not the one in the index. It is false on a system that keeps none. */
+    static boolean changeTimeDiffers(Path file, DirCacheEntry entry) {
+        if (!HAS_CHANGE_TIME) {
+            return false;
+        }
         try {
-            FileTime time =
-                    (FileTime) Files.getAttribute(getEntryFile().toPath(), "unix:ctime", LinkOption.NOFOLLOW_LINKS);
+            FileTime time = (FileTime) Files.getAttribute(file, "unix:ctime", LinkOption.NOFOLLOW_LINKS);
             // Despite its name, this is the index's change time.
             return time.toMillis() != entry.getCreationTime();
         } catch (IOException e) {

@@ -117,7 +117,7 @@ public final class History implements AutoCloseable {
 
     /** Returns the project paths of all files that git tracks now. */
     public List<String> trackedPaths() throws IOException {
-        return TrackedFiles.in(repository, roots);
+        return new GitIndex(repository, roots, roots.project()).paths();
     }
 
     /** Returns the name of the default branch, without its remote, or else that of the branch that is checked out. */

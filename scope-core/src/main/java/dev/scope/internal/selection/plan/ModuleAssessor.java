@@ -248,7 +248,7 @@ final class ModuleAssessor {
     boolean doChangedFilesSuffice(String module) {
         return facts.goals(module).has(GoalRole.SOURCE_CHECK)
                 && sinceBase.areOnlyJavaAndProse()
-                && sinceBase.matching(facts.goals(module).checkFiles()).isEmpty()
+                && sinceBase.matching(facts.goals(module).possibleRules()).isEmpty()
                 && whyPluginsMayDiffer(module).isEmpty();
     }
 

@@ -47,6 +47,13 @@ public record ModuleGoals(Map<Goal, GoalRole> roles, Set<Trait> traits, Globs ch
         return has(GoalRole.SOURCE_CHECK) || has(GoalRole.PRUNABLE);
     }
 
+    /** Returns the check files that may hold rules. A pattern for all Java files in a folder only chooses the files. */
+    Globs possibleRules() {
+        return new Globs(checkFiles.all().stream()
+                .filter(glob -> !glob.pattern().endsWith("/**/*.java/**"))
+                .toList());
+    }
+
     List<Goal> withRoles(Set<GoalRole> wanted) {
         return roles.keySet().stream()
                 .filter(goal -> wanted.contains(roles.get(goal)))

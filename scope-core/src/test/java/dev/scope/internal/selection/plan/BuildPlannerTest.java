@@ -69,7 +69,7 @@ class BuildPlannerTest {
         "d/src/main/java/X.java,                                      false"
     })
     void theChangedFilesSufficeForACheckOnlyIfNoneCanHoldItsRules(String changed, boolean suffice) {
-        facts.checkFiles.put("a", Globs.of("**/Header.java"));
+        facts.checkFiles.put("a", Globs.of("**/Header.java", "a/src/**/*.java/"));
 
         assertThat(plan(changed.split(" ")).of("a").changedFilesSuffice()).isEqualTo(suffice);
     }

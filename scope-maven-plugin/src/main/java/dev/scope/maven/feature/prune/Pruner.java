@@ -38,7 +38,7 @@ public final class Pruner {
     private final MavenSession session;
     private final BuildAnalysis analysis;
     private final Lazy<SessionPlanner> planner;
-    private final Lazy<Optional<GitIndex>> index;
+    private final Optional<GitIndex> index;
     private final boolean audits;
     private final Map<String, ModulePlan> applied = new ConcurrentHashMap<>();
     private final Map<String, List<MojoExecution>> dropped = new ConcurrentHashMap<>();
@@ -49,7 +49,10 @@ public final class Pruner {
         this.session = session;
         this.analysis = analysis;
         this.planner = new Lazy<>(planner);
-        this.index = new Lazy<>(() -> GitIndex.of(root));
+        // The index is read before the first goal, as a goal may add the files that it writes to git.
+        this.index = session.getProjects().stream().anyMatch(SpotlessCheck::isDeclaredIn)
+                ? GitIndex.of(root)
+                : Optional.empty();
         this.audits = audits;
     }
 
@@ -99,8 +102,7 @@ public final class Pruner {
         String module = analysis.modules().id(event.getProject());
         boolean isLimited = SpotlessCheck.isRunBy(event.getExecution())
                 && carriedOut(module).filter(ModulePlan::changedFilesSuffice).isPresent()
-                && index.get()
-                        .filter(read ->
+                && index.filter(read ->
                                 SpotlessCheck.limit(event, analysis.impact().paths(), read))
                         .isPresent();
         if (isLimited) {

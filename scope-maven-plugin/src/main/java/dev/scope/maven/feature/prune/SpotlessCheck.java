@@ -18,6 +18,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.apache.maven.execution.MojoExecutionEvent;
 import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.ReflectionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,6 +26,8 @@ import org.slf4j.LoggerFactory;
 /** Limits {@code spotless:check}, which judges each file by itself, to the files that may differ from the base. */
 final class SpotlessCheck {
     private static final Logger LOG = LoggerFactory.getLogger(SpotlessCheck.class);
+
+    private static final String PLUGIN = "com.diffplug.spotless:spotless-maven-plugin";
 
     /** The field behind {@code spotlessFiles}: regular expressions for absolute paths, separated by commas. */
     private static final String FILES = "filePatterns";
@@ -36,9 +39,13 @@ final class SpotlessCheck {
 
     private SpotlessCheck() {}
 
+    static boolean isDeclaredIn(MavenProject project) {
+        return project.getPlugin(PLUGIN) != null;
+    }
+
     static boolean isRunBy(MojoExecution execution) {
         return execution.getSource() == MojoExecution.Source.LIFECYCLE
-                && execution.getPlugin().getKey().equals("com.diffplug.spotless:spotless-maven-plugin")
+                && execution.getPlugin().getKey().equals(PLUGIN)
                 && execution.getGoal().equals("check");
     }
 

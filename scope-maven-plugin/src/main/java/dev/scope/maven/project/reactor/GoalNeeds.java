@@ -176,14 +176,16 @@ final class GoalNeeds {
     /** Returns whether a pattern may name one file, with or without an extension, as {@code COPYING} does. */
     private boolean mayBeFile(Glob glob) {
         return isFile(glob)
-                || (glob.equals(Glob.tree(glob.anchor()))
-                        && !Files.isDirectory(paths.root().resolve(glob.anchor())));
+                || (isPlainPath(glob) && !Files.isDirectory(paths.root().resolve(glob.anchor())));
     }
 
     /** Returns whether a pattern names one file. That is judged by its extension, as the file may have been deleted. */
     private static boolean isFile(Glob glob) {
-        return glob.equals(Glob.tree(glob.anchor()))
-                && ProjectPaths.fileName(glob.anchor()).matches(".*\\.\\w+");
+        return isPlainPath(glob) && ProjectPaths.fileName(glob.anchor()).matches(".*\\.\\w+");
+    }
+
+    private static boolean isPlainPath(Glob glob) {
+        return glob.equals(Glob.tree(glob.anchor()));
     }
 
     private static boolean has(BoundGoal bound, Predicate<ConfiguredValue> setting) {
