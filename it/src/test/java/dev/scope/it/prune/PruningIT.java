@@ -20,12 +20,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PruningIT extends PrunedScenario {
     private static final String SUPPLIED = "resources compile jar";
 
+    /** Makes a local repository that no other test sees, and returns the argument that chooses it. */
+    private String ownRepository(Project project) {
+        project.shell("mkdir ../local && cp -a '" + Maven.REPOSITORY + "'/. ../local && rm -f ../local/shop")
+                .passed();
+        return "-Dmaven.repo.local=" + scratch.resolve("local");
+    }
+
     @Test
     void upstreamModulesAreSuppliedFromSourceThoughTheLocalRepositoryHasOldOnes() {
         Project project = chain(top()).mainSource("a/Cart", CART.replace("return 1", "return 0"));
-        String repository = "-Dmaven.repo.local=" + scratch.resolve("local");
-        project.shell("mkdir ../local && cp -a '" + Maven.REPOSITORY + "'/. ../local && rm -f ../local/shop")
-                .passed();
+        String repository = ownRepository(project);
         project.ownJvm()
                 .mvn("install", "-DskipTests", "-pl", "a", "-am", repository)
                 .passed();
@@ -65,7 +70,8 @@ class PruningIT extends PrunedScenario {
         Project project = chain(top().mavenPlugin("deploy", "<version>3.1.4</version>"))
                 .base()
                 .mainSource("d/Door", "class %s {}")
-                .commit();
+                .commit()
+                .ownJvm();
         Path deployed = scratch.resolve("deployed");
 
         project.mvn(
@@ -73,7 +79,7 @@ class PruningIT extends PrunedScenario {
                         SINCE_BASE,
                         PRUNE,
                         "-DdeployAtEnd",
-                        "-Dmaven.install.skip",
+                        ownRepository(project),
                         "-DaltDeploymentRepository=files::" + deployed.toUri())
                 .passed()
                 .ranExactly("DTest")
