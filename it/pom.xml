@@ -29,7 +29,6 @@
     <!-- How many generated scenarios must fail their test. -->
     <it.scenarios>100</it.scenarios>
     <it.coverageEdits>36</it.coverageEdits>
-    <it.actionlint/>
     <it.chromedriver/>
   </properties>
 
@@ -147,7 +146,6 @@
             <it.scenarios>${it.scenarios}</it.scenarios>
             <it.coverageEdits>${it.coverageEdits}</it.coverageEdits>
             <it.localRepository>${settings.localRepository}</it.localRepository>
-            <it.actionlint>${it.actionlint}</it.actionlint>
             <it.chromedriver>${it.chromedriver}</it.chromedriver>
             <it.version>${project.version}</it.version>
             <junit.jupiter.execution.parallel.enabled>${it.parallel}</junit.jupiter.execution.parallel.enabled>
@@ -179,9 +177,18 @@
     </profile>
     <profile>
       <id>actionlint</id>
-      <properties>
-        <it.actionlint>actionlint</it.actionlint>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <it.actionlint>actionlint</it.actionlint>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>matrix</id>
